@@ -1,0 +1,27 @@
+import { chmodSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+
+const common = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
+
+rmSync("dist", { recursive: true, force: true });
+await Promise.all([
+  // Split, so that a command loads only what it uses.
+  build({
+    ...common,
+    entryPoints: { cli: "src/cli/main.ts" },
+    outdir: "dist",
+    format: "esm",
+    splitting: true,
+    packages: "external",
+  }),
+  // One file, because it is all that the sandbox holds. The launcher passes SQLite's addon by path.
+  build({
+    ...common,
+    entryPoints: ["src/agent/main.ts"],
+    outfile: "dist/agent.cjs",
+    format: "cjs",
+    minify: true,
+    external: ["bindings"],
+  }),
+]);
+chmodSync("dist/cli.js", 0o755);
