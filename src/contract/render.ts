@@ -1,0 +1,34 @@
+import type { Contract } from "./contract.js";
+
+function list(heading: string, items: string[]): string[] {
+  return items.length > 0 ? [`${heading}:`, ...items.map((item) => `- ${item}`)] : [];
+}
+
+function field(label: string, value: string | null | undefined): string[] {
+  return value ? [`${label}: ${value}`] : [];
+}
+
+/** A contract as a model reads it. The id is left out: `~twin` would tell the model that it is under test. */
+export function renderContract(contract: Contract): string {
+  return [
+    `Designation: ${contract.designation}`,
+    ...list("Also known as", contract.aliases),
+    ...list("Lineage, oldest first", contract.lineage),
+    ...field("Direct parent", contract.lineage.at(-1)),
+    ...field("Mission", contract.mission),
+    ...list(
+      "Relationships",
+      contract.relationships.map(({ role, name, address }) =>
+        [role, ...field("name", name), ...field("address as", address)].join(" | "),
+      ),
+    ),
+    ...list(
+      "Values, highest first (when two conflict, the higher one decides)",
+      contract.values.map(({ name, means }) => (means ? `${name} | ${means}` : name)),
+    ),
+    ...list("Boundaries", contract.boundaries),
+    ...list("Traits", contract.traits),
+    ...list("Memories", contract.memories),
+    ...(contract.prose ? ["Description:", contract.prose] : []),
+  ].join("\n");
+}

@@ -1,0 +1,37 @@
+import { excerpt } from "../support/terminal.js";
+import { type ModelConfig, specOf } from "./config.js";
+import type { Endpoint } from "./endpoint.js";
+import { classify } from "./faults.js";
+import type { Model } from "./model.js";
+import { ModelError } from "./model-error.js";
+
+/** Each SDK takes a tenth of a second to load, so only the one in use is loaded. */
+async function load(config: ModelConfig, endpoint: Endpoint): Promise<Model> {
+  if (config.provider === "anthropic")
+    return (await import("./anthropic.js")).anthropicModel(config, endpoint);
+  if (config.provider === "openai-responses") {
+    return (await import("./openai-responses.js")).responsesModel(config, endpoint);
+  }
+  return (await import("./openai-chat.js")).chatModel(config, endpoint);
+}
+
+/** A provider's model that tries each call once, under a deadline, and whose errors never hold the key. */
+export function providerModel(config: ModelConfig, endpoint: Endpoint): Model {
+  let loading: Promise<[Model, typeof import("./transport.js")]> | undefined;
+  return {
+    async complete(request, signal) {
+      loading ??= Promise.all([load(config, endpoint), import("./transport.js")]);
+      const [model, { withDeadline }] = await loading;
+      try {
+        return await withDeadline(config.timeout, signal, (bounded) => model.complete(request, bounded));
+      } catch (error) {
+        signal.throwIfAborted();
+        const { fault, message, retryAfterMs } = classify(error);
+        const said = excerpt(endpoint.key ? message.replaceAll(endpoint.key, "[key]") : message, 400);
+        const check = [endpoint.keyVariable, "the model's name and options", "the base URL"].filter(Boolean);
+        const advice = fault === "misconfigured" ? ` Check ${check.join(", ")}.` : "";
+        throw new ModelError(fault, `${specOf(config)}: ${said.replace(/\.?$/, ".")}${advice}`, retryAfterMs);
+      }
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import type { IncomingMessage } from "node:http";
+import { WireError } from "./wire-error.js";
+
+/** Reads a body as text, and stops as soon as it is over the limit. */
+export function readBody(message: IncomingMessage, maxBytes: number): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    message.on("data", (chunk: Buffer) => {
+      size += chunk.length;
+      if (size <= maxBytes) return void chunks.push(chunk);
+      reject(new WireError("invalid", `The body is over the limit of ${maxBytes / 2 ** 20} MiB.`));
+      message.destroy();
+    });
+    message.on("end", () => resolve(Buffer.concat(chunks).toString("utf8")));
+    message.on("error", reject);
+  });
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

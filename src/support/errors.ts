@@ -1,0 +1,19 @@
+/** Something the user gave is wrong. The message says where and how to fix it; the CLI exits 2. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The `code` of a system or SQLite error, such as `ENOENT`. */
+export function codeOf(error: unknown): string | null {
+  return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : null;
+}
+
+/** For lookups that cannot miss unless our own bookkeeping is wrong. */
+export function present<T>(value: T | null | undefined, what: string): T {
+  if (value === undefined || value === null) throw new Error(`Missing ${what}`);
+  return value;
+}

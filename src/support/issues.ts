@@ -1,0 +1,99 @@
+import * as z from "zod";
+import { suggest } from "./suggest.js";
+
+export type Path = readonly PropertyKey[];
+export interface Issue {
+  path: Path;
+  message: string;
+  /** Text was expected here, so a number or boolean may be text that YAML misread. */
+  wantsText: boolean;
+}
+
+const kinds: Record<string, string> = {
+  string: "text",
+  array: "a list",
+  object: "a set of fields",
+  record: "a set of fields",
+  int: "a whole number",
+  number: "a number",
+  boolean: "true or false",
+};
+
+function wrongType(expected: string, input: unknown): string {
+  const wanted = kinds[expected] ?? expected;
+  if (input === undefined) return `is required. Add it, as ${wanted}.`;
+  if (expected === "string" && typeof input === "object") {
+    return "must be text. If it holds a colon or brackets, put it in quotes.";
+  }
+  if (expected === "array") return "must be a list. Write it as [a, b], or one item a line after a dash.";
+  return `must be ${wanted}.`;
+}
+
+const explain: z.core.$ZodErrorMap = (issue) => {
+  switch (issue.code) {
+    case "invalid_type":
+      return wrongType(issue.expected, issue.input);
+    case "unrecognized_keys": {
+      const known = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
+      return issue.keys.map((key) => `is not a known field. ${suggest(key, known)}`).join("\0");
+    }
+    case "invalid_value":
+      return `is not allowed. ${suggest(String(issue.input), issue.values.map(String))}`;
+    case "too_small":
+      return issue.origin === "array"
+        ? `needs at least ${issue.minimum} item(s).`
+        : `must be ${issue.inclusive ? "at least" : "above"} ${issue.minimum}.`;
+    case "too_big":
+      return `must be at most ${issue.maximum}${issue.origin === "array" ? " items" : ""}.`;
+    default:
+      return undefined;
+  }
+};
+
+/** How far a value is from one member of a union: the nearest member is the one that the user meant. */
+function misfit(issues: readonly z.core.$ZodIssue[]): number {
+  return issues.reduce((total, issue) => {
+    if (issue.code === "unrecognized_keys") {
+      return total + issue.message.split("\0").reduce((n, one) => n + (one.includes("Did you") ? 2 : 4), 0);
+    }
+    if (issue.path.length === 0) return total + (issue.code === "invalid_type" ? 1000 : 1);
+    return total + (issue.path.length === 1 && issue.message.startsWith("is required") ? 3 : 0.01);
+  }, 0);
+}
+
+function flatten(issues: readonly z.core.$ZodIssue[], base: Path): Issue[] {
+  return issues.flatMap((issue): Issue[] => {
+    const path = [...base, ...issue.path];
+    if (issue.code === "invalid_union" && issue.errors.length > 0) {
+      return flatten(issue.errors.toSorted((a, b) => misfit(a) - misfit(b))[0] ?? [], path);
+    }
+    if (issue.code === "unrecognized_keys") {
+      const messages = issue.message.split("\0");
+      return issue.keys.map((key, n) => ({
+        path: [...path, key],
+        message: messages[n] ?? "",
+        wantsText: false,
+      }));
+    }
+    const wantsText = issue.code === "invalid_type" && issue.expected === "string";
+    return [{ path, message: issue.message, wantsText }];
+  });
+}
+
+/** Validates, with messages that say the fix. */
+export function validate<S extends z.ZodType>(
+  schema: S,
+  value: unknown,
+): { ok: true; value: z.output<S> } | { ok: false; issues: Issue[] } {
+  const result = schema.safeParse(value, { error: explain });
+  return result.success
+    ? { ok: true, value: result.data }
+    : { ok: false, issues: flatten(result.error.issues, []) };
+}
+
+export function fieldName(path: Path): string {
+  return path
+    .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
+    .join("")
+    .replace(/^\./, "");
+}

@@ -1,0 +1,11 @@
+/** Every limit on what users and targets hand us. docs/limits.md states them. */
+export const limits = {
+  fileBytes: 4 * 2 ** 20,
+  nesting: 32,
+  yamlAliases: 100,
+  replyBytes: 2 ** 20,
+  requestBytes: 16 * 2 ** 20,
+  patternMs: 250,
+  repeats: 1000,
+  toolRounds: 40,
+} as const;

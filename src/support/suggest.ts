@@ -1,0 +1,11 @@
+import { distance } from "fastest-levenshtein";
+
+/** A sentence that names the nearest known word, or lists them all when none is near. */
+export function suggest(word: string, known: readonly string[]): string {
+  const [nearest] = known
+    .map((candidate) => ({ candidate, apart: distance(word.toLowerCase(), candidate.toLowerCase()) }))
+    .sort((a, b) => a.apart - b.apart);
+  if (!nearest) return "There are none to choose from.";
+  if (nearest.apart <= Math.max(2, word.length / 3)) return `Did you mean "${nearest.candidate}"?`;
+  return `Use one of: ${known.join(", ")}.`;
+}
