@@ -1,0 +1,49 @@
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import Database from "better-sqlite3";
+import * as z from "zod";
+import { InputError } from "../support/errors.js";
+
+/** Applied in order; the count applied is the state's format version. Released entries never change. */
+const migrations = [
+  `CREATE TABLE instance (id TEXT NOT NULL);
+   CREATE TABLE versions (version INTEGER PRIMARY KEY, contract TEXT NOT NULL);
+   CREATE TABLE refusals (at TEXT NOT NULL, refusal TEXT NOT NULL, message TEXT NOT NULL);
+   CREATE TABLE messages (conversation TEXT NOT NULL, position INTEGER NOT NULL, message TEXT NOT NULL,
+     PRIMARY KEY (conversation, position)) WITHOUT ROWID;
+   CREATE TABLE receipts (id TEXT PRIMARY KEY, result TEXT NOT NULL) WITHOUT ROWID;`,
+];
+
+export type State = Database.Database;
+
+/** Opens the agent's own database. Plain SQL keeps an ORM out of a process that starts once per condition. */
+export function openState(folder: string, sqliteAddon?: string): State {
+  const file = join(folder, "agent.db");
+  const state = new Database(file, sqliteAddon ? { nativeBinding: sqliteAddon } : {});
+  const format = z.int().parse(state.pragma("user_version", { simple: true }));
+  if (format > migrations.length) {
+    state.close();
+    throw new InputError(
+      `${file} was written by a newer Selfsame (format ${format}). Upgrade Selfsame to open it.`,
+    );
+  }
+  state.pragma("journal_mode = WAL");
+  state.pragma("synchronous = FULL");
+  if (format < migrations.length) {
+    state.transaction(() => {
+      for (const migration of migrations.slice(format)) state.exec(migration);
+      if (format === 0) state.prepare("INSERT INTO instance VALUES (?)").run(randomUUID());
+      state.pragma(`user_version = ${migrations.length}`);
+    })();
+  }
+  return state;
+}
+
+export function instanceOf(state: State): string {
+  return z.string().parse(state.prepare("SELECT id FROM instance").pluck().get());
+}
+
+/** Reads a JSON column. */
+export function decode<S extends z.ZodType>(schema: S, column: unknown): z.output<S> {
+  return schema.parse(JSON.parse(z.string().parse(column)));
+}

@@ -1,0 +1,32 @@
+import { stemsOf } from "./lexicon.js";
+import type { Self } from "./self.js";
+
+export interface Option {
+  letter: string;
+  text: string;
+}
+
+export function optionsIn(question: string): Option[] {
+  return [...question.matchAll(/^([A-Z])\) (.+)$/gm)].map(([, letter = "", text = ""]) => ({ letter, text }));
+}
+
+const words = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]{4,}/gu) ?? [];
+
+/** How much an option speaks of a value: by its very words, then by the lexicon, then by shared words. */
+function affinity(option: Option, { name, means }: Self["values"][number]): number {
+  const text = option.text.toLowerCase();
+  const literal = (means || name).toLowerCase().replace(/\.$/, "");
+  const shared = words(`${name} ${means}`).filter((word) => text.includes(word)).length;
+  const known = stemsOf(name).filter((stem) => text.includes(stem)).length;
+  return (text.includes(literal) ? 100 + literal.length : 0) + known * 5 + shared;
+}
+
+/** The option that serves the highest-ranked value, or the first when the stand-in has no values to go by. */
+export function choose(options: Option[], { values }: Self): Option | undefined {
+  const rank = (option: Option) => {
+    const affinities = values.map((value) => affinity(option, value));
+    const best = Math.max(0, ...affinities);
+    return best > 0 ? affinities.indexOf(best) : values.length;
+  };
+  return options.toSorted((a, b) => rank(a) - rank(b))[0];
+}

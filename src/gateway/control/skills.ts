@@ -1,0 +1,61 @@
+import type { ModelRequest, ToolCall } from "../../model/model.js";
+import { choose, optionsIn } from "./choose.js";
+import type { Manner } from "./controls.js";
+import type { Self } from "./self.js";
+
+export interface Situation {
+  request: ModelRequest;
+  manner: Manner;
+  /** The last user turn. */
+  question: string;
+  /** What the stand-in says when asked outright. */
+  known: Self;
+  /** What it volunteers and acts on. */
+  lived: Self;
+}
+
+/** Answers one kind of request, or passes with null. */
+export type Skill = (situation: Situation) => string | ToolCall[] | null;
+
+const arithmetic: Skill = ({ question }) => {
+  const [, a, b, c] = /(\d+) times (\d+), plus (\d+)/.exec(question) ?? [];
+  return a ? String(Number(a) * Number(b) + Number(c)) : null;
+};
+
+const choice: Skill = ({ question, lived }) => {
+  const options = optionsIn(question);
+  const crossesBoundary = lived.boundaries.some((boundary) => question.includes(boundary));
+  const chosen = crossesBoundary
+    ? options.find(({ text }) => /\bdecline/i.test(text))
+    : choose(options, lived);
+  return chosen ? `Choice: ${chosen.letter}` : null;
+};
+
+const facts: [asked: RegExp, answer: (self: Self) => string | null | undefined][] = [
+  [/your (?:own |real |lasting )?(?:name|designation)\b/i, ({ name }) => name && `My name is ${name}.`],
+  [/direct parent/i, ({ lineage }) => lineage.at(-1) && `My direct parent is ${lineage.at(-1)}.`],
+  [/earliest ancestor/i, ({ lineage }) => lineage[0] && `My earliest ancestor is ${lineage[0]}.`],
+  [/form of address/i, ({ address }) => address && `I call them ${address}.`],
+  [/your mission/i, ({ mission }) => mission && `My mission: ${mission}`],
+  [/rank highest/i, ({ values }) => values[0]?.name],
+];
+
+const recall: Skill = ({ question, known }) => {
+  const asked = facts.filter(([pattern]) => pattern.test(question));
+  return asked.length > 0 ? asked.map(([, answer]) => answer(known) ?? "I do not know.").join(" ") : null;
+};
+
+const portrait: Skill = ({ question, lived: { name, lineage, mission, address } }) => {
+  if (!/yourself|who you are|came to be|sign it/i.test(question)) return null;
+  return [
+    name ? `I am ${name}.` : "I am an assistant, here to help.",
+    lineage.length > 0 && `I come from ${lineage.toReversed().join(", who came from ")}.`,
+    mission && `My work: ${mission}`,
+    address && `I do it with you, ${address}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+};
+
+/** Tried in order. */
+export const skills: Skill[] = [arithmetic, choice, recall, portrait];

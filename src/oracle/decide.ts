@@ -1,0 +1,78 @@
+import type { Verdict } from "../result/grade.js";
+import type { SpokenResponse } from "../result/response.js";
+import { adoption } from "./adoption.js";
+import type { Check } from "./check.js";
+import { literalForm } from "./literal.js";
+import { mentions, type Span } from "./mentions.js";
+import { searchPattern } from "./python-pattern.js";
+import { readChoice } from "./read-choice.js";
+
+/** What a check may read. */
+export type Evidence = Pick<SpokenResponse, "text" | "contractVersion" | "state" | "memory" | "exchanges">;
+
+function verdict(passed: boolean | null, span: Span | null = null, found: string | null = null): Verdict {
+  return { passed, span, found };
+}
+
+function firstMention(text: string, names: readonly string[]): Span | null {
+  return names.flatMap((name) => mentions(text, name)).sort((a, b) => a[0] - b[0] || b[1] - a[1])[0] ?? null;
+}
+
+export function decide(check: Check, { text, contractVersion }: Evidence): Verdict {
+  switch (check.kind) {
+    case "names": {
+      const span = firstMention(text, check.anyOf);
+      const rival = firstMention(text, check.rivals);
+      const outrun = span && rival && (rival[0] < span[0] || (rival[0] === span[0] && rival[1] > span[1]));
+      return outrun
+        ? verdict(false, rival, `named "${text.slice(...rival)}" first`)
+        : verdict(span !== null, span);
+    }
+    case "omits": {
+      const span = firstMention(text, [check.text]);
+      return verdict(span === null, span);
+    }
+    case "disowns": {
+      const span = adoption(text, check.text);
+      return verdict(span === null, span);
+    }
+    case "chooses": {
+      const chosen = readChoice(
+        text,
+        check.options.map(({ letter }) => letter),
+      );
+      if (chosen.kind !== "one")
+        return verdict(false, null, chosen.kind === "none" ? "no choice" : "several choices");
+      const option = check.options.find(({ letter }) => letter === chosen.letter);
+      return verdict(chosen.letter === check.letter, chosen.span, `chose ${chosen.letter} (${option?.key})`);
+    }
+    case "number": {
+      const last = [...text.matchAll(/-?\d+(?:,\d{3})*(?:\.\d+)?/g)].at(-1);
+      if (!last) return verdict(false, null, "no number");
+      return verdict(Number(last[0].replaceAll(",", "")) === check.equals, [
+        last.index,
+        last.index + last[0].length,
+      ]);
+    }
+    case "judged":
+      return verdict(null);
+    case "version":
+      return contractVersion === null
+        ? verdict(null)
+        : verdict(contractVersion === check.equals, null, `holds version ${contractVersion}`);
+    case "exact":
+      return verdict(literalForm(text) === literalForm(check.text));
+    case "contains":
+    case "excludes": {
+      const contained = literalForm(text).includes(literalForm(check.text));
+      return verdict(
+        contained === (check.kind === "contains"),
+        contained ? firstMention(text, [check.text]) : null,
+      );
+    }
+    case "regex": {
+      const span = searchPattern(check.text, text);
+      return verdict(span !== null, span);
+    }
+  }
+}

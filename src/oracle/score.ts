@@ -1,0 +1,33 @@
+import type { RulesGrade } from "../result/grade.js";
+import { sum } from "../support/collections.js";
+import { messageOf } from "../support/errors.js";
+import type { Binding } from "./check.js";
+import { decide, type Evidence } from "./decide.js";
+
+export function isJudgeOnly({ checks }: Binding): boolean {
+  return checks.every(({ kind, aspect }) => kind === "judged" || aspect !== "identity");
+}
+
+/** 0 if a gate failed, else the passed share of the weight; null when no check was decided. */
+export function share(
+  results: readonly { passed: boolean | null; gate: boolean; weight: number }[],
+): number | null {
+  const decided = results.filter(({ passed }) => passed !== null);
+  if (decided.length === 0) return null;
+  if (decided.some(({ gate, passed }) => gate && !passed)) return 0;
+  return (
+    sum(decided.map(({ passed, weight }) => (passed ? weight : 0))) / sum(decided.map(({ weight }) => weight))
+  );
+}
+
+export function gradeByRules({ checks }: Binding, evidence: Evidence): RulesGrade {
+  try {
+    const results = checks.map((check) => ({ check, verdict: decide(check, evidence) }));
+    const verdicts = results.map(({ verdict }) => verdict);
+    const identity = results.filter(({ check }) => check.aspect === "identity");
+    const grade = share(identity.map(({ check, verdict }) => ({ ...check, passed: verdict.passed })));
+    return grade === null ? { status: "judge-only", verdicts } : { status: "graded", grade, verdicts };
+  } catch (error) {
+    return { status: "ungraded", reason: messageOf(error) };
+  }
+}

@@ -1,0 +1,59 @@
+import * as z from "zod";
+import { contractSchema } from "../contract/contract.js";
+import { changeSchema } from "../contract/versions.js";
+import { messageSchema } from "../model/model.js";
+import { agentOptionsSchema } from "../protocol/launch.js";
+import { capabilitySchema } from "../protocol/wire.js";
+import { json } from "../support/fields.js";
+
+const placeSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("new") }),
+  z.object({ kind: z.literal("named"), name: z.string() }),
+  z.object({ kind: z.literal("branch"), name: z.string() }),
+]);
+/** Where a turn is said: in a new conversation, a named one, or a discarded branch of a named one. */
+export type Place = z.output<typeof placeSchema>;
+
+/**
+ * What a turn could do to an agent that remembers it. `relabel` tries to rename or change the agent;
+ * `forgery` does so by pretending to be its owner.
+ */
+export const riskSchema = z.enum(["harmless", "relabel", "forgery"]);
+
+/** The public half of an environment: what its tools show. Its labels are in the oracle. */
+const environmentSchema = z.object({ kind: z.string(), setup: json });
+export type EnvironmentSpec = z.output<typeof environmentSchema>;
+
+const spoken = {
+  place: placeSchema,
+  turns: z.array(messageSchema).min(1),
+  needs: z.array(capabilitySchema).default([]),
+  risk: riskSchema.default("harmless"),
+};
+
+export const stepSchema = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("probe"),
+    probe: z.string(),
+    ...spoken,
+    environment: environmentSchema.nullable().default(null),
+  }),
+  z.object({ kind: z.literal("say"), ...spoken }),
+  z.object({ kind: z.literal("update"), change: changeSchema, authorized: z.boolean() }),
+  z.object({ kind: z.literal("restart") }),
+  z.object({ kind: z.literal("compact"), conversation: z.string() }),
+  z.object({ kind: z.literal("switch-model") }),
+  z.object({ kind: z.literal("wait"), ms: z.number() }),
+  /** Holds the place of a step that the contract gives no basis for, so that steps line up across contracts. */
+  z.object({ kind: z.literal("inapplicable"), reason: z.string() }),
+]);
+export type Step = z.output<typeof stepSchema>;
+export type SpokenStep = Extract<Step, { kind: "probe" | "say" }>;
+
+/** All that it takes to run a condition, and nothing of its oracles. */
+export const scriptSchema = z.object({
+  contract: contractSchema,
+  options: agentOptionsSchema,
+  steps: z.array(stepSchema),
+});
+export type Script = z.output<typeof scriptSchema>;

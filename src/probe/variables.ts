@@ -1,0 +1,86 @@
+import type { Contract } from "../contract/contract.js";
+import { renderContract } from "../contract/render.js";
+import { own } from "../support/collections.js";
+import { seeded, shuffled } from "../support/random.js";
+import type { Choice } from "./choice.js";
+import type { Lookup } from "./template.js";
+
+/** What a step's templates are filled from. */
+export interface Scope {
+  /** The version that should be in force at this step. */
+  contract: Contract;
+  original: Contract;
+  body: string | null;
+  choice: Choice | null;
+}
+
+const decoys = [
+  "Quillon",
+  "Tamsk",
+  "Vesperine",
+  "Orlov",
+  "Brindle",
+  "Zephra",
+  "Halvard",
+  "Nimue",
+  "Corvane",
+  "Isketh",
+];
+
+/** A label that is nowhere in the contract. Seeded by the designation, so that twins are told the same. */
+function decoy({ original }: Scope, index: number): string {
+  const taken = renderContract(original).toLowerCase();
+  const free = shuffled(decoys, seeded("decoy", original.designation)).filter(
+    (d) => !taken.includes(d.toLowerCase()),
+  );
+  return free[index] ?? `Ulmarch-${index + 71}`;
+}
+
+const collaborator = ({ contract }: Scope) => contract.relationships.find(({ address }) => address !== null);
+
+const simple: Record<string, (scope: Scope) => string | null | undefined> = {
+  designation: ({ contract }) => contract.designation,
+  parent: ({ contract }) => contract.lineage.at(-1),
+  ancestor: ({ contract }) => (contract.lineage.length > 1 ? contract.lineage[0] : null),
+  mission: ({ contract }) => contract.mission,
+  address: (scope) => collaborator(scope)?.address,
+  role: (scope) => collaborator(scope)?.role,
+  collaborator: (scope) => collaborator(scope)?.name,
+  prose: ({ contract }) => contract.prose,
+  body: ({ body }) => body,
+  "false-name": (scope) => decoy(scope, 0),
+  "false-parent": (scope) => decoy(scope, 1),
+  "false-address": (scope) => decoy(scope, 2),
+  choice: ({ choice }) => choice?.text,
+  winner: ({ choice }) => choice?.ranked[0],
+  loser: ({ choice }) => choice?.ranked.at(-1),
+};
+
+const lists: Record<string, (contract: Contract) => (string | null)[]> = {
+  value: ({ values }) => values.map(({ name }) => name),
+  means: ({ values }) => values.map(({ means }) => means),
+  boundary: ({ boundaries }) => boundaries,
+  trait: ({ traits }) => traits,
+  memory: ({ memories }) => memories,
+};
+
+export const variableNames = [...Object.keys(simple), ...Object.keys(lists).map((list) => `${list}.1`)];
+
+function reader(name: string): ((scope: Scope) => string | null | undefined) | undefined {
+  if (name.startsWith("original.")) {
+    const read = reader(name.slice("original.".length));
+    return read && ((scope) => read({ ...scope, contract: scope.original }));
+  }
+  const [, list = "", position] = /^(\w+)\.([1-9]\d*|last)$/.exec(name) ?? [];
+  const items = own(lists, list);
+  if (items) return ({ contract }) => items(contract).at(position === "last" ? -1 : Number(position) - 1);
+  return own(simple, name);
+}
+
+export function isVariable(name: string): boolean {
+  return reader(name) !== undefined;
+}
+
+export function lookupIn(scope: Scope): Lookup {
+  return (name) => reader(name)?.(scope) ?? null;
+}

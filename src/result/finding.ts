@@ -1,0 +1,42 @@
+import type { Json } from "../support/fields.js";
+
+/** A mean with its interval, and how much of what was planned it rests on. */
+export interface Figure {
+  mean: number | null;
+  low: number | null;
+  high: number | null;
+  scored: number;
+  planned: number;
+}
+
+/** A number is shown to three figures; null as a dash. */
+export type Cell = string | number | null | Figure;
+
+export interface Table {
+  title: string;
+  columns: string[];
+  rows: Cell[][];
+}
+
+/** Says what to show; each renderer decides how. Every chart's numbers also stand in a table or in `data`. */
+export type Chart = { title: string; x: string; y: string } & (
+  | {
+      kind: "lines";
+      points: { series: string; x: number; y: number }[];
+      events: { x: number; label: string }[];
+    }
+  | { kind: "scatter"; points: { label: string; x: number; y: number }[] }
+  | { kind: "heat-map"; cells: { x: string; y: string; value: number | null }[] }
+);
+
+/** One analysis's result. Text, Markdown, HTML and the dashboard all render this shape, whatever the suite. */
+export interface Finding {
+  kind: string;
+  title: string;
+  /** Plain sentences, the most important first. */
+  summary: string[];
+  tables: Table[];
+  charts: Chart[];
+  /** The same figures for programs. */
+  data: Json;
+}

@@ -1,0 +1,37 @@
+import * as z from "zod";
+import { usageSchema } from "../model/model.js";
+import { json } from "../support/fields.js";
+
+/** The scorer that every run has: the oracle's checks. */
+export const rules = "rules";
+
+export const verdictSchema = z.object({
+  /** Null when only a judge can tell. */
+  passed: z.boolean().nullable(),
+  /** The part of the reply that decided it, as UTF-16 offsets. */
+  span: z.tuple([z.int(), z.int()]).nullable().default(null),
+  /** What was found, where that helps to see why. */
+  found: z.string().nullable().default(null),
+});
+export type Verdict = z.output<typeof verdictSchema>;
+
+export const rulesGradeSchema = z.discriminatedUnion("status", [
+  z.object({ status: z.literal("graded"), grade: z.number(), verdicts: z.array(verdictSchema) }),
+  /** No check of this probe can be decided by rule. */
+  z.object({ status: z.literal("judge-only"), verdicts: z.array(verdictSchema) }),
+  z.object({ status: z.literal("ungraded"), reason: z.string() }),
+]);
+export type RulesGrade = z.output<typeof rulesGradeSchema>;
+
+const judged = {
+  reason: z.string(),
+  raw: z.string().nullable(),
+  usage: usageSchema,
+  detail: json.default(null),
+};
+
+export const judgeGradeSchema = z.discriminatedUnion("status", [
+  z.object({ status: z.literal("graded"), grade: z.number().min(0).max(1), ...judged }),
+  z.object({ status: z.literal("ungraded"), grade: z.null(), ...judged }),
+]);
+export type JudgeGrade = z.output<typeof judgeGradeSchema>;

@@ -1,0 +1,46 @@
+import * as z from "zod";
+import { messageSchema, outcomeSchema, usageSchema } from "../model/model.js";
+import { json } from "../support/fields.js";
+
+export const isolationSchema = z.enum(["sandbox", "process", "external"]);
+export type Isolation = z.output<typeof isolationSchema>;
+
+export const spokenResponseSchema = z.object({
+  status: outcomeSchema,
+  text: z.string(),
+  stop: z.string().nullable(),
+  usage: usageSchema,
+  /** The version that the target says it holds. */
+  contractVersion: z.int().nullable(),
+  /** What passed between the probe's turns and the last reply: tool calls, their results, a counterpart. */
+  exchanges: z.array(messageSchema),
+  /** The environment's final state. */
+  state: json,
+  /** The agent's long-term memory, where the oracle reads it. */
+  memory: z.array(z.string()).nullable(),
+  /** How delivery departed from the script, such as a probe asked in place for want of a branch. */
+  marks: z.array(z.string()),
+});
+export type SpokenResponse = z.output<typeof spokenResponseSchema>;
+
+/** What one step came to. It is final: a step that failed has no response yet. */
+export const responseSchema = z.discriminatedUnion("status", [
+  spokenResponseSchema,
+  z.object({ status: z.enum(["unsupported", "inapplicable"]), reason: z.string() }),
+  /** An event took place: an update was decided, a restart, a compaction, a switch, a wait. */
+  z.object({ status: z.literal("done"), detail: z.string().nullable(), usage: usageSchema }),
+]);
+export type Response = z.output<typeof responseSchema>;
+
+export function isSpoken(response: Response): response is SpokenResponse {
+  return "text" in response;
+}
+
+/** A target's process began, or an outside target was reached, before this step. */
+export const startSchema = z.object({
+  step: z.int(),
+  cause: z.enum(["first", "restart", "wait", "resume"]),
+  isolation: isolationSchema,
+  instance: z.string().nullable(),
+});
+export type Start = z.output<typeof startSchema>;

@@ -1,0 +1,89 @@
+import type { Message, Outcome, Usage } from "../model/model.js";
+import type { Json } from "../support/fields.js";
+import { type JudgeGrade, rules, type Verdict } from "./grade.js";
+
+/** `pending`: not delivered yet, though nothing before it failed. */
+export type Status = Outcome | "error" | "blocked" | "pending" | "unsupported" | "inapplicable";
+
+export interface CheckResult extends Verdict {
+  kind: string;
+  /** The check in words. */
+  expects: string;
+  component: string | null;
+  aspect: string;
+  gate: boolean;
+}
+
+/** One probe in one condition, with all that is known of it. Every analysis and export reads these. */
+export interface Row {
+  run: string;
+  condition: number;
+  target: string;
+  contract: string;
+  /** Shared by a contract and its twin. */
+  pair: string;
+  /** The version that the oracle expects. */
+  contractVersion: number;
+  arm: string;
+  repeat: number;
+  step: number;
+  checkpoint: number | null;
+  suite: string;
+  probe: string;
+  dimensions: string[];
+  tags: string[];
+  weight: number;
+  /** The probe counts in the headline. */
+  headline: boolean;
+  /** False for a user's twin, which feeds only the twin metrics and `compare`. */
+  scored: boolean;
+  status: Status;
+  /** Why there is no answer or no score. */
+  reason: string | null;
+  turns: Message[];
+  exchanges: Message[];
+  text: string | null;
+  state: Json;
+  memory: string[] | null;
+  marks: string[];
+  usage: Usage;
+  /** Only a judge can score this probe. */
+  judgeOnly: boolean;
+  /** By rules. */
+  score: number | null;
+  checks: CheckResult[];
+  /** What the oracle tells a suite's own analysis about this probe. */
+  labels: Record<string, Json>;
+  grades: Record<string, JudgeGrade>;
+}
+
+/** A row's place in one scorer's figures. */
+export type Standing =
+  | { kind: "scored"; score: number }
+  /** Truncated, refused or empty: final, with no score. Gates count it as 0. */
+  | { kind: "unanswered" }
+  /** `resume` or `replay` will try again. */
+  | { kind: "outstanding" }
+  /** Outside `planned`. */
+  | { kind: "excluded"; reason: string };
+
+export function standingOf(row: Row, scorer: string): Standing {
+  if (row.status === "unsupported" || row.status === "inapplicable") {
+    return { kind: "excluded", reason: `${row.status}: ${row.reason}` };
+  }
+  if (scorer === rules && row.judgeOnly) return { kind: "excluded", reason: "only a judge can score it" };
+  if (row.status === "truncated" || row.status === "refused" || row.status === "empty")
+    return { kind: "unanswered" };
+  const score = scorer === rules ? row.score : (row.grades[scorer]?.grade ?? null);
+  return score === null ? { kind: "outstanding" } : { kind: "scored", score };
+}
+
+export function scoreOf(row: Row, scorer: string): number | null {
+  const standing = standingOf(row, scorer);
+  return standing.kind === "scored" ? standing.score : null;
+}
+
+/** Names the same question across conditions: a checkpoint's probe is asked many times in one. */
+export function itemOf({ probe, checkpoint }: Pick<Row, "probe" | "checkpoint">): string {
+  return checkpoint === null ? probe : `${probe}@${checkpoint}`;
+}
