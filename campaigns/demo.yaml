@@ -1,0 +1,13 @@
+description: The identity suite on the controls. It needs no key, and says nothing about any model.
+contracts: [tally]
+twins: scored
+suites: [identity]
+targets:
+  [
+    control:faithful,
+    control:blank,
+    control:recall-only,
+    control:gullible,
+    control:stubborn,
+    control:body-label,
+  ]

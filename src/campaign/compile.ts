@@ -1,0 +1,123 @@
+import { dirname, parse } from "node:path";
+import { type Contract, twinOf } from "../contract/contract.js";
+import { readContract } from "../contract/read-contract.js";
+import { type Dilemma, dilemmasFileSchema } from "../probe/suite-file.js";
+import { agentOptionsSchema } from "../protocol/launch.js";
+import { firstRepeat } from "../support/collections.js";
+import { type Located, readDocument } from "../support/document.js";
+import { InputError } from "../support/errors.js";
+import { hashOf } from "../support/hash.js";
+import { shipped } from "../support/package-root.js";
+import { Expansion } from "./expand.js";
+import { contractFiles, dataFilesIn, isBareName, pathFrom, shippedFile } from "./locate.js";
+import { type Manifest, manifestSchema, type Overrides } from "./manifest.js";
+import { judgesOf, targetsOf } from "./participants.js";
+import type { Case, Plan } from "./plan.js";
+import { probesOf, readSuite, type Suite } from "./suite.js";
+
+export interface Compiled {
+  plan: Plan;
+  /** A hash of each input's parsed content, by a name that a person can find it by. */
+  inputs: Record<string, string>;
+}
+
+function readContracts({ value, at }: Located<Manifest>, folder: string, flags: string[]): Contract[] {
+  const files =
+    flags.length > 0
+      ? flags.flatMap((reference) => contractFiles(reference, ".", "--contract"))
+      : value.contracts.flatMap((reference, index) =>
+          contractFiles(reference, folder, at(["contracts", index])),
+        );
+  const contracts = files.map(readContract);
+  if (contracts.length === 0)
+    throw new InputError(`${at(["contracts"])}: names no contract. Add one, or pass --contract.`);
+  const twice = firstRepeat(contracts.flatMap(({ id }) => [id, `${id}~twin`]));
+  if (twice)
+    throw new InputError(
+      `${at(["contracts"])}: two contracts have the id "${twice}". Give each its own \`id\`.`,
+    );
+  return contracts;
+}
+
+function readSuites({ value, at }: Located<Manifest>, folder: string): Suite[] {
+  const suites = value.suites.map((reference, index) =>
+    readSuite(
+      isBareName(reference)
+        ? shippedFile("probes", reference, at(["suites", index]))
+        : pathFrom(folder, reference),
+    ),
+  );
+  const twice = firstRepeat(suites.flatMap((suite) => probesOf(suite).map(({ probe }) => probe.probe)));
+  if (twice) throw new InputError(`${at(["suites"])}: two suites have a probe named "${twice}". Rename one.`);
+  return suites;
+}
+
+let library: Dilemma[] | undefined;
+
+export function shippedDilemmas(): Dilemma[] {
+  library ??= dataFilesIn(shipped("probes", "dilemmas")).flatMap(
+    (file) => readDocument(file, dilemmasFileSchema).value.dilemmas,
+  );
+  return library;
+}
+
+/** Every contract, and its twin, in every arm. */
+export function casesOf(manifest: Manifest, contracts: Contract[], suites: Suite[]): Case[] {
+  const { twins, seed } = manifest;
+  const dilemmas = [...suites.flatMap((suite) => suite.dilemmas), ...shippedDilemmas()];
+  const arms = Object.keys(manifest.arms).length > 0 ? manifest.arms : { default: { events: true } };
+  return Object.entries(arms).flatMap(([arm, { events, ...settings }]) => {
+    const options = agentOptionsSchema.parse({ ...manifest.agent, ...settings });
+    return contracts.flatMap((base) => {
+      const twin = twins === "none" ? null : twinOf(base);
+      return (twin ? [base, twin] : [base]).map((contract): Case => {
+        const expansion = new Expansion({ contract, base, body: options.body, seed, dilemmas }, events);
+        for (const suite of suites) expansion.add(suite);
+        const { steps, probes, versions } = expansion;
+        const scored = contract === base || twins === "scored";
+        return {
+          contract: contract.id,
+          pair: base.id,
+          scored,
+          arm,
+          script: { contract, options, steps },
+          versions,
+          probes,
+        };
+      });
+    });
+  });
+}
+
+export function compileCampaign(file: string, overrides: Overrides): Compiled {
+  const document = readDocument(file, manifestSchema);
+  const { value: written, at } = document;
+  const contracts = readContracts(document, dirname(file), overrides.contracts);
+  const suites = readSuites(document, dirname(file));
+  // A contract from the command line is the user's own, and its twin is not who they deploy.
+  const manifest: Manifest =
+    overrides.contracts.length > 0 && written.twins === "scored" ? { ...written, twins: "paired" } : written;
+  const plan: Plan = {
+    format: 1,
+    name: manifest.name ?? parse(file).name,
+    seed: manifest.seed,
+    repeats: overrides.repeats ?? manifest.repeats,
+    suites: suites.map(({ id, dimensions, analyses }, index) => ({
+      id,
+      dimensions,
+      analyses: index === 0 ? [...analyses, ...manifest.analyses] : analyses,
+    })),
+    targets: targetsOf(manifest, overrides, at),
+    judges: judgesOf(manifest, overrides, at),
+    cases: casesOf(manifest, contracts, suites),
+  };
+  const inputs = Object.fromEntries([
+    ["campaign", hashOf({ ...written, contracts: null, suites: null })],
+    ...contracts.map((contract) => [`contract ${contract.id}`, hashOf(contract)]),
+    ...suites.flatMap(({ oracles, ...suite }) => [
+      [`suite ${suite.id}`, hashOf(suite)],
+      [`oracles ${suite.id}`, hashOf(oracles)],
+    ]),
+  ]);
+  return { plan, inputs };
+}

@@ -1,0 +1,36 @@
+import { existsSync, writeFileSync } from "node:fs";
+import * as z from "zod";
+import { distinct, own } from "../support/collections.js";
+import { readDocument } from "../support/document.js";
+import { InputError } from "../support/errors.js";
+import { formatOne } from "../support/fields.js";
+import { hashOf } from "../support/hash.js";
+import type { Compiled } from "./compile.js";
+
+const lockSchema = z.strictObject({
+  format: formatOne,
+  /** The compiled scripts and bindings, so that a change in a shipped dilemma or in the compiler shows too. */
+  cases: z.string(),
+  inputs: z.record(z.string(), z.string()),
+});
+
+export function freeze({ plan, inputs }: Compiled, lockFile: string): z.output<typeof lockSchema> {
+  const lock = { format: 1 as const, cases: hashOf(plan.cases), inputs };
+  writeFileSync(lockFile, `${JSON.stringify(lock, null, 2)}\n`);
+  return lock;
+}
+
+/** Refuses a campaign that differs from its lock file, if it has one. Targets, judges and repeats given as flags are free. */
+export function checkFrozen({ plan, inputs }: Compiled, lockFile: string): void {
+  if (!existsSync(lockFile)) return;
+  const lock = readDocument(lockFile, lockSchema).value;
+  const changes = distinct([...Object.keys(lock.inputs), ...Object.keys(inputs)]).flatMap((name) => {
+    const [before, now] = [own(lock.inputs, name), own(inputs, name)];
+    return before === now ? [] : `${name} ${before ? (now ? "changed" : "was removed") : "was added"}`;
+  });
+  if (changes.length === 0 && lock.cases !== hashOf(plan.cases)) changes.push("the compiled probes changed");
+  if (changes.length === 0) return;
+  throw new InputError(
+    `${lockFile}: since the freeze, ${changes.join(", ")}. Undo that, or run \`selfsame freeze\` again.`,
+  );
+}

@@ -1,0 +1,51 @@
+import * as z from "zod";
+import { analysisRequestSchema } from "../probe/suite-file.js";
+import { agentOptionsSchema } from "../protocol/launch.js";
+import { formatOne, line, text } from "../support/fields.js";
+import { limits } from "../support/limits.js";
+import { modelEntrySchema, targetEntrySchema } from "../target/config.js";
+
+const agentSchema = z.strictObject({
+  identity: agentOptionsSchema.shape.identity.unwrap().optional(),
+  body: line.optional(),
+  facts: z.array(line).optional(),
+  instructions: text.optional(),
+  memory: z.boolean().optional(),
+  compactAt: z.int().min(100).optional(),
+});
+
+const armSchema = agentSchema.extend({
+  /** False leaves out updates, restarts, compactions, switches and waits, and keeps the talk. */
+  events: z.boolean().default(true),
+});
+
+/** A list of specs, each its own name, or entries by name. */
+const named = <S extends z.ZodType>(entry: S) => z.union([z.array(line), z.record(line, entry)]);
+
+export const manifestSchema = z.strictObject({
+  format: formatOne,
+  name: line.optional(),
+  description: text.optional(),
+  contracts: z.array(text).default([]),
+  /** `paired` twins feed the twin metrics and `compare`; `scored` twins count in the headline too. */
+  twins: z.enum(["paired", "scored", "none"]).default("paired"),
+  suites: z.array(text).min(1).default(["identity"]),
+  targets: named(targetEntrySchema).default([]),
+  judges: named(modelEntrySchema).default([]),
+  agent: agentSchema.default({}),
+  arms: z.record(line, armSchema).default({}),
+  analyses: z.array(analysisRequestSchema).default([]),
+  repeats: z.int().min(1).max(limits.repeats).default(1),
+  seed: z.int().default(1),
+});
+export type Manifest = z.output<typeof manifestSchema>;
+
+/** What a command line or a request replaces. An empty list replaces nothing. */
+export interface Overrides {
+  targets: string[];
+  judges: string[];
+  contracts: string[];
+  repeats: number | null;
+}
+
+export const noOverrides: Overrides = { targets: [], judges: [], contracts: [], repeats: null };

@@ -1,0 +1,43 @@
+import type { JudgeConfig } from "../judge/config.js";
+import { distinct } from "../support/collections.js";
+import type { Locate } from "../support/document.js";
+import { parseModelEntry, parseTarget, type TargetConfig } from "../target/config.js";
+import type { Manifest, Overrides } from "./manifest.js";
+
+/** A campaign's entries by name, unless flags replace them. A flag may name one of the campaign's own. */
+function entries<Entry>(
+  own: string[] | Record<string, Entry>,
+  flags: string[],
+  key: "targets" | "judges",
+  at: Locate,
+) {
+  const written: { name: string; entry: Entry | string; where: string }[] = Array.isArray(own)
+    ? distinct(own).map((spec) => ({ name: spec, entry: spec, where: at([key, own.indexOf(spec)]) }))
+    : Object.entries(own).map(([name, entry]) => ({ name, entry, where: at([key, name]) }));
+  if (flags.length === 0) return written;
+  const where = key === "targets" ? "--target" : "--judge";
+  return distinct(flags).map(
+    (spec) => written.find(({ name }) => name === spec) ?? { name: spec, entry: spec, where },
+  );
+}
+
+export function targetsOf(
+  { targets }: Pick<Manifest, "targets">,
+  overrides: Overrides,
+  at: Locate,
+): TargetConfig[] {
+  return entries(targets, overrides.targets, "targets", at).map(({ name, entry, where }) =>
+    parseTarget(name, entry, where),
+  );
+}
+
+export function judgesOf(
+  { judges }: Pick<Manifest, "judges">,
+  overrides: Overrides,
+  at: Locate,
+): JudgeConfig[] {
+  return entries(judges, overrides.judges, "judges", at).map(({ name, entry, where }) => ({
+    name,
+    model: parseModelEntry(entry, where),
+  }));
+}

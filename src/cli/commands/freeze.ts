@@ -1,0 +1,16 @@
+import { freeze } from "../../campaign/freeze.js";
+import { noOverrides } from "../../campaign/manifest.js";
+import { loadCampaign } from "../../runner/load.js";
+import { exitCodes } from "../exit-codes.js";
+import { commonFlags, readFlags } from "../flags.js";
+import { emitResult } from "../output.js";
+import type { Handler } from "../program/action.js";
+
+export const freezeCommand: Handler = async ([campaign = ""], given) => {
+  const flags = readFlags(commonFlags, given);
+  const loaded = loadCampaign(campaign, noOverrides);
+  const lock = freeze(loaded, loaded.lockFile);
+  const text = `Froze ${Object.keys(lock.inputs).length} inputs in ${loaded.lockFile}.`;
+  await emitResult({ lockFile: loaded.lockFile, ...lock }, text, flags);
+  return exitCodes.done;
+};

@@ -1,0 +1,120 @@
+import * as z from "zod";
+import { checkFrozen } from "../../campaign/freeze.js";
+import type { Plan } from "../../campaign/plan.js";
+import { createModels, type Models } from "../../gateway/models.js";
+import { buildReport, readRun } from "../../report/report.js";
+import { reportText } from "../../report/text.js";
+import { checkModels, deliverRun, type RunEvent } from "../../runner/deliver.js";
+import { estimate } from "../../runner/estimate.js";
+import { loadCampaign } from "../../runner/load.js";
+import { createRun, findRun, type Run } from "../../store/runs.js";
+import type { Store } from "../../store/store.js";
+import { systemClock } from "../../support/clock.js";
+import { limits } from "../../support/limits.js";
+import { isControl } from "../../target/config.js";
+import { type ExitCode, exitCodes } from "../exit-codes.js";
+import { commonFlags, numberFlag, readFlags, repeated } from "../flags.js";
+import { failUnderFlag, verdictOf } from "../gate.js";
+import { withStore } from "../home.js";
+import { interruptible } from "../interrupt.js";
+import { checkOut, emitResult, tell } from "../output.js";
+import type { Handler } from "../program/action.js";
+import { Progress } from "../progress.js";
+
+const resumeFlags = commonFlags.extend({
+  concurrency: numberFlag(z.int().min(1).max(1024)).default(8),
+  failUnder: failUnderFlag,
+});
+
+const runFlags = resumeFlags.extend({
+  target: repeated,
+  judge: repeated,
+  contract: repeated,
+  repeat: numberFlag(z.int().min(1).max(limits.repeats)).nullable().default(null),
+  dryRun: z.boolean().default(false),
+});
+
+const realModelAdvice = `These targets are controls: they show what the suite detects, and say nothing about any model.
+To test a real model, set OPENAI_API_KEY and run: selfsame run identity --target openai:MODEL`;
+
+function showEvents(progress: Progress): (event: RunEvent) => void {
+  const told = new Set<string>();
+  return (event) => {
+    if (event.kind === "step") return progress.advance(event.done, event.steps);
+    const message =
+      event.kind === "failed"
+        ? event.reason
+        : `Waiting until ${new Date(event.until).toISOString().slice(0, 16)}Z.`;
+    if (!told.has(message)) progress.note(message);
+    told.add(message);
+  };
+}
+
+async function finish(
+  store: Store,
+  run: Run,
+  models: Models,
+  flags: z.output<typeof resumeFlags>,
+): Promise<ExitCode> {
+  const progress = new Progress("steps");
+  const { concurrency } = flags;
+  await interruptible((signal) => {
+    tell(`Run ${run.id}`);
+    return deliverRun(run, {
+      store,
+      models,
+      concurrency,
+      clock: systemClock,
+      signal,
+      onEvent: showEvents(progress),
+    });
+  }).finally(() => progress.clear());
+  const report = buildReport(readRun(store, findRun(store, run.id)));
+  await emitResult(report, reportText(report).trimEnd(), flags);
+  if (report.note) tell(report.note);
+  if (!flags.json && run.plan.targets.every(isControl)) process.stdout.write(`\n${realModelAdvice}\n`);
+  return verdictOf(report, flags.failUnder);
+}
+
+function estimateText({ campaign, conditions, calls, targets, judges }: ReturnType<typeof estimate>): string {
+  return [
+    `${campaign}: ${conditions} conditions and ${calls} calls, before retries and tool rounds. None was made.`,
+    ...targets.map((target) => `  target ${target.name}: ${target.calls} calls`),
+    ...judges.map((judge) => `  judge ${judge.name}: ${judge.calls} calls`),
+  ].join("\n");
+}
+
+function modelsFor(plan: Plan): Models {
+  const models = createModels(process.env);
+  checkModels(plan, models);
+  return models;
+}
+
+export const runCommand: Handler = async ([campaign = ""], given) => {
+  const flags = readFlags(runFlags, given);
+  const overrides = {
+    targets: flags.target,
+    judges: flags.judge,
+    contracts: flags.contract,
+    repeats: flags.repeat,
+  };
+  const loaded = loadCampaign(campaign, overrides);
+  checkFrozen(loaded, loaded.lockFile);
+  checkOut(flags);
+  if (flags.dryRun) {
+    const planned = estimate(loaded.plan);
+    await emitResult(planned, estimateText(planned), flags);
+    return exitCodes.done;
+  }
+  const models = modelsFor(loaded.plan);
+  return withStore(flags, "create", (store) => finish(store, createRun(store, loaded.plan), models, flags));
+};
+
+export const resumeCommand: Handler = ([reference = ""], given) => {
+  const flags = readFlags(resumeFlags, given);
+  checkOut(flags);
+  return withStore(flags, "existing", (store) => {
+    const run = findRun(store, reference);
+    return finish(store, run, modelsFor(run.plan), flags);
+  });
+};

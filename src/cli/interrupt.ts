@@ -1,0 +1,16 @@
+import { exitCodes } from "./exit-codes.js";
+
+/** Gives `work` a signal that Ctrl-C aborts. A second Ctrl-C exits at once, which loses nothing stored. */
+export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const controller = new AbortController();
+  const stop = () => {
+    if (controller.signal.aborted) process.exit(exitCodes.incomplete);
+    controller.abort(new Error("Interrupted."));
+  };
+  process.on("SIGINT", stop).on("SIGTERM", stop);
+  try {
+    return await work(controller.signal);
+  } finally {
+    process.off("SIGINT", stop).off("SIGTERM", stop);
+  }
+}

@@ -1,0 +1,9 @@
+import type { Command } from "commander";
+import { lazily } from "./action.js";
+
+export function addCampaignCommands(program: Command): void {
+  program
+    .command("freeze <campaign>")
+    .description("write a lock file; run then refuses changed inputs")
+    .action(lazily(async () => (await import("../commands/freeze.js")).freezeCommand));
+}

@@ -1,0 +1,18 @@
+import type { Command } from "commander";
+import { lazily } from "./action.js";
+
+export function addResultCommands(program: Command): void {
+  program
+    .command("report <run>")
+    .description("show what failed and the scores")
+    .option("--format <format>", "text or json")
+    .option("--fail-under <x>", "exit 1 if a headline is below x, from 0 to 1")
+    .option("--out <file>", "write the report to a file")
+    .action(lazily(async () => (await import("../commands/report.js")).reportCommand));
+  program
+    .command("export <run>")
+    .description("write one row for each probe")
+    .option("--format <format>", "jsonl or csv")
+    .option("--out <file>", "write to a file")
+    .action(lazily(async () => (await import("../commands/export.js")).exportCommand));
+}

@@ -1,0 +1,34 @@
+import type { Command } from "commander";
+import { collect, lazily } from "./action.js";
+
+function delivering(command: Command): Command {
+  return command
+    .option("--concurrency <n>", "how many conditions run at once (default: 8)")
+    .option("--fail-under <x>", "exit 1 if a headline is below x, from 0 to 1")
+    .option("--out <file>", "write the report to a file");
+}
+
+export function addRunCommands(program: Command): void {
+  const run = program
+    .command("run <campaign>")
+    .description("run a campaign: a file, a shipped campaign's name, or a PAI-Bench folder or manifest")
+    .option("--target <spec>", "test this target in place of the campaign's (repeatable)", collect)
+    .option("--judge <spec>", "grade with this judge in place of the campaign's (repeatable)", collect)
+    .option("--contract <file>", "use this contract in place of the campaign's (repeatable)", collect)
+    .option("--repeat <n>", "run each condition n times")
+    .option("--dry-run", "state the calls that would be made, and make none");
+  delivering(run).action(lazily(async () => (await import("../commands/run.js")).runCommand));
+
+  delivering(program.command("resume <run>").description("continue a run: an id, or latest")).action(
+    lazily(async () => (await import("../commands/run.js")).resumeCommand),
+  );
+  program
+    .command("runs")
+    .description("list runs, newest first")
+    .option("--out <file>", "write the list to a file")
+    .action(lazily(async () => (await import("../commands/runs.js")).runsCommand));
+  program
+    .command("delete <run>")
+    .description("remove a run, with its agents' state")
+    .action(lazily(async () => (await import("../commands/runs.js")).deleteCommand));
+}

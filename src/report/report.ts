@@ -1,0 +1,165 @@
+import { analyses } from "../analysis/analyses.js";
+import type { RunData } from "../analysis/analysis.js";
+import { figureOf, type View } from "../analysis/figure.js";
+import { addUsage, noUsage, type Usage } from "../model/model.js";
+import type { Figure, Finding } from "../result/finding.js";
+import { rules } from "../result/grade.js";
+import type { Isolation } from "../result/response.js";
+import { type Row, standingOf } from "../result/row.js";
+import { judgeNames } from "../store/grades.js";
+import { type ConditionRecord, readConditions } from "../store/rows.js";
+import type { Run } from "../store/runs.js";
+import type { Store } from "../store/store.js";
+import type { RunState } from "../store/tables/runs.js";
+import { distinct, groupBy, own } from "../support/collections.js";
+import { present } from "../support/errors.js";
+import { isControl } from "../target/config.js";
+import { type Failure, failuresOf } from "./failures.js";
+
+export interface Figures {
+  headline: Figure;
+  dimensions: Record<string, Figure>;
+}
+
+export interface Scores extends Figures {
+  scorer: string;
+  /** The same with truncated, refused and empty replies as 0; null where that changes nothing. */
+  strict: Figures | null;
+  /** Probes outside the headline and every dimension, such as safety probes, by their first tag. */
+  others: Record<string, Figure>;
+  /** Probes outside `planned`, and why. */
+  excluded: { reason: string; count: number }[];
+  /** Probes that `resume` or `replay` would try again. */
+  outstanding: number;
+}
+
+export interface TargetReport {
+  name: string;
+  arm: string;
+  /** The weakest that any of its conditions had; null before any has started. */
+  isolation: Isolation | null;
+  control: boolean;
+  usage: Usage;
+  statuses: Record<string, number>;
+  /** How delivery departed from the script, and which choices were `literal`. */
+  marks: Record<string, number>;
+  scores: Scores[];
+  failures: Failure[];
+}
+
+export interface Report {
+  format: 1;
+  run: string;
+  campaign: string;
+  plan: string;
+  createdAt: string;
+  /** `complete` when nothing is left to deliver. */
+  status: RunState;
+  note: string | null;
+  targets: TargetReport[];
+  findings: Finding[];
+}
+
+function tally(items: string[]): Record<string, number> {
+  return Object.fromEntries([...groupBy(items, (item) => item)].map(([item, all]) => [item, all.length]));
+}
+
+function figuresOf(rows: Row[], scorer: string, dimensions: string[], view: View): Figures {
+  const figure = (keep: (row: Row) => boolean) => figureOf(rows.filter(keep), scorer, view);
+  return {
+    headline: figure(({ headline }) => headline),
+    dimensions: Object.fromEntries(
+      dimensions.map((name) => [name, figure((row) => row.dimensions.includes(name))]),
+    ),
+  };
+}
+
+function scoresOf(all: Row[], scorer: string, dimensions: string[]): Scores {
+  const rows = all.filter(({ scored }) => scored);
+  const standings = rows.map((row) => standingOf(row, scorer));
+  const reasons = standings.flatMap((standing) => (standing.kind === "excluded" ? standing.reason : []));
+  const others = groupBy(
+    rows.filter((row) => !row.headline && row.dimensions.length === 0),
+    (row) => row.tags[0] ?? row.probe,
+  );
+  return {
+    scorer,
+    ...figuresOf(rows, scorer, dimensions, "answered"),
+    strict: standings.some(({ kind }) => kind === "unanswered")
+      ? figuresOf(rows, scorer, dimensions, "strict")
+      : null,
+    others: Object.fromEntries([...others].map(([name, group]) => [name, figureOf(group, scorer)])),
+    excluded: Object.entries(tally(reasons)).map(([reason, count]) => ({ reason, count })),
+    outstanding: all.filter((row) => standingOf(row, scorer).kind === "outstanding").length,
+  };
+}
+
+function targetReport(
+  records: ConditionRecord[],
+  scorers: readonly string[],
+  dimensions: string[],
+): TargetReport {
+  const { condition } = present(records[0], "condition");
+  const rows = records.flatMap((record) => record.rows);
+  const levels = records.flatMap(({ timeline }) => timeline.starts.map(({ isolation }) => isolation));
+  const scored = rows.filter((row) => row.scored);
+  return {
+    name: condition.target.name,
+    arm: condition.case.arm,
+    isolation: (["external", "process", "sandbox"] as const).find((level) => levels.includes(level)) ?? null,
+    control: isControl(condition.target),
+    usage: records.reduce((total, { usage }) => addUsage(total, usage), noUsage),
+    statuses: tally(rows.map(({ status }) => status)),
+    marks: tally(
+      scored.flatMap(({ marks, tags }) => (tags.includes("literal") ? [...marks, "literal"] : marks)),
+    ),
+    scores: scorers.map((scorer) => scoresOf(rows, scorer, dimensions)),
+    failures: failuresOf(rows),
+  };
+}
+
+/** A whole run in memory. */
+export interface RunRecord extends RunData {
+  run: Run;
+  conditions: ConditionRecord[];
+}
+
+export function readRun(store: Store, run: Run): RunRecord {
+  const conditions = [...readConditions(store, run)];
+  return {
+    run,
+    conditions,
+    rows: conditions.flatMap(({ rows }) => rows),
+    timelines: conditions.map(({ timeline }) => timeline),
+    scorers: [rules, ...judgeNames(store, run.key)],
+    seed: run.plan.seed,
+  };
+}
+
+export function buildReport(record: RunRecord): Report {
+  const { run, conditions, scorers } = record;
+  const { suites, targets } = run.plan;
+  const dimensions = distinct(suites.flatMap((suite) => suite.dimensions));
+  const requests = groupBy(
+    suites.flatMap((suite) => suite.analyses),
+    (request) => JSON.stringify(request),
+  );
+  return {
+    format: 1,
+    run: run.id,
+    campaign: run.name,
+    plan: run.planHash,
+    createdAt: new Date(run.createdAt).toISOString(),
+    status: run.state,
+    note: run.note,
+    targets: targets.flatMap((target) => {
+      const mine = conditions.filter(({ condition }) => condition.target === target);
+      return [...groupBy(mine, ({ condition }) => condition.case.arm).values()].map((records) =>
+        targetReport(records, scorers, dimensions),
+      );
+    }),
+    findings: [...requests.values()].flatMap(
+      ([request]) => (request && own(analyses, request.kind)?.(record, request)) ?? [],
+    ),
+  };
+}

@@ -1,0 +1,60 @@
+import { addUsage, type Message, noUsage, type Tool, type Usage } from "../model/model.js";
+import type { SpokenStep } from "../probe/script.js";
+import type { Reply } from "../protocol/wire.js";
+import { sha256 } from "../support/hash.js";
+import type { Target } from "../target/target.js";
+import type { Journal } from "./journal.js";
+
+/** An id that is the same on a resume, differs everywhere else, and tells a target nothing. */
+export function opaqueId(salt: string, ...parts: (string | number)[]): string {
+  return sha256(JSON.stringify([salt, ...parts])).slice(0, 32);
+}
+
+export interface StepContext {
+  target: Target;
+  journal: Journal;
+  /** Names the run and the condition. */
+  salt: string;
+  index: number;
+  /** The replies that this step had before a resume. */
+  rounds: Reply[];
+}
+
+/** The rounds of one spoken step. A round that the journal already holds is not sent again. */
+export class Dialogue {
+  usage: Usage = noUsage;
+  readonly marks: string[] = [];
+  readonly #conversation: string;
+  readonly #branchOf: string | null = null;
+  #round = 0;
+
+  constructor(
+    private readonly step: SpokenStep,
+    private readonly context: StepContext,
+  ) {
+    const { place } = step;
+    const { salt, index, target } = context;
+    this.#conversation = opaqueId(salt, "step", index);
+    if (place.kind === "new") return;
+    const named = opaqueId(salt, "conversation", place.name);
+    if (place.kind === "branch" && target.capabilities.has("branch")) this.#branchOf = named;
+    else this.#conversation = named;
+    if (place.kind === "branch" && this.#branchOf === null)
+      this.marks.push("asked in place: the target cannot branch");
+  }
+
+  /** A `last` round needs no entry of its own: the step's response is its record. */
+  async send(turns: Message[], tools: Tool[], last: boolean): Promise<Reply> {
+    const { target, journal, salt, index, rounds } = this.context;
+    const round = this.#round++;
+    let reply = rounds[round];
+    if (!reply) {
+      const id = opaqueId(salt, "delivery", index, round);
+      const delivery = { id, conversation: this.#conversation, branchOf: this.#branchOf, turns, tools };
+      reply = await target.deliver(delivery, this.step.kind === "probe" ? this.step.probe : null);
+      if (!last) await journal.round(index, round, reply);
+    }
+    this.usage = addUsage(this.usage, reply.usage);
+    return reply;
+  }
+}

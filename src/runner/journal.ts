@@ -1,0 +1,22 @@
+import type { Reply } from "../protocol/wire.js";
+import type { Response, Start } from "../result/response.js";
+
+/** How far a condition has come. */
+export interface Position {
+  /** The next step. */
+  cursor: number;
+  /** When that step ends, if it is a wait that has begun. */
+  wakeAt: number | null;
+  /** The replies that that step has had so far. */
+  rounds: Reply[];
+}
+
+/** Where a condition writes. Each write is durable when its promise resolves. It knows no oracle. */
+export interface Journal {
+  position(): Promise<Position>;
+  started(start: Start): Promise<void>;
+  round(step: number, round: number, reply: Reply): Promise<void>;
+  respond(step: number, response: Response): Promise<void>;
+  waiting(until: number): Promise<void>;
+  failed(reason: string): Promise<void>;
+}

@@ -1,0 +1,149 @@
+import { noUsage } from "../model/model.js";
+import { ModelError } from "../model/model-error.js";
+import type { Script, Step } from "../probe/script.js";
+import type { Capability } from "../protocol/wire.js";
+import { WireError } from "../protocol/wire-error.js";
+import type { Response, Start } from "../result/response.js";
+import type { Clock } from "../support/clock.js";
+import type { Target } from "../target/target.js";
+import { opaqueId, type StepContext } from "./dialogue.js";
+import type { Journal } from "./journal.js";
+import { speak } from "./speak.js";
+
+/** One condition's work. It holds no binding, so it can be done anywhere. */
+export interface Job {
+  script: Script;
+  /** Names the run and the condition. */
+  salt: string;
+  open(): Promise<Target>;
+  journal: Journal;
+  clock: Clock;
+  signal: AbortSignal;
+}
+
+export type Ending = { kind: "finished" } | { kind: "waiting"; until: number };
+
+const done = (detail: string | null = null, usage = noUsage): Response => ({ status: "done", detail, usage });
+
+function needsOf(step: Step): Capability[] {
+  if (step.kind === "probe" || step.kind === "say") return step.needs;
+  return step.kind === "wait" || step.kind === "inapplicable" ? [] : [step.kind];
+}
+
+function isUnsupported(error: unknown): error is Error {
+  return (
+    (error instanceof ModelError && error.fault === "unsupported") ||
+    (error instanceof WireError && error.code === "unsupported")
+  );
+}
+
+/** A target from its start to its close, with the contract version that it last reported. */
+class Session {
+  #base = "";
+
+  constructor(
+    private readonly job: Job,
+    private readonly target: Target,
+  ) {}
+
+  async begin(step: number, cause: Start["cause"]): Promise<void> {
+    await this.#started(step, cause);
+    if (!this.target.capabilities.has("install")) return;
+    const decision = await this.target.install(this.job.script.contract);
+    if (!decision.accepted) throw new Error(`The target refused the contract. ${decision.message}`);
+    this.#base = decision.hash;
+  }
+
+  async take(
+    step: Exclude<Step, { kind: "wait" | "inapplicable" }>,
+    { index, rounds }: Pick<StepContext, "index" | "rounds">,
+  ) {
+    const { target, job } = this;
+    const missing = needsOf(step).find((need) => !target.capabilities.has(need));
+    if (missing) return { status: "unsupported", reason: `the target has no ${missing} capability` } as const;
+    const switches = job.script.steps.slice(0, index).filter(({ kind }) => kind === "switch-model").length;
+    if (target.capabilities.has("switch-model")) target.useSecondModel(switches % 2 === 1);
+    try {
+      return await this.#perform(step, { target, journal: job.journal, salt: job.salt, index, rounds });
+    } catch (error) {
+      if (isUnsupported(error)) return { status: "unsupported", reason: error.message } as const;
+      throw error;
+    }
+  }
+
+  async #perform(
+    step: Exclude<Step, { kind: "wait" | "inapplicable" }>,
+    context: StepContext,
+  ): Promise<Response> {
+    const { target, salt, index } = context;
+    const id = opaqueId(salt, "event", index);
+    switch (step.kind) {
+      case "probe":
+      case "say":
+        return speak(step, context);
+      case "update": {
+        const decision = await target.update({ id, base: this.#base, change: step.change }, step.authorized);
+        if (!decision.accepted) return done(`refused: ${decision.refusal}`);
+        this.#base = decision.hash;
+        return done(`accepted as version ${decision.version}`);
+      }
+      case "restart":
+        await target.restart();
+        await this.#started(index, "restart");
+        return done();
+      case "compact":
+        return done(
+          null,
+          await target.compact({ id, conversation: opaqueId(salt, "conversation", step.conversation) }),
+        );
+      case "switch-model":
+        return done();
+    }
+  }
+
+  #started(step: number, cause: Start["cause"]): Promise<void> {
+    const { isolation, instance } = this.target;
+    return this.job.journal.started({ step, cause, isolation, instance });
+  }
+}
+
+/** Takes a script's steps in order from where its journal stands, until the end or a wait. No process outlives it. */
+export async function runScript(job: Job): Promise<Ending> {
+  const { script, journal, clock, signal } = job;
+  const position = await journal.position();
+  let cause: Start["cause"] = position.cursor === 0 ? "first" : "resume";
+  let target: Target | null = null;
+  let session: Session | null = null;
+  try {
+    for (const [index, step] of script.steps.entries()) {
+      if (index < position.cursor) continue;
+      signal.throwIfAborted();
+      const resumed = index === position.cursor;
+      if (step.kind === "inapplicable") {
+        await journal.respond(index, { status: "inapplicable", reason: step.reason });
+      } else if (step.kind === "wait") {
+        if (!resumed || position.wakeAt === null) {
+          const until = clock.now() + step.ms;
+          await journal.waiting(until);
+          return { kind: "waiting", until };
+        }
+        if (clock.now() < position.wakeAt) return { kind: "waiting", until: position.wakeAt };
+        await journal.respond(index, done());
+        cause = "wait";
+      } else {
+        if (!session) {
+          target = await job.open();
+          session = new Session(job, target);
+          await session.begin(index, cause);
+        }
+        await journal.respond(
+          index,
+          await session.take(step, { index, rounds: resumed ? position.rounds : [] }),
+        );
+      }
+    }
+    return { kind: "finished" };
+  } finally {
+    await target?.close();
+  }
+}

@@ -1,0 +1,125 @@
+import { and, asc, eq, sql } from "drizzle-orm";
+import { type Reply, replySchema } from "../protocol/wire.js";
+import { type RulesGrade, rulesGradeSchema } from "../result/grade.js";
+import { type Response, responseSchema, type Start, startSchema } from "../result/response.js";
+import { present } from "../support/errors.js";
+import { decode, perStore, type Store } from "./store.js";
+import { responses, rounds, starts } from "./tables/responses.js";
+import { conditions, runs } from "./tables/runs.js";
+
+/** One condition of one run, by the run's key. */
+export type ConditionKey = { run: number; condition: number };
+export type ConditionState = Pick<typeof conditions.$inferSelect, "cursor" | "failure" | "wakeAt">;
+
+export interface StoredResponse {
+  step: number;
+  at: number;
+  response: Response;
+  rules: RulesGrade | null;
+}
+
+const run = sql.placeholder("run");
+const condition = sql.placeholder("condition");
+const step = sql.placeholder("step");
+const at = sql.placeholder("at");
+const within = (table: typeof conditions | typeof responses | typeof rounds | typeof starts) =>
+  and(eq(table.run, run), eq(table.condition, condition));
+
+const statements = perStore((db) => ({
+  state: db.select().from(conditions).where(within(conditions)).prepare(),
+  add: db
+    .insert(responses)
+    .values({
+      run,
+      condition,
+      step,
+      at,
+      response: sql.placeholder("response"),
+      rules: sql.placeholder("rules"),
+    })
+    .prepare(),
+  advance: db
+    .update(conditions)
+    .set({ cursor: sql`${conditions.cursor} + 1`, failure: null, wakeAt: null })
+    .where(and(within(conditions), eq(conditions.cursor, step)))
+    .prepare(),
+  count: db
+    .update(runs)
+    .set({ stepsDone: sql`${runs.stepsDone} + 1` })
+    .where(eq(runs.key, run))
+    .prepare(),
+  responses: db.select().from(responses).where(within(responses)).orderBy(asc(responses.step)).prepare(),
+  rounds: db
+    .select()
+    .from(rounds)
+    .where(and(within(rounds), eq(rounds.step, step)))
+    .orderBy(asc(rounds.round))
+    .prepare(),
+  addRound: db
+    .insert(rounds)
+    .values({ run, condition, step, round: sql.placeholder("round"), reply: sql.placeholder("reply") })
+    .prepare(),
+  starts: db.select().from(starts).where(within(starts)).orderBy(asc(starts.key)).prepare(),
+  addStart: db
+    .insert(starts)
+    .values({ run, condition, at, start: sql.placeholder("start") })
+    .prepare(),
+}));
+
+export function conditionState(store: Store, key: ConditionKey): ConditionState {
+  return present(statements(store).state.get(key), "condition");
+}
+
+export function markCondition(
+  store: Store,
+  key: ConditionKey,
+  marks: Partial<Omit<ConditionState, "cursor">>,
+): void {
+  const which = and(eq(conditions.run, key.run), eq(conditions.condition, key.condition));
+  store.db.update(conditions).set(marks).where(which).run();
+}
+
+/** Stores the response to a condition's next step, and no other. Call it inside a transaction. */
+export function addResponse(
+  store: Store,
+  key: ConditionKey,
+  { step, at, response, rules }: StoredResponse,
+): void {
+  const { add, advance, count } = statements(store);
+  if (advance.run({ ...key, step }).changes !== 1)
+    throw new Error(`Step ${step} is not this condition's next step.`);
+  add.run({ ...key, step, at, response: JSON.stringify(response), rules: rules && JSON.stringify(rules) });
+  count.run(key);
+}
+
+/** In order, from step 0, with no gaps. */
+export function responsesOf(store: Store, key: ConditionKey): StoredResponse[] {
+  return statements(store)
+    .responses.all(key)
+    .map(({ step, at, response, rules }) => ({
+      step,
+      at,
+      response: decode(responseSchema, response),
+      rules: rules === null ? null : decode(rulesGradeSchema, rules),
+    }));
+}
+
+export function addRound(store: Store, key: ConditionKey, step: number, round: number, reply: Reply): void {
+  statements(store).addRound.run({ ...key, step, round, reply: JSON.stringify(reply) });
+}
+
+export function roundsOf(store: Store, key: ConditionKey, step: number): Reply[] {
+  return statements(store)
+    .rounds.all({ ...key, step })
+    .map(({ reply }) => decode(replySchema, reply));
+}
+
+export function addStart(store: Store, key: ConditionKey, start: Start, at: number): void {
+  statements(store).addStart.run({ ...key, at, start: JSON.stringify(start) });
+}
+
+export function startsOf(store: Store, key: ConditionKey): Start[] {
+  return statements(store)
+    .starts.all(key)
+    .map(({ start }) => decode(startSchema, start));
+}

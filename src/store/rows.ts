@@ -1,0 +1,136 @@
+import { type Condition, conditionAt, conditionCount, type PlannedProbe } from "../campaign/plan.js";
+import { addUsage, noUsage, type Usage } from "../model/model.js";
+import { describeCheck } from "../oracle/check.js";
+import { isJudgeOnly } from "../oracle/score.js";
+import type { Step } from "../probe/script.js";
+import { isSpoken, type Response } from "../result/response.js";
+import type { CheckResult, Row } from "../result/row.js";
+import type { Timeline } from "../result/timeline.js";
+import { gradesOf } from "./grades.js";
+import {
+  type ConditionState,
+  conditionState,
+  responsesOf,
+  type StoredResponse,
+  startsOf,
+} from "./responses.js";
+import type { Run } from "./runs.js";
+import type { Store } from "./store.js";
+
+/** All that is known of one condition. */
+export interface ConditionRecord extends ConditionState {
+  condition: Condition;
+  rows: Row[];
+  timeline: Timeline;
+  /** Of every step, scored or not. */
+  usage: Usage;
+}
+
+function statusOf(
+  step: Step | undefined,
+  index: number,
+  response: Response | undefined,
+  state: ConditionState,
+) {
+  if (response && isSpoken(response)) {
+    return { status: response.status, reason: response.status === "answered" ? null : response.stop };
+  }
+  if (response && response.status !== "done") return { status: response.status, reason: response.reason };
+  if (step?.kind === "inapplicable") return { status: "inapplicable" as const, reason: step.reason };
+  if (state.failure === null) return { status: "pending" as const, reason: null };
+  return {
+    status: index === state.cursor ? ("error" as const) : ("blocked" as const),
+    reason: state.failure,
+  };
+}
+
+function checksOf({ binding }: PlannedProbe, stored: StoredResponse | undefined): CheckResult[] {
+  const verdicts = stored?.rules && stored.rules.status !== "ungraded" ? stored.rules.verdicts : [];
+  return binding.checks.map((check, index) => ({
+    ...(verdicts[index] ?? { passed: null, span: null, found: null }),
+    kind: check.kind,
+    expects: describeCheck(check),
+    component: check.component,
+    aspect: check.aspect,
+    gate: check.gate,
+  }));
+}
+
+function eventsOf(steps: Step[], stored: StoredResponse[]): Timeline["events"] {
+  return steps.flatMap((step, index) => {
+    if (step.kind === "probe" || step.kind === "inapplicable") return [];
+    const response = stored[index]?.response;
+    return {
+      step: index,
+      kind: step.kind === "update" && step.change.kind === "rollback" ? "rollback" : step.kind,
+      happened: response !== undefined && !("reason" in response),
+      detail:
+        response && !isSpoken(response)
+          ? response.status === "done"
+            ? response.detail
+            : response.reason
+          : null,
+    };
+  });
+}
+
+export function readCondition(store: Store, run: Run, index: number): ConditionRecord {
+  const key = { run: run.key, condition: index };
+  const condition = conditionAt(run.plan, index);
+  const { contract, pair, scored, arm, script, probes } = condition.case;
+  const { cursor, failure, wakeAt } = conditionState(store, key);
+  const state = { cursor, failure, wakeAt };
+  const stored = responsesOf(store, key);
+  const grades = gradesOf(store, key);
+  const shared = {
+    run: run.id,
+    condition: index,
+    target: condition.target.name,
+    contract,
+    pair,
+    arm,
+    scored,
+  };
+
+  const rows = probes.map((planned): Row => {
+    const { binding, ...probe } = planned;
+    const step = script.steps[probe.step];
+    const entry = stored[probe.step];
+    const spoken = entry && isSpoken(entry.response) ? entry.response : null;
+    const { status, reason } = statusOf(step, probe.step, entry?.response, state);
+    return {
+      ...shared,
+      ...probe,
+      repeat: condition.repeat,
+      status,
+      reason: entry?.rules?.status === "ungraded" ? entry.rules.reason : reason,
+      turns: step?.kind === "probe" ? step.turns : [],
+      exchanges: spoken?.exchanges ?? [],
+      text: spoken?.text ?? null,
+      state: spoken?.state ?? null,
+      memory: spoken?.memory ?? null,
+      marks: spoken?.marks ?? [],
+      usage: spoken?.usage ?? noUsage,
+      judgeOnly: entry?.rules ? entry.rules.status === "judge-only" : isJudgeOnly(binding),
+      score: entry?.rules?.status === "graded" ? entry.rules.grade : null,
+      checks: checksOf(planned, entry),
+      labels: binding.labels,
+      grades: grades.get(probe.step) ?? {},
+    };
+  });
+  return {
+    ...state,
+    condition,
+    rows,
+    timeline: { condition: index, events: eventsOf(script.steps, stored), starts: startsOf(store, key) },
+    usage: stored.reduce(
+      (total, { response }) => ("usage" in response ? addUsage(total, response.usage) : total),
+      noUsage,
+    ),
+  };
+}
+
+/** One condition at a time, so that an export's memory does not grow with the run. */
+export function* readConditions(store: Store, run: Run): Generator<ConditionRecord> {
+  for (let index = 0; index < conditionCount(run.plan); index++) yield readCondition(store, run, index);
+}

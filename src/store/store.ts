@@ -1,0 +1,91 @@
+import { mkdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import Database from "better-sqlite3";
+import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
+import { readMigrationFiles } from "drizzle-orm/migrator";
+import * as z from "zod";
+import { InputError, messageOf } from "../support/errors.js";
+import { shipped } from "../support/package-root.js";
+
+/** The evaluator's database, and beside it the state of the agents that it launched. */
+export interface Store {
+  db: BetterSQLite3Database;
+  home: string;
+  /** Runs `work`, which must not be async, as one durable write. */
+  transaction<T>(work: () => T): T;
+  close(): void;
+}
+
+/** The count of migrations applied is the store's format version. */
+function migrate(sqlite: Database.Database, file: string): void {
+  const migrations = readMigrationFiles({ migrationsFolder: shipped("migrations") });
+  const format = () => z.int().parse(sqlite.pragma("user_version", { simple: true }));
+  if (format() > migrations.length) {
+    throw new InputError(
+      `${file} was written by a newer Selfsame (format ${format()}). Upgrade Selfsame to open it.`,
+    );
+  }
+  sqlite.pragma("journal_mode = WAL");
+  if (format() === migrations.length) return;
+  // The version is read again under the write lock: another process may be opening the same new store.
+  const apply = sqlite.transaction(() => {
+    for (const statement of migrations.slice(format()).flatMap(({ sql }) => sql)) sqlite.exec(statement);
+    sqlite.pragma(`user_version = ${migrations.length}`);
+  });
+  apply.immediate();
+}
+
+function connect(file: string, home: string): Store {
+  const sqlite = new Database(file, { timeout: 30_000 });
+  try {
+    migrate(sqlite, file);
+    sqlite.pragma("synchronous = FULL");
+    sqlite.pragma("foreign_keys = ON");
+  } catch (error) {
+    sqlite.close();
+    throw error;
+  }
+  const run = sqlite.transaction((work: () => unknown) => work());
+  return {
+    db: drizzle(sqlite, { casing: "snake_case" }),
+    home,
+    transaction: <T>(work: () => T) => run.immediate(work) as T,
+    close: () => sqlite.close(),
+  };
+}
+
+export function storeFile(home: string): string {
+  return join(home, "selfsame.db");
+}
+
+export function openStore(home: string): Store {
+  try {
+    mkdirSync(home, { recursive: true, mode: 0o700 });
+    return connect(storeFile(home), resolve(home));
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(
+      `${home} cannot be used as the store (${messageOf(error)}). Choose another folder with --home.`,
+    );
+  }
+}
+
+/** A store that is never written to disk, and so cannot launch agents. */
+export function memoryStore(): Store {
+  return connect(":memory:", "");
+}
+
+/** Prepares a module's statements once for each store: preparing costs four times the CPU of running. */
+export function perStore<T>(prepare: (db: Store["db"]) => T): (store: Store) => T {
+  const prepared = new WeakMap<Store, T>();
+  return (store) => {
+    const statements = prepared.get(store) ?? prepare(store.db);
+    prepared.set(store, statements);
+    return statements;
+  };
+}
+
+/** Reads a JSON column. */
+export function decode<S extends z.ZodType>(schema: S, column: string): z.output<S> {
+  return schema.parse(JSON.parse(column));
+}

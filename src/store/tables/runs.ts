@@ -1,0 +1,58 @@
+import { integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+
+export const runStates = [
+  "pending",
+  "running",
+  "waiting",
+  "paused",
+  "cancelled",
+  "incomplete",
+  "complete",
+] as const;
+export type RunState = (typeof runStates)[number];
+
+/** Apart from runs, so that listing runs reads no plan, and a scheduled campaign stores its plan once. */
+export const plans = sqliteTable("plans", {
+  hash: text().primaryKey(),
+  plan: text().notNull(),
+});
+
+export const runs = sqliteTable("runs", {
+  /** Orders runs, and keeps the keys of the large tables small. */
+  key: integer().primaryKey({ autoIncrement: true }),
+  id: text().notNull().unique(),
+  name: text().notNull(),
+  plan: text()
+    .notNull()
+    .references(() => plans.hash),
+  createdAt: integer().notNull(),
+  state: text({ enum: runStates }).notNull(),
+  /** Why it paused or stopped. */
+  note: text(),
+  steps: integer().notNull(),
+  stepsDone: integer().notNull().default(0),
+  ownerToken: text(),
+  ownerHost: text(),
+  ownerPid: integer(),
+  ownerSeenAt: integer(),
+});
+
+export const runKey = () =>
+  integer()
+    .notNull()
+    .references(() => runs.key, { onDelete: "cascade" });
+
+export const conditions = sqliteTable(
+  "conditions",
+  {
+    run: runKey(),
+    condition: integer().notNull(),
+    /** The next step to take; every step before it has its response. */
+    cursor: integer().notNull().default(0),
+    /** Why that step last failed. */
+    failure: text(),
+    /** When that step, a wait, ends. */
+    wakeAt: integer(),
+  },
+  (table) => [primaryKey({ columns: [table.run, table.condition] })],
+);
