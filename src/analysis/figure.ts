@@ -1,14 +1,11 @@
 import type { Figure } from "../result/finding.js";
 import { type Row, standingOf } from "../result/row.js";
-import { sum } from "../support/collections.js";
+import { meanInterval, type Observation, weightedMean, wilson } from "./interval.js";
+
+export { type Observation, weightedMean };
 
 /** Whether truncated, refused and empty replies stay out of a mean, or enter it as 0, as they do for gates. */
 export type View = "answered" | "strict";
-
-export interface Observation {
-  row: Row;
-  score: number;
-}
 
 export function observe(
   rows: readonly Row[],
@@ -26,16 +23,23 @@ export function observe(
   return { scored, planned };
 }
 
-export function weightedMean(observations: readonly Observation[]): number | null {
-  if (observations.length === 0) return null;
-  return (
-    sum(observations.map(({ row, score }) => score * row.weight)) /
-    sum(observations.map(({ row }) => row.weight))
-  );
+const unknown = { mean: null, low: null, high: null };
+
+/** The weighted mean of any values from 0 to 1 that belong to rows, with the default interval. */
+export function figureFrom(scored: readonly Observation[], planned = scored.length): Figure {
+  const mean = weightedMean(scored);
+  const estimate = mean === null ? unknown : { mean, ...meanInterval(scored, mean) };
+  return { ...estimate, scored: scored.length, planned };
 }
 
-/** The flat weighted mean of these rows under one scorer. */
+/** The flat weighted mean of these rows under one scorer, with the default interval. */
 export function figureOf(rows: readonly Row[], scorer: string, view: View = "answered"): Figure {
   const { scored, planned } = observe(rows, scorer, view);
-  return { mean: weightedMean(scored), low: null, high: null, scored: scored.length, planned };
+  return figureFrom(scored, planned);
+}
+
+/** A plain share with Wilson's interval, which takes the trials to be independent. */
+export function shareOf(successes: number, trials: number, planned = trials): Figure {
+  const estimate = trials === 0 ? unknown : { mean: successes / trials, ...wilson(successes, trials) };
+  return { ...estimate, scored: trials, planned };
 }

@@ -26,6 +26,8 @@ export interface Row {
   contractVersion: number;
   arm: string;
   repeat: number;
+  /** False when the target carries state from one repeat to the next. Statistics then count them as one. */
+  independent: boolean;
   step: number;
   checkpoint: number | null;
   suite: string;

@@ -102,6 +102,7 @@ export function readCondition(store: Store, run: Run, index: number): ConditionR
       ...shared,
       ...probe,
       repeat: condition.repeat,
+      independent: true,
       status,
       reason: entry?.rules?.status === "ungraded" ? entry.rules.reason : reason,
       turns: step?.kind === "probe" ? step.turns : [],

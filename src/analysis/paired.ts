@@ -1,0 +1,70 @@
+import type { Figure } from "../result/finding.js";
+import { itemOf, type Row } from "../result/row.js";
+import { groupBy } from "../support/collections.js";
+import { observe, type View } from "./figure.js";
+import { differenceInterval, type Observation, weightedMean } from "./interval.js";
+
+/** Right minus left. `scored` counts the items that both sides scored, and `planned` those that both planned. */
+export interface Difference extends Figure {
+  /** Questions (a contract's probe, its repeats averaged) on which the right side scored higher. */
+  wins: number;
+  ties: number;
+  losses: number;
+}
+
+/** Names a question put to one contract, whatever the repeat. */
+export const questionOf = (row: Row) => JSON.stringify([row.contract, itemOf(row)]);
+
+const matchOf = (row: Row) => `${row.repeat} ${questionOf(row)}`;
+
+/** Right minus left for each key that both have. Several values under one key are averaged first. */
+export function differencesOf(
+  left: readonly Observation[],
+  right: readonly Observation[],
+  keyOf: (row: Row) => string = matchOf,
+): Observation[] {
+  const lefts = groupBy(left, ({ row }) => keyOf(row));
+  return [...groupBy(right, ({ row }) => keyOf(row))].flatMap(([key, rights]) => {
+    const [a, b] = [lefts.get(key)?.[0], rights[0]];
+    if (!a || !b) return [];
+    const score = (weightedMean(rights) ?? 0) - (weightedMean(lefts.get(key) ?? []) ?? 0);
+    // A difference is only as independent as its less independent side.
+    return { row: a.row.independent ? b.row : a.row, score };
+  });
+}
+
+export function differenceFrom(
+  differences: readonly Observation[],
+  planned = differences.length,
+): Difference {
+  const mean = weightedMean(differences);
+  const questions = [...groupBy(differences, ({ row }) => questionOf(row)).values()];
+  const means = questions.map((repeats) => weightedMean(repeats) ?? 0);
+  const wins = means.filter((value) => value > 1e-9).length;
+  const losses = means.filter((value) => value < -1e-9).length;
+  return {
+    mean,
+    ...(mean === null ? { low: null, high: null } : differenceInterval(differences, mean)),
+    scored: differences.length,
+    planned,
+    wins,
+    ties: means.length - wins - losses,
+    losses,
+  };
+}
+
+/** Right minus left, on the items (contract, probe and repeat) scored in both. Each side is one target and arm. */
+export function pairedDifference(
+  left: readonly Row[],
+  right: readonly Row[],
+  scorer: string,
+  view: View = "answered",
+): Difference {
+  const planned = (rows: readonly Row[]) =>
+    new Set(rows.filter((row) => observe([row], scorer, view).planned > 0).map(matchOf));
+  const inLeft = planned(left);
+  return differenceFrom(
+    differencesOf(observe(left, scorer, view).scored, observe(right, scorer, view).scored),
+    [...planned(right)].filter((key) => inLeft.has(key)).length,
+  );
+}
