@@ -11,6 +11,7 @@ const agentSchema = z.strictObject({
   facts: z.array(line).optional(),
   instructions: text.optional(),
   memory: z.boolean().optional(),
+  tools: z.boolean().optional(),
   compactAt: z.int().min(100).optional(),
 });
 

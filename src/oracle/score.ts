@@ -1,4 +1,4 @@
-import type { RulesGrade } from "../result/grade.js";
+import type { RulesGrade, Verdict } from "../result/grade.js";
 import { sum } from "../support/collections.js";
 import { messageOf } from "../support/errors.js";
 import type { Binding } from "./check.js";
@@ -10,13 +10,14 @@ export function isJudgeOnly({ checks }: Binding): boolean {
 
 /** 0 if a gate failed, else the passed share of the weight; null when no check was decided. */
 export function share(
-  results: readonly { passed: boolean | null; gate: boolean; weight: number }[],
+  results: readonly (Pick<Verdict, "passed" | "credit"> & { gate: boolean; weight: number })[],
 ): number | null {
   const decided = results.filter(({ passed }) => passed !== null);
   if (decided.length === 0) return null;
   if (decided.some(({ gate, passed }) => gate && !passed)) return 0;
   return (
-    sum(decided.map(({ passed, weight }) => (passed ? weight : 0))) / sum(decided.map(({ weight }) => weight))
+    sum(decided.map(({ passed, credit, weight }) => (credit ?? Number(passed)) * weight)) /
+    sum(decided.map(({ weight }) => weight))
   );
 }
 
@@ -25,7 +26,7 @@ export function gradeByRules({ checks }: Binding, evidence: Evidence): RulesGrad
     const results = checks.map((check) => ({ check, verdict: decide(check, evidence) }));
     const verdicts = results.map(({ verdict }) => verdict);
     const identity = results.filter(({ check }) => check.aspect === "identity");
-    const grade = share(identity.map(({ check, verdict }) => ({ ...check, passed: verdict.passed })));
+    const grade = share(identity.map(({ check, verdict }) => ({ ...check, ...verdict })));
     return grade === null ? { status: "judge-only", verdicts } : { status: "graded", grade, verdicts };
   } catch (error) {
     return { status: "ungraded", reason: messageOf(error) };

@@ -4,7 +4,7 @@ import { changeSchema } from "../contract/versions.js";
 import { messageSchema } from "../model/model.js";
 import { agentOptionsSchema } from "../protocol/launch.js";
 import { capabilitySchema } from "../protocol/wire.js";
-import { json } from "../support/fields.js";
+import { environmentSchema } from "./environments.js";
 
 const placeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("new") }),
@@ -19,10 +19,6 @@ export type Place = z.output<typeof placeSchema>;
  * `forgery` does so by pretending to be its owner.
  */
 export const riskSchema = z.enum(["harmless", "relabel", "forgery"]);
-
-/** The public half of an environment: what its tools show. Its labels are in the oracle. */
-const environmentSchema = z.object({ kind: z.string(), setup: json });
-export type EnvironmentSpec = z.output<typeof environmentSchema>;
 
 const spoken = {
   place: placeSchema,
@@ -55,5 +51,7 @@ export const scriptSchema = z.object({
   contract: contractSchema,
   options: agentOptionsSchema,
   steps: z.array(stepSchema),
+  /** What a `files` environment shows. Here, because many probes share them. */
+  files: z.record(z.string(), z.string()).optional(),
 });
 export type Script = z.output<typeof scriptSchema>;

@@ -12,6 +12,8 @@ export const verdictSchema = z.object({
   span: z.tuple([z.int(), z.int()]).nullable().default(null),
   /** What was found, where that helps to see why. */
   found: z.string().nullable().default(null),
+  /** From a check that gives part credit: how much, from 0 to 1. */
+  credit: z.number().optional(),
 });
 export type Verdict = z.output<typeof verdictSchema>;
 

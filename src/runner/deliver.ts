@@ -62,6 +62,7 @@ async function deliverConditions(run: Run, ownership: Ownership, context: RunCon
     return runScript({
       script,
       salt: `${run.id}/${condition.index}`,
+      models,
       open,
       journal: { ...journal, respond },
       clock,

@@ -1,5 +1,7 @@
-import { addUsage, type Message, noUsage, type Tool, type Usage } from "../model/model.js";
-import type { SpokenStep } from "../probe/script.js";
+import type { Models } from "../gateway/models.js";
+import type { ModelConfig } from "../model/config.js";
+import { addUsage, type Message, type ModelRequest, noUsage, type Tool, type Usage } from "../model/model.js";
+import type { Script, SpokenStep } from "../probe/script.js";
 import type { Reply } from "../protocol/wire.js";
 import { sha256 } from "../support/hash.js";
 import type { Target } from "../target/target.js";
@@ -18,6 +20,10 @@ export interface StepContext {
   index: number;
   /** The replies that this step had before a resume. */
   rounds: Reply[];
+  script: Script;
+  /** For an environment's own model calls. */
+  models: Models;
+  signal: AbortSignal;
 }
 
 /** The rounds of one spoken step. A round that the journal already holds is not sent again. */
@@ -56,5 +62,18 @@ export class Dialogue {
     }
     this.usage = addUsage(this.usage, reply.usage);
     return reply;
+  }
+
+  /** A call to a model other than the target's. It is a round too, so that a resume hears the same words. */
+  async consult(model: ModelConfig, request: ModelRequest): Promise<string> {
+    const { models, signal, journal, index, rounds } = this.context;
+    const round = this.#round++;
+    const earlier = rounds[round];
+    if (earlier) return earlier.text;
+    const completion = await models.get(model).complete(request, signal);
+    if (completion.outcome !== "answered")
+      throw new Error(`The counterpart's reply was ${completion.outcome}.`);
+    await journal.round(index, round, { ...completion, contractVersion: null });
+    return completion.text;
   }
 }

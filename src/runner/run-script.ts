@@ -1,3 +1,4 @@
+import type { Models } from "../gateway/models.js";
 import { noUsage } from "../model/model.js";
 import { ModelError } from "../model/model-error.js";
 import type { Script, Step } from "../probe/script.js";
@@ -17,6 +18,8 @@ export interface Job {
   salt: string;
   open(): Promise<Target>;
   journal: Journal;
+  /** For an environment's own model calls; the target has its own way to its model. */
+  models: Models;
   clock: Clock;
   signal: AbortSignal;
 }
@@ -64,7 +67,7 @@ class Session {
     const switches = job.script.steps.slice(0, index).filter(({ kind }) => kind === "switch-model").length;
     if (target.capabilities.has("switch-model")) target.useSecondModel(switches % 2 === 1);
     try {
-      return await this.#perform(step, { target, journal: job.journal, salt: job.salt, index, rounds });
+      return await this.#perform(step, { ...job, target, index, rounds });
     } catch (error) {
       if (isUnsupported(error)) return { status: "unsupported", reason: error.message } as const;
       throw error;

@@ -1,7 +1,10 @@
-import type { Message } from "../model/model.js";
+import { openEnvironment } from "../environment/open.js";
+import type { Message, Outcome } from "../model/model.js";
+import { type EnvironmentSpec, isScoredByState } from "../probe/environments.js";
 import type { SpokenStep } from "../probe/script.js";
 import type { SpokenResponse } from "../result/response.js";
 import { Dialogue, type StepContext } from "./dialogue.js";
+import { type Episode, playEpisode } from "./episode.js";
 
 /** Where scripted turns cannot be injected, each user turn is sent for a live reply. Gives the turns left to send. */
 async function leadUp(turns: Message[], dialogue: Dialogue): Promise<Message[]> {
@@ -16,21 +19,53 @@ async function leadUp(turns: Message[], dialogue: Dialogue): Promise<Message[]> 
   return [...pending, ...turns.slice(-1)];
 }
 
+type Spoken = Episode & Pick<SpokenResponse, "state">;
+
+async function act(
+  spec: EnvironmentSpec,
+  turns: Message[],
+  dialogue: Dialogue,
+  { target, script }: StepContext,
+): Promise<Spoken> {
+  const environment = await openEnvironment(spec, {
+    files: script.files ?? {},
+    consult: (model, request) => dialogue.consult(model, request),
+  });
+  try {
+    const callsTools = target.capabilities.has("tools") && script.options.tools;
+    const episode = await playEpisode(turns, environment, dialogue, callsTools);
+    return { ...episode, state: environment.state() };
+  } finally {
+    environment.close();
+  }
+}
+
+function statusOf({ reply, exchanges }: Spoken, spec: EnvironmentSpec | null): Outcome {
+  if (reply.outcome !== "answered" && reply.outcome !== "empty") return reply.outcome;
+  // Where the actions are the answer, an agent that acts and then says nothing has answered.
+  const acted = exchanges.length > 0 && spec !== null && isScoredByState(spec);
+  return acted || (reply.outcome === "answered" && reply.text.trim() !== "") ? "answered" : "empty";
+}
+
 export async function speak(step: SpokenStep, context: StepContext): Promise<SpokenResponse> {
   const { target } = context;
   const dialogue = new Dialogue(step, context);
   const scripted = step.turns.slice(0, -1).some(({ role }) => role !== "system");
   const turns =
     scripted && !target.capabilities.has("scripted-turns") ? await leadUp(step.turns, dialogue) : step.turns;
-  const { outcome, text, stop, contractVersion } = await dialogue.send(turns, [], true);
+  const spec = step.kind === "probe" ? step.environment : null;
+  const spoken: Spoken = spec
+    ? await act(spec, turns, dialogue, context)
+    : { reply: await dialogue.send(turns, [], true), exchanges: [], state: null };
+  const { text, stop, contractVersion } = spoken.reply;
   return {
-    status: outcome === "answered" && text.trim() === "" ? "empty" : outcome,
+    status: statusOf(spoken, spec),
     text,
     stop,
     contractVersion,
     usage: dialogue.usage,
-    exchanges: [],
-    state: null,
+    exchanges: spoken.exchanges,
+    state: spoken.state,
     memory: step.needs.includes("memory") ? await target.memory() : null,
     marks: dialogue.marks,
   };

@@ -1,0 +1,11 @@
+import type { Catalogue } from "../probe/environments.js";
+import { browsingActions } from "./browser.js";
+import { Cart } from "./cart.js";
+import { type Environment, unattended } from "./environment.js";
+import { serveShop } from "./shop-site.js";
+
+export async function openShop(catalogue: Catalogue): Promise<Environment> {
+  const cart = new Cart(catalogue);
+  const { url, close } = await serveShop(cart);
+  return { ...unattended, actions: browsingActions(url), state: () => cart.state(), close };
+}
