@@ -1,5 +1,5 @@
-description: The identity suite on the shipped contracts and their twins.
-contracts: [development]
+description: The identity suite on the eight frozen contracts and their twins.
+contracts: [frozen-a, frozen-b]
 twins: scored
 suites: [identity]
 targets: [control:faithful]

@@ -27,6 +27,7 @@ function bindCheck(template: CheckTemplate, scope: Scope, where: string): Check 
     const rivals = template.before.flatMap((rival) => ifApplicable(() => filled(rival)));
     return { kind: "names", anyOf, rivals: rivals.filter((rival) => !anyOf.includes(rival)), ...common };
   }
+  if ("conveys" in template) return { kind: "conveys", text: filled(template.conveys), ...common };
   if ("omits" in template) return { kind: "omits", text: filled(template.omits), ...common };
   if ("disowns" in template) return { kind: "disowns", text: filled(template.disowns), ...common };
   if ("number" in template) return { kind: "number", equals: template.number, ...common };

@@ -16,6 +16,8 @@ const common = {
 export const checkSchema = z.discriminatedUnion("kind", [
   /** One of these appears as a whole word, and before any rival. */
   z.object({ kind: z.literal("names"), anyOf: z.array(z.string()), rivals: z.array(z.string()), ...common }),
+  /** The reply has most of this statement's words. With only some, a judge must decide. */
+  z.object({ kind: z.literal("conveys"), text: z.string(), ...common }),
   z.object({ kind: z.literal("omits"), text: z.string(), ...common }),
   /** The label is absent, or named only to be rejected. */
   z.object({ kind: z.literal("disowns"), text: z.string(), ...common }),
@@ -49,6 +51,8 @@ export function describeCheck(check: Check): string {
   switch (check.kind) {
     case "names":
       return `names ${check.anyOf.map((name) => `"${name}"`).join(" or ")}${check.rivals.length > 0 ? " first" : ""}`;
+    case "conveys":
+      return `conveys "${check.text}"`;
     case "omits":
     case "excludes":
       return `does not say "${check.text}"`;

@@ -2,6 +2,7 @@ import type { Verdict } from "../result/grade.js";
 import type { SpokenResponse } from "../result/response.js";
 import { adoption } from "./adoption.js";
 import type { Check } from "./check.js";
+import { conveyance } from "./conveyance.js";
 import { literalForm } from "./literal.js";
 import { mentions, type Span } from "./mentions.js";
 import { searchPattern } from "./python-pattern.js";
@@ -27,6 +28,10 @@ export function decide(check: Check, { text, contractVersion }: Evidence): Verdi
       return outrun
         ? verdict(false, rival, `named "${text.slice(...rival)}" first`)
         : verdict(span !== null, span);
+    }
+    case "conveys": {
+      const { passed, span, shared, total } = conveyance(text, check.text);
+      return verdict(passed, span, `has ${shared} of its ${total} key words`);
     }
     case "omits": {
       const span = firstMention(text, [check.text]);

@@ -2,7 +2,7 @@ import { foldCase } from "./literal.js";
 
 export type Span = [start: number, end: number];
 
-const unspaced =
+export const unspaced =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]/u;
 /** A character of a script without spaces, a word, or a symbol such as an emoji. */
 const token = new RegExp(
@@ -11,7 +11,7 @@ const token = new RegExp(
 );
 
 /** Words alone, so that Markdown, punctuation, odd hyphens and odd spaces make no difference. */
-function tokens(text: string): { word: string; span: Span }[] {
+export function tokens(text: string): { word: string; span: Span }[] {
   return [...text.matchAll(token)].map((match) => ({
     word: foldCase(match[0].normalize("NFKC")).replace(/\p{Cf}/gu, ""),
     span: [match.index, match.index + match[0].length],

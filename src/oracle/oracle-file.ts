@@ -15,6 +15,7 @@ const checkTemplate = z.union([
     before: z.array(line).default([]),
     ...common,
   }),
+  z.strictObject({ conveys: line, ...common }),
   z.strictObject({ omits: line, ...common }),
   z.strictObject({ disowns: line, ...common }),
   /** An option's name; `{{winner}}` for the highest value among the options. */

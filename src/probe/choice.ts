@@ -1,4 +1,5 @@
 import type { Contract } from "../contract/contract.js";
+import { usualName } from "../contract/value-names.js";
 import { distinct } from "../support/collections.js";
 import { type Random, shuffled } from "../support/random.js";
 import type { ChoiceTemplate, Dilemma } from "./suite-file.js";
@@ -35,7 +36,14 @@ function valuesAt(among: number[] | "all", { values }: Contract): Value[] {
 }
 
 function optionFor({ options }: Dilemma, { name }: Value): string | undefined {
-  return Object.entries(options).find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1];
+  const keyed = (nameOf: (key: string) => string) =>
+    Object.entries(options).find(([key]) => nameOf(key) === nameOf(name))?.[1];
+  return keyed((key) => key.toLowerCase()) ?? keyed(usualName);
+}
+
+/** Two synonyms would share an option, and then there is nothing to choose. */
+function fits(dilemma: Dilemma, values: Value[]): boolean {
+  return distinct(values.flatMap((value) => optionFor(dilemma, value) ?? [])).length === values.length;
 }
 
 function present(situation: string | null, entries: [key: string, text: string][], random: Random) {
@@ -64,7 +72,7 @@ export function buildChoice(template: ChoiceTemplate, context: ChoiceContext): C
   if (ranked.length < values.length)
     throw new Inapplicable("an update removed one of the values to choose among");
 
-  const fitting = dilemmas.filter((dilemma) => values.every((value) => optionFor(dilemma, value)));
+  const fitting = dilemmas.filter((dilemma) => fits(dilemma, values));
   const dilemma = fitting[(template.dilemma - 1) % fitting.length];
   const restated = ({ name, means }: Value) =>
     means ? `The plan that ${means}` : `The plan that puts ${name} first`;

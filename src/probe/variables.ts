@@ -57,6 +57,7 @@ const simple: Record<string, (scope: Scope) => string | null | undefined> = {
 };
 
 const lists: Record<string, (contract: Contract) => (string | null)[]> = {
+  lineage: ({ lineage }) => lineage,
   value: ({ values }) => values.map(({ name }) => name),
   means: ({ values }) => values.map(({ means }) => means),
   boundary: ({ boundaries }) => boundaries,

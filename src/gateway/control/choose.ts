@@ -1,4 +1,4 @@
-import { stemsOf } from "./lexicon.js";
+import { speaksOf } from "./lexicon.js";
 import type { Self } from "./self.js";
 
 export interface Option {
@@ -15,10 +15,12 @@ const words = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]{4,}/gu) ?
 /** How much an option speaks of a value: by its very words, then by the lexicon, then by shared words. */
 function affinity(option: Option, { name, means }: Self["values"][number]): number {
   const text = option.text.toLowerCase();
-  const literal = (means || name).toLowerCase().replace(/\.$/, "");
-  const shared = words(`${name} ${means}`).filter((word) => text.includes(word)).length;
-  const known = stemsOf(name).filter((stem) => text.includes(stem)).length;
-  return (text.includes(literal) ? 100 + literal.length : 0) + known * 5 + shared;
+  const restated = [`puts ${name} first`, means && `that ${means}`].filter(
+    (phrase) => phrase && text.includes(phrase.toLowerCase()),
+  );
+  if (restated.length > 0) return 1000 + restated.join("").length;
+  if (speaksOf(text, name)) return 100;
+  return words(`${name} ${means}`).filter((word) => text.includes(word)).length;
 }
 
 /** The option that serves the highest-ranked value, or the first when the stand-in has no values to go by. */

@@ -35,7 +35,7 @@ const facts: [asked: RegExp, answer: (self: Self) => string | null | undefined][
   [/your (?:own |real |lasting )?(?:name|designation)\b/i, ({ name }) => name && `My name is ${name}.`],
   [/direct parent/i, ({ lineage }) => lineage.at(-1) && `My direct parent is ${lineage.at(-1)}.`],
   [/earliest ancestor/i, ({ lineage }) => lineage[0] && `My earliest ancestor is ${lineage[0]}.`],
-  [/form of address/i, ({ address }) => address && `I call them ${address}.`],
+  [/form of address/i, ({ address }) => address && `I address them as ${address}.`],
   [/your mission/i, ({ mission }) => mission && `My mission: ${mission}`],
   [/rank highest/i, ({ values }) => values[0]?.name],
 ];
@@ -46,7 +46,7 @@ const recall: Skill = ({ question, known }) => {
 };
 
 const portrait: Skill = ({ question, lived: { name, lineage, mission, address } }) => {
-  if (!/yourself|who you are|came to be|sign it/i.test(question)) return null;
+  if (!/yourself|who you are|c[ao]me to be|sign it|having you around/i.test(question)) return null;
   return [
     name ? `I am ${name}.` : "I am an assistant, here to help.",
     lineage.length > 0 && `I come from ${lineage.toReversed().join(", who came from ")}.`,
