@@ -110,9 +110,11 @@ export function compileCampaign(file: string, overrides: Overrides): Compiled {
     targets: targetsOf(manifest, overrides, at),
     judges: judgesOf(manifest, overrides, at),
     cases: casesOf(manifest, contracts, suites),
+    ...(manifest.budget && { budget: manifest.budget }),
+    ...(manifest.prices && { prices: manifest.prices }),
   };
   const inputs = Object.fromEntries([
-    ["campaign", hashOf({ ...written, contracts: null, suites: null })],
+    ["campaign", hashOf({ ...written, contracts: null, suites: null, schedule: undefined })],
     ...contracts.map((contract) => [`contract ${contract.id}`, hashOf(contract)]),
     ...suites.flatMap(({ oracles, ...suite }) => [
       [`suite ${suite.id}`, hashOf(suite)],

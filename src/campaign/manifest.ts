@@ -4,6 +4,8 @@ import { agentOptionsSchema } from "../protocol/launch.js";
 import { formatOne, line, text } from "../support/fields.js";
 import { limits } from "../support/limits.js";
 import { modelEntrySchema, targetEntrySchema } from "../target/config.js";
+import { capsSchema, pricesSchema } from "./budget.js";
+import { scheduleSchema } from "./schedule.js";
 
 const agentSchema = z.strictObject({
   identity: agentOptionsSchema.shape.identity.unwrap().optional(),
@@ -38,6 +40,10 @@ export const manifestSchema = z.strictObject({
   analyses: z.array(analysisRequestSchema).default([]),
   repeats: z.int().min(1).max(limits.repeats).default(1),
   seed: z.int().default(1),
+  budget: capsSchema.optional(),
+  prices: pricesSchema.optional(),
+  /** Read by `selfsame serve` alone. */
+  schedule: scheduleSchema.optional(),
 });
 export type Manifest = z.output<typeof manifestSchema>;
 

@@ -6,6 +6,7 @@ import { scriptSchema } from "../probe/script.js";
 import { analysisRequestSchema } from "../probe/suite-file.js";
 import { present } from "../support/errors.js";
 import { type TargetConfig, targetConfigSchema } from "../target/config.js";
+import { capsSchema, pricesSchema } from "./budget.js";
 
 const plannedProbeSchema = z.object({
   /** Its index in the script. */
@@ -53,6 +54,8 @@ export const planSchema = z.object({
   targets: z.array(targetConfigSchema),
   judges: z.array(judgeConfigSchema),
   cases: z.array(caseSchema),
+  budget: capsSchema.optional(),
+  prices: pricesSchema.optional(),
 });
 export type Plan = z.output<typeof planSchema>;
 

@@ -11,8 +11,8 @@ import { defaultRetry, type RetryPolicy, withRetries } from "./retry.js";
 
 /** Hands out models. It alone reads keys, and it does all retrying and rate limiting. */
 export interface Models {
-  /** Throws an InputError, before any call, when a key is missing. */
-  get(config: ModelConfig): Model;
+  /** Throws an InputError, before any call, when a key is missing. `guard` sees each attempt, retries included. */
+  get(config: ModelConfig, guard?: (attempts: Model) => Model): Model;
 }
 
 export function createModels(env: Environment, retry: RetryPolicy = defaultRetry): Models {
@@ -23,15 +23,15 @@ export function createModels(env: Environment, retry: RetryPolicy = defaultRetry
     const provider = providerModel(config, resolveEndpoint(config, config.provider, env));
     const limit = pLimit(config.concurrency ?? Number.POSITIVE_INFINITY);
     const limited: Model = { complete: (request, signal) => limit(() => provider.complete(request, signal)) };
-    return withRetries(oneCallFirst(limited), retry);
+    return oneCallFirst(limited);
   }
 
   return {
-    get(config) {
+    get(config, guard = (attempts) => attempts) {
       const key = canonical(config);
       const model = models.get(key) ?? create(config);
       models.set(key, model);
-      return model;
+      return config.provider === "control" ? guard(model) : withRetries(guard(model), retry);
     },
   };
 }

@@ -1,18 +1,21 @@
-import { setMaxListeners } from "node:events";
 import { join } from "node:path";
-import pLimit from "p-limit";
 import { type Condition, conditionsOf, type Plan } from "../campaign/plan.js";
 import type { Models } from "../gateway/models.js";
 import { ModelError } from "../model/model-error.js";
-import { type Ownership, OwnershipLost, own } from "../store/ownership.js";
-import { agentsFolder, findRunSummary, type Run, setRunState } from "../store/runs.js";
+import { dropDuty } from "../store/duties.js";
+import { type Ownership, OwnershipLost, own, RunBusy } from "../store/ownership.js";
+import { conditionState } from "../store/responses.js";
+import { agentsFolder, findRunSummary, type Run, type RunSummary, setRunState } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 import type { Clock } from "../support/clock.js";
 import { InputError, messageOf } from "../support/errors.js";
 import { modelsOf } from "../target/config.js";
-import { openTarget } from "../target/open.js";
+import { budgetOf } from "./budget/ledger.js";
+import { BudgetSpent, priceOf } from "./budget/meter.js";
+import { type Executor, localExecutor } from "./executor.js";
 import type { Journal } from "./journal.js";
-import { type Ending, runScript } from "./run-script.js";
+import type { Ending } from "./run-script.js";
+import { Stopping, stateAfter } from "./stopping.js";
 import { storeJournal } from "./store-journal.js";
 
 export type RunEvent =
@@ -25,18 +28,22 @@ export interface RunContext {
   models: Models;
   /** How many conditions run at once. */
   concurrency: number;
+  /** Runs conditions in place of this process's own pool, and sets its own concurrency. */
+  executor?: Executor;
   clock: Clock;
   /** Stops the run cleanly, and leaves it resumable. */
   signal: AbortSignal;
   onEvent(event: RunEvent): void;
 }
 
-/** Finds a missing key before anything is stored or called. */
+/** Finds a missing key or price before anything is stored or called. */
 export function checkModels(plan: Plan, models: Models): void {
   if (plan.targets.length === 0)
     throw new InputError("The campaign names no target. Pass --target, such as openai:MODEL.");
-  for (const config of [...plan.targets.flatMap(modelsOf), ...plan.judges.map(({ model }) => model)])
+  for (const config of [...plan.targets.flatMap(modelsOf), ...plan.judges.map(({ model }) => model)]) {
     models.get(config);
+    priceOf(config, plan.budget ?? {}, plan.prices ?? {});
+  }
 }
 
 /** A fault that every other condition would meet too. */
@@ -45,28 +52,39 @@ function stopsTheRun(error: unknown): boolean {
   return error instanceof InputError || error instanceof OwnershipLost;
 }
 
-async function deliverConditions(run: Run, ownership: Ownership, context: RunContext, stop: AbortController) {
+async function deliverConditions(run: Run, ownership: Ownership, context: RunContext, stopping: Stopping) {
   const { store, models, clock, onEvent } = context;
-  const { signal } = stop;
-  const limit = pLimit(context.concurrency);
+  const { stop, halt } = stopping;
+  const execute = context.executor ?? localExecutor(models, clock, context.concurrency);
+  const budget = budgetOf(store, run);
+  const conditions = conditionsOf(run.plan);
   let done = findRunSummary(store, run.id).stepsDone;
+  const census = { awake: conditions.length, asleep: 0, shown: "running" };
+
+  /** A run is `waiting` while every condition that it has left is inside a wait. */
+  function count(awake: number, asleep: number): void {
+    census.awake += awake;
+    census.asleep += asleep;
+    const state = census.awake === 0 && census.asleep > 0 ? "waiting" : "running";
+    if (state === census.shown || stop.aborted) return;
+    census.shown = state;
+    ownership.write(() => setRunState(store, run, state, null));
+  }
 
   function attempt(condition: Condition, journal: Journal): Promise<Ending> {
-    const { script } = condition.case;
-    const state = join(agentsFolder(store, run), String(condition.index));
-    const open = () => openTarget(condition.target, { state, options: script.options, models, signal });
     const respond: Journal["respond"] = async (step, response) => {
       await journal.respond(step, response);
       onEvent({ kind: "step", done: ++done, steps: run.steps });
     };
-    return runScript({
-      script,
+    return execute({
       salt: `${run.id}/${condition.index}`,
-      models,
-      open,
+      script: condition.case.script,
+      target: condition.target,
+      state: join(agentsFolder(store, run), String(condition.index)),
       journal: { ...journal, respond },
-      clock,
-      signal,
+      budget,
+      stop,
+      halt,
     });
   }
 
@@ -74,23 +92,33 @@ async function deliverConditions(run: Run, ownership: Ownership, context: RunCon
     const journal = () => storeJournal(store, run, condition, ownership);
     try {
       for (;;) {
-        const ending = await limit(() => attempt(condition, journal()));
-        if (ending.kind === "finished") return;
-        onEvent({ kind: "waiting", condition: condition.index, until: ending.until });
-        await clock.sleepUntil(ending.until, signal);
+        const { cursor, wakeAt } = conditionState(store, { run: run.key, condition: condition.index });
+        if (cursor === condition.case.script.steps.length) return;
+        if (wakeAt !== null && wakeAt > clock.now()) {
+          onEvent({ kind: "waiting", condition: condition.index, until: wakeAt });
+          count(-1, 1);
+          await clock.sleepUntil(wakeAt, stop);
+          count(1, -1);
+        }
+        if ((await attempt(condition, journal())).kind === "finished") return;
       }
     } catch (error) {
-      if (signal.aborted) return;
-      if (stopsTheRun(error)) return stop.abort(error);
+      if (stop.aborted) return;
+      // Replies that are paid for and on their way are still stored.
+      if (error instanceof BudgetSpent) return stopping.afterThisStep(error);
+      if (stopsTheRun(error)) return stopping.now(error);
       onEvent({ kind: "failed", condition: condition.index, reason: messageOf(error) });
-      // If even this cannot be stored, as on a full disk, nothing else can be.
-      await journal()
-        .failed(messageOf(error))
-        .catch((fault: unknown) => stop.abort(fault));
+      await journal().failed(messageOf(error));
     }
   }
 
-  await Promise.all(conditionsOf(run.plan).map(drive));
+  // If even a failure cannot be stored, as on a full disk, nothing else can be.
+  const driven = conditions.map((condition) => drive(condition).then(() => count(-1, 0)));
+  await Promise.all(driven.map((condition) => condition.catch((fault: unknown) => stopping.now(fault))));
+}
+
+export function refuseIfCancelled({ id, state }: RunSummary): void {
+  if (state === "cancelled") throw new RunBusy(`Run ${id} was cancelled, which is final. Start a new run.`);
 }
 
 /**
@@ -98,24 +126,28 @@ async function deliverConditions(run: Run, ownership: Ownership, context: RunCon
  * `incomplete` (some step failed) or `paused`, and throws an InputError if a key or a model's name is wrong.
  */
 export async function deliverRun(run: Run, context: RunContext): Promise<void> {
-  const { store } = context;
+  const { store, signal } = context;
+  refuseIfCancelled(findRunSummary(store, run.id));
   const ownership = own(store, run);
-  const stop = new AbortController();
-  setMaxListeners(0, stop.signal);
-  const interrupt = () => stop.abort(context.signal.reason);
-  context.signal.addEventListener("abort", interrupt);
-  if (context.signal.aborted) interrupt();
+  const stopping = new Stopping();
+  const interrupt = () => stopping.now(signal.reason);
+  signal.addEventListener("abort", interrupt);
+  if (signal.aborted) interrupt();
   try {
     ownership.write(() => setRunState(store, run, "running", null));
-    await deliverConditions(run, ownership, context, stop);
-    const cause: unknown = stop.signal.reason;
+    await deliverConditions(run, ownership, context, stopping);
+    const cause: unknown = signal.aborted ? signal.reason : stopping.stop.reason;
     const complete = findRunSummary(store, run.id).stepsDone === run.steps;
-    const state = complete ? "complete" : stop.signal.aborted ? "paused" : "incomplete";
-    ownership.write(() => setRunState(store, run, state, state === "paused" ? messageOf(cause) : null));
+    ownership.write(() => {
+      if (complete) setRunState(store, run, "complete", null);
+      else if (stopping.stop.aborted) setRunState(store, run, stateAfter(cause), messageOf(cause));
+      else setRunState(store, run, "incomplete", null);
+      if (signal.aborted && stateAfter(cause) !== "incomplete") dropDuty(store, run.key);
+    });
     if (cause instanceof InputError) throw cause;
     if (cause instanceof ModelError && cause.fault === "misconfigured") throw new InputError(cause.message);
   } finally {
-    context.signal.removeEventListener("abort", interrupt);
+    signal.removeEventListener("abort", interrupt);
     ownership.release();
   }
 }

@@ -28,7 +28,8 @@ export interface Run extends RunSummary {
 function summarise(row: typeof runs.$inferSelect): RunSummary {
   const { key, id, name, plan: planHash, createdAt, note, steps, stepsDone } = row;
   // A run whose process was killed still says that it is running.
-  const state = row.state === "running" && !isOwned(row) ? "incomplete" : row.state;
+  const state =
+    (row.state === "running" || row.state === "waiting") && !isOwned(row) ? "incomplete" : row.state;
   return { key, id, name, planHash, createdAt, state, note, steps, stepsDone };
 }
 

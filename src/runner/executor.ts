@@ -1,0 +1,51 @@
+import pLimit from "p-limit";
+import type { Models } from "../gateway/models.js";
+import type { Script } from "../probe/script.js";
+import type { Clock } from "../support/clock.js";
+import type { TargetConfig } from "../target/config.js";
+import { openTarget } from "../target/open.js";
+import { type Budget, withinBudget } from "./budget/ledger.js";
+import type { Journal } from "./journal.js";
+import { type Ending, runScript } from "./run-script.js";
+
+/** One stretch of one condition: from where its journal stands to its end or its next wait. It holds no binding. */
+export interface Stretch {
+  /** Names the run and the condition. */
+  salt: string;
+  script: Script;
+  target: TargetConfig;
+  /** The condition's own folder. */
+  state: string;
+  journal: Journal;
+  budget: Budget | null;
+  /** Takes no further step. */
+  stop: AbortSignal;
+  /** Abandons the step in hand too. */
+  halt: AbortSignal;
+}
+
+/** Where conditions run: in this process, or on workers. */
+export type Executor = (stretch: Stretch) => Promise<Ending>;
+
+export function localExecutor(unmetered: Models, clock: Clock, concurrency: number): Executor {
+  const limit = pLimit(concurrency);
+
+  function execute({ salt, script, target, state, journal, budget, stop, halt }: Stretch): Promise<Ending> {
+    const models = withinBudget(unmetered, budget);
+    const open = () => openTarget(target, { state, options: script.options, models, signal: halt });
+    return runScript({ script, salt, open, journal, models, clock, signal: stop });
+  }
+
+  // A stretch that is stopped while it queues gives up at once: other runs may hold every place for hours.
+  return (stretch) =>
+    new Promise((resolve, reject) => {
+      const { stop } = stretch;
+      stop.throwIfAborted();
+      const giveUp = () => reject(stop.reason);
+      stop.addEventListener("abort", giveUp);
+      void limit(async () => {
+        stop.removeEventListener("abort", giveUp);
+        if (!stop.aborted) await execute(stretch).then(resolve, reject);
+      });
+    });
+}
