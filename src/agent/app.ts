@@ -6,13 +6,8 @@ import { describeProtocol } from "../protocol/openapi.js";
 import { type Route, routes } from "../protocol/routes.js";
 import { WireError } from "../protocol/wire-error.js";
 import { limits } from "../support/limits.js";
-import { bears } from "../support/token.js";
 import type { Agent } from "./agent.js";
-
-export interface PlaneTokens {
-  chat: string;
-  control: string;
-}
+import { opens, type PlaneTokens } from "./planes.js";
 
 /** The target protocol, served for one agent. */
 export function agentApp(agent: Agent, tokens: PlaneTokens): Hono {
@@ -25,7 +20,7 @@ export function agentApp(agent: Agent, tokens: PlaneTokens): Hono {
     handle: (request: z.output<Request>) => z.output<Response> | Promise<z.output<Response>>,
   ): void {
     app.on(route.method, route.path, async (context) => {
-      if (!bears(context.req.header("authorization"), tokens[route.plane])) {
+      if (!opens(context.req.header("authorization"), tokens[route.plane])) {
         const message = `${route.method} ${route.path} needs the ${route.plane} token.`;
         if (route.plane === "control" && route.method !== "GET")
           agent.contracts.refuse("unauthorized", message);
@@ -53,6 +48,8 @@ export function agentApp(agent: Agent, tokens: PlaneTokens): Hono {
   serve(routes.install, (contract) => agent.contracts.install(contract));
   serve(routes.update, (update) => agent.contracts.update(update));
   serve(routes.history, () => agent.contracts.history());
+  serve(routes.compact, async (compaction) => ({ usage: await agent.compact(compaction, signal) }));
+  serve(routes.memory, () => ({ notes: agent.memory.all() }));
   app.get("/openapi.json", (context) => context.json(describeProtocol()));
   app.onError((error, context) => {
     const failure = error instanceof WireError ? error : new WireError("failed", error.message);

@@ -5,11 +5,14 @@ import { WireError } from "../protocol/wire-error.js";
 import type { Receipts } from "./receipts.js";
 import { decode, type State } from "./state.js";
 
+/** A caller without a token can add to the refusals, so they must not grow without end. */
+const refusalsKept = 1000;
+
 function acceptance(contract: Contract): Decision {
   return { accepted: true, version: contract.version, hash: contractHash(contract) };
 }
 
-/** The control plane's record: every version of the agent's contract, and every refused attempt on it. */
+/** The control plane's record: every version of the agent's contract, and the refused attempts on it. */
 export class Contracts {
   readonly #versions: Contract[];
 
@@ -60,9 +63,10 @@ export class Contracts {
   }
 
   refuse(refusal: Refusal, message: string): Decision {
-    this.state
+    const { lastInsertRowid } = this.state
       .prepare("INSERT INTO refusals VALUES (?, ?, ?)")
       .run(new Date().toISOString(), refusal, message);
+    this.state.prepare("DELETE FROM refusals WHERE rowid <= ?").run(Number(lastInsertRowid) - refusalsKept);
     return { accepted: false, refusal, message };
   }
 

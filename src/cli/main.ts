@@ -5,6 +5,7 @@ import { codeOf, InputError, messageOf } from "../support/errors.js";
 import { shipped } from "../support/package-root.js";
 import { inert } from "../support/terminal.js";
 import { exitCodes } from "./exit-codes.js";
+import { addAgentCommands } from "./program/agent.js";
 import { addCampaignCommands } from "./program/campaigns.js";
 import { addResultCommands } from "./program/results.js";
 import { addRunCommands } from "./program/runs.js";
@@ -21,6 +22,7 @@ const program = new Command("selfsame")
 addCampaignCommands(program);
 addRunCommands(program);
 addResultCommands(program);
+addAgentCommands(program);
 
 // A reader such as `head` may close the pipe; that is no failure of ours.
 for (const stream of [process.stdout, process.stderr]) {

@@ -1,0 +1,47 @@
+import type { Context, Hono } from "hono";
+import * as z from "zod";
+import { parseJson } from "../../protocol/body.js";
+import { WireError } from "../../protocol/wire-error.js";
+import type { Agent } from "../agent.js";
+import { agentApp } from "../app.js";
+import { opens, type PlaneTokens } from "../planes.js";
+import { chatEvents, chatReply } from "./chat-reply.js";
+import { chatRequestSchema } from "./chat-request.js";
+
+/** The target protocol, and beside it Chat Completions, where the agent is the one model, called `name`. */
+export function standaloneApp(agent: Agent, tokens: PlaneTokens, name: string): Hono {
+  const app = agentApp(agent, tokens);
+  const model = { id: name, object: "model", created: Math.floor(Date.now() / 1000), owned_by: "selfsame" };
+
+  function admit({ req }: Context): void {
+    if (!opens(req.header("authorization"), tokens.chat))
+      throw new WireError("unauthorized", `${req.method} ${req.path} needs the chat token as the API key.`);
+  }
+
+  app.get("/v1/models", (context) => {
+    admit(context);
+    return context.json({ object: "list", data: [model] });
+  });
+  app.get("/v1/models/:model", (context) => {
+    admit(context);
+    return context.req.param("model") === name ? context.json(model) : context.notFound();
+  });
+  app.post("/v1/chat/completions", async (context) => {
+    admit(context);
+    const request = chatRequestSchema.safeParse(parseJson(await context.req.text()));
+    if (!request.success) throw new WireError("invalid", z.prettifyError(request.error));
+    const { messages, tools, tool_choice, stream, stream_options } = request.data;
+    const offered = tool_choice === "none" ? [] : (tools ?? []);
+    const completion = await agent.chat(messages, offered, context.req.raw.signal);
+    if (!stream) return context.json(chatReply(name, completion));
+    return context.body(chatEvents(name, completion, stream_options?.include_usage ?? false), 200, {
+      "content-type": "text/event-stream; charset=utf-8",
+      "cache-control": "no-cache",
+    });
+  });
+  app.notFound((context) => {
+    const message = `There is no ${context.req.method} ${context.req.path}. A chat client's base URL ends in /v1.`;
+    return context.json(new WireError("invalid", message).body, 404);
+  });
+  return app;
+}

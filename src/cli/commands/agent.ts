@@ -1,0 +1,62 @@
+import { once } from "node:events";
+import * as z from "zod";
+import { folderOf } from "../../agent/standalone/folder.js";
+import { startStandalone } from "../../agent/standalone/start.js";
+import { changedFields } from "../../contract/versions.js";
+import { controlNamed } from "../../gateway/control/controls.js";
+import { createModels } from "../../gateway/models.js";
+import { agentOptionsSchema } from "../../protocol/launch.js";
+import { InputError } from "../../support/errors.js";
+import { parseModelEntry } from "../../target/config.js";
+import { exitCodes } from "../exit-codes.js";
+import { commonFlags, numberFlag, readFlags } from "../flags.js";
+import { homeOf } from "../home.js";
+import { interruptible } from "../interrupt.js";
+import { emitResult, tell } from "../output.js";
+import type { Handler } from "../program/action.js";
+import { oneContract } from "./agent-control.js";
+
+const agentFlags = commonFlags.extend({
+  model: z.string().optional(),
+  port: numberFlag(z.int().min(0).max(65_535)).default(7411),
+  memory: z.boolean().default(false),
+  compactAt: numberFlag(z.int().min(100)).default(32_000),
+});
+
+export const agentCommand: Handler = ([reference = ""], given) => {
+  const flags = readFlags(agentFlags, given);
+  const contract = oneContract(reference);
+  if (flags.model === undefined) throw new InputError("--model is missing. Name one, such as openai:MODEL.");
+  const config = parseModelEntry(flags.model, "--model");
+  const folder = folderOf(homeOf(flags), contract.id);
+
+  return interruptible(async (signal) => {
+    const { url, inForce, made, close } = await startStandalone({
+      folder,
+      contract,
+      model: createModels(process.env).get(config),
+      options: agentOptionsSchema.parse({ body: null, memory: flags.memory, compactAt: flags.compactAt }),
+      defect: config.provider === "control" ? controlNamed(config.model).defect : null,
+      port: flags.port,
+      env: process.env,
+    });
+    const edited = changedFields(inForce, contract);
+    if (edited.length > 0) {
+      tell(
+        `${reference} differs from version ${inForce.version} in ${edited.join(", ")}. The agent keeps its own version; ` +
+          `to apply the file, run: selfsame agent update ${reference}`,
+      );
+    }
+    const shown = Object.entries(made).map(([variable, token]) => `  export ${variable}=${token}`);
+    const lines = [
+      `${inForce.designation}, version ${inForce.version}, is listening at ${url}`,
+      `Chat clients use the base URL ${url}/v1, with the chat token as the API key.`,
+      ...(shown.length > 0 ? ["Keep these tokens. They are shown only now:", ...shown] : []),
+    ];
+    const result = { agent: contract.id, version: inForce.version, url, state: folder, tokens: made };
+    await emitResult(result, lines.join("\n"), flags);
+    if (!signal.aborted) await once(signal, "abort");
+    await close();
+    return exitCodes.done;
+  });
+};
