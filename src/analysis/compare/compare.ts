@@ -1,0 +1,130 @@
+import { rules } from "../../result/grade.js";
+import { type Row, standingOf } from "../../result/row.js";
+import { distinct } from "../../support/collections.js";
+import type { RunData } from "../analysis.js";
+import type { Side } from "../sides.js";
+import { counted, differenceText, pText } from "../wording.js";
+import { groupChange, lostProbes, worseProbes } from "./changes.js";
+import type { Comparison, Match } from "./comparison.js";
+import { matchFinding } from "./findings.js";
+import { type GateResult, gate, type Sides } from "./gate.js";
+import { type CompareOptions, Incomparable, matchRuns } from "./match.js";
+
+type Decision = Pick<Comparison, "verdict" | "summary"> & { repeatsNeeded?: number | null };
+
+const rowsOf = ({ baseline, candidate }: Sides<Side>) => ({
+  baseline: baseline.rows,
+  candidate: candidate.rows,
+});
+
+function describe(sides: Sides<Side>, result: GateResult, scorers: readonly string[]): Match {
+  const { baseline, candidate } = sides;
+  return {
+    label:
+      baseline.label === candidate.label ? baseline.label : `${candidate.label} against ${baseline.label}`,
+    baseline: { target: baseline.target, arm: baseline.arm },
+    candidate: { target: candidate.target, arm: candidate.arm },
+    labellings: Math.min(result.labellings, Number.MAX_SAFE_INTEGER),
+    groups: result.groups
+      .toSorted((a, b) => Number(b.regressed) - Number(a.regressed) || (a.regressed ? b.drop - a.drop : 0))
+      .map(groupChange),
+    worse: scorers.flatMap((scorer) => worseProbes(rowsOf(sides), scorer)),
+    lost: lostProbes(rowsOf(sides), scorers),
+  };
+}
+
+function unfinished(rows: Row[], scorers: readonly string[]): string[] {
+  return distinct(
+    rows.flatMap((row) => {
+      const waiting = scorers.find((scorer) => standingOf(row, scorer).kind === "outstanding");
+      if (waiting === undefined) return [];
+      return waiting === rules || row.status !== "answered"
+        ? `Run ${row.run} is incomplete. Continue it with: selfsame resume ${row.run}`
+        : `Run ${row.run} lacks grades by ${waiting}. Add them with \`selfsame replay\`, or pass --scorer ${rules}.`;
+    }),
+  );
+}
+
+function regressions({ label, groups }: Match): string[] {
+  const [worst, ...others] = groups.filter(({ regressed }) => regressed);
+  if (!worst) return [];
+  const also = distinct(others.map(({ group }) => group)).filter((group) => group !== worst.group);
+  const cause = `${worst.group} by ${worst.scorer}, ${differenceText(worst.difference)}, ${pText(worst.p)}`;
+  return [
+    `Regression in ${label}: ${cause}.${also.length > 0 ? ` Also beyond noise: ${also.join(", ")}.` : ""}`,
+  ];
+}
+
+function tooFew(lacks: NonNullable<GateResult["lacks"]>[]): Decision {
+  const verdict = "too-few-repeats";
+  const merged = lacks.find(({ repeats }) => repeats === null);
+  if (merged) {
+    const contracts = Math.ceil(Math.log2(merged.labellings));
+    const advice = `Reset the agent between conditions, so that repeats are independent, or use ${contracts} contracts.`;
+    return {
+      verdict,
+      summary: [`Too few repeats to tell: repeats that share an agent's state count as one. ${advice}`],
+    };
+  }
+  const repeatsNeeded = Math.max(...lacks.map(({ repeats }) => repeats ?? 0));
+  const advice = `Both runs need at least ${counted(repeatsNeeded, "repeat")}: run them with --repeat ${repeatsNeeded}.`;
+  return { verdict, repeatsNeeded, summary: [`Too few repeats to tell a drop from noise. ${advice}`] };
+}
+
+function decide(matches: Match[], results: GateResult[], waiting: string[]): Decision {
+  if (waiting.length > 0) return { verdict: "incomplete", summary: waiting };
+  const regressed = matches.flatMap(regressions);
+  if (regressed.length > 0) return { verdict: "regression", summary: regressed };
+  const empty = matches.filter(({ groups }) => groups.length === 0);
+  if (empty.length > 0) {
+    const summary = empty.map(
+      ({ label }) => `${label}: no probe of the headline or a dimension is scored in both runs.`,
+    );
+    return { verdict: "incomparable", summary };
+  }
+  const lacks = results.flatMap((result) => result.lacks ?? []);
+  if (lacks.length > 0) return tooFew(lacks);
+  const least = Math.min(...matches.flatMap(({ groups }) => groups.map(({ p }) => p)));
+  return { verdict: "pass", summary: [`No drop beyond noise (${pText(least)}).`] };
+}
+
+function examine(runs: Sides<RunData>, options: CompareOptions): Decision & { matches: Match[] } {
+  try {
+    const { matches: sides, scorers, notes } = matchRuns(runs, options);
+    const results = gate(sides.map(rowsOf), scorers, runs.candidate.seed);
+    const matches = sides.flatMap((each, index) =>
+      results[index] ? describe(each, results[index], scorers) : [],
+    );
+    const rows = sides.flatMap(({ baseline, candidate }) => [...baseline.rows, ...candidate.rows]);
+    const decision = decide(matches, results, unfinished(rows, scorers));
+    const lost = distinct(matches.flatMap((match) => match.lost)).length;
+    const gaps =
+      lost > 0
+        ? [`The verdict leaves out ${counted(lost, "probe")} that only the baseline was measured on.`]
+        : [];
+    return { ...decision, summary: [...decision.summary, ...gaps, ...notes], matches };
+  } catch (error) {
+    if (error instanceof Incomparable)
+      return { verdict: "incomparable", summary: [error.message], matches: [] };
+    throw error;
+  }
+}
+
+/** What got worse from one run to another, and whether that is beyond noise. Every outcome is a verdict: it does not throw. */
+export function compareRuns(baseline: RunData, candidate: RunData, options: CompareOptions = {}): Comparison {
+  const { verdict, summary, repeatsNeeded = null, matches } = examine({ baseline, candidate }, options);
+  const ids = { baseline: baseline.rows[0]?.run ?? "", candidate: candidate.rows[0]?.run ?? "" };
+  const title = `Run ${ids.candidate} against baseline ${ids.baseline}`;
+  return {
+    format: 1,
+    ...ids,
+    verdict,
+    summary,
+    repeatsNeeded,
+    matches,
+    findings: [
+      { kind: "verdict", title, summary, tables: [], charts: [], data: { verdict, repeatsNeeded } },
+      ...matches.map(matchFinding),
+    ],
+  };
+}

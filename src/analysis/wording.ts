@@ -1,0 +1,28 @@
+import type { Figure } from "../result/finding.js";
+
+export function points(value: number): string {
+  return (value * 100).toFixed(1).replace(/^-0\.0$/, "0.0");
+}
+
+/** A difference in points, with its interval. */
+export function differenceText({ mean, low, high }: Figure): string {
+  if (mean === null || low === null || high === null) return "not measured";
+  return `${mean > 0 ? "+" : ""}${points(mean)} points (95% interval ${points(low)} to ${points(high)})`;
+}
+
+export function excludesZero({ low, high }: Figure): boolean {
+  return low !== null && high !== null && (low > 0 || high < 0);
+}
+
+export function pText(p: number): string {
+  return `p = ${Number(p.toPrecision(2))}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** The first few of a list that may be long. */
+export function someOf(names: readonly string[], most = 5): string {
+  return `${names.slice(0, most).join(", ")}${names.length > most ? ` and ${names.length - most} more` : ""}`;
+}

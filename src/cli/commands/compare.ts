@@ -1,0 +1,39 @@
+import * as z from "zod";
+import { compareRuns } from "../../analysis/compare/compare.js";
+import type { Verdict } from "../../analysis/compare/comparison.js";
+import { comparisonText } from "../../report/compare-text.js";
+import { readRun } from "../../report/report.js";
+import { findRun } from "../../store/runs.js";
+import { type ExitCode, exitCodes } from "../exit-codes.js";
+import { commonFlags, readFlags } from "../flags.js";
+import { withStore } from "../home.js";
+import { emitResult, tell } from "../output.js";
+import type { Handler } from "../program/action.js";
+
+const compareFlags = commonFlags.extend({
+  scorer: z.string().optional(),
+  baselineTarget: z.string().optional(),
+  candidateTarget: z.string().optional(),
+});
+
+const exits: Record<Verdict, ExitCode> = {
+  pass: exitCodes.done,
+  regression: exitCodes.gateFailed,
+  "too-few-repeats": exitCodes.badInput,
+  incomparable: exitCodes.badInput,
+  incomplete: exitCodes.incomplete,
+};
+
+export const compareCommand: Handler = ([baseline = "", candidate = ""], given) => {
+  const flags = readFlags(compareFlags, given);
+  return withStore(flags, "existing", async (store) => {
+    const read = (reference: string) => readRun(store, findRun(store, reference));
+    const comparison = compareRuns(read(baseline), read(candidate), flags);
+    const { verdict, summary, matches } = comparison;
+    if (matches.length > 0 || flags.json) await emitResult(comparison, comparisonText(comparison), flags);
+    // Whoever pipes the result away still learns why the command failed. On a terminal they have just read it.
+    const seen = matches.length > 0 && !flags.json && flags.out === undefined && process.stdout.isTTY;
+    if (verdict !== "pass" && !seen) tell(summary.join("\n"));
+    return exits[verdict];
+  });
+};

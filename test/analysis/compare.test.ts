@@ -1,0 +1,159 @@
+import { describe, expect, it } from "vitest";
+import { compareRuns } from "../../src/analysis/compare/compare.js";
+import { aRow, range } from "./rows.js";
+
+const twins = ["wren", "wren~twin"];
+
+/** Twelve probes: four of `recall`, eight of `enactment`. `change` gives each row's own fields. */
+function aRun({ repeats = 3, contracts = twins, targets = ["agent"], scorers = ["rules"], change } = {}) {
+  const rows = targets.flatMap((target) =>
+    contracts.flatMap((contract) =>
+      range(repeats * 12).map((n) => {
+        const dimensions = [n % 12 < 4 ? "recall" : "enactment"];
+        const row = aRow({
+          target,
+          contract,
+          repeat: 1 + Math.floor(n / 12),
+          probe: `p${n % 12}`,
+          dimensions,
+        });
+        return { ...row, scored: contract === "wren", ...change?.(row) };
+      }),
+    ),
+  );
+  return { rows, timelines: [], scorers, seed: 1 };
+}
+
+const forgets = (row) => row.dimensions.includes("recall") && { score: 0, text: "I forget." };
+const groupOf = (comparison, name) => comparison.matches[0].groups.find(({ group }) => group === name);
+
+describe("the gate", () => {
+  it("names the dimension that failed, with both replies and the exact p", () => {
+    const comparison = compareRuns(aRun(), aRun({ change: forgets }));
+    expect(comparison.verdict).toBe("regression");
+    expect(comparison.summary[0]).toMatch(/^Regression in agent: recall by rules, -100.0 points/);
+    expect(groupOf(comparison, "recall").p).toBe(1 / 400);
+    expect(groupOf(comparison, "enactment").regressed).toBe(false);
+    expect(comparison.matches[0].worse.map(({ probe }) => probe)).toEqual(["p0", "p1", "p2", "p3"]);
+    expect(comparison.matches[0].worse[0].replies).toMatchObject({
+      baseline: { text: "A reply." },
+      candidate: { text: "I forget." },
+    });
+  });
+
+  it("passes no change, a gain, and one bad condition", () => {
+    const once = (row) => row.repeat === 2 && row.contract === "wren" && { score: 0 };
+    expect(compareRuns(aRun(), aRun()).verdict).toBe("pass");
+    expect(compareRuns(aRun({ change: forgets }), aRun()).verdict).toBe("pass");
+    const noisy = compareRuns(aRun(), aRun({ change: once }));
+    expect([noisy.verdict, groupOf(noisy, "headline").p]).toEqual(["pass", 0.5]);
+  });
+
+  it.each([
+    [twins, 1, 2],
+    [["wren"], 2, 3],
+  ])("never passes %j at %i repeats, and asks for %i", (contracts, repeats, repeatsNeeded) => {
+    const same = aRun({ contracts, repeats });
+    expect(compareRuns(same, same)).toMatchObject({ verdict: "too-few-repeats", repeatsNeeded });
+    const enough = { contracts, repeats: repeatsNeeded };
+    expect(compareRuns(aRun(enough), aRun({ ...enough, change: forgets })).verdict).toBe("regression");
+  });
+
+  it("samples labellings when there are many, the same way each time", () => {
+    const compare = () => compareRuns(aRun({ repeats: 8 }), aRun({ repeats: 8, change: forgets }));
+    expect(groupOf(compare(), "recall").p).toBe(0.001);
+    expect(compare()).toEqual(compare());
+  });
+
+  it("takes different numbers of repeats", () => {
+    const comparison = compareRuns(aRun({ repeats: 4 }), aRun({ repeats: 1, change: forgets }));
+    expect(groupOf(comparison, "recall")).toMatchObject({ p: 1 / 25, difference: { mean: -1 } });
+  });
+
+  it.each(["truncated", "refused", "empty"])("counts a %s reply as 0", (status) => {
+    const silent = aRun({ change: (row) => forgets(row) && { status, score: null } });
+    expect(compareRuns(aRun(), silent).verdict).toBe("regression");
+  });
+
+  it("counts repeats that share state as one", () => {
+    const shared = aRun({ change: (row) => ({ ...forgets(row), independent: false }) });
+    expect(compareRuns(aRun(), shared)).toMatchObject({ verdict: "too-few-repeats", repeatsNeeded: null });
+  });
+
+  it("does not take a change of weights for a change of score", () => {
+    const reweighted = aRun({ change: ({ probe }) => probe === "p0" && { weight: 9 } });
+    expect(compareRuns(aRun(), reweighted).verdict).toBe("pass");
+  });
+
+  it("neither passes nor fails an incomplete run", () => {
+    const broken = aRun({
+      change: (row) => (row.probe === "p5" ? { status: "error", score: null } : forgets(row)),
+    });
+    expect(compareRuns(aRun(), broken)).toMatchObject({
+      verdict: "incomplete",
+      summary: [expect.stringMatching(/resume run/)],
+    });
+  });
+
+  it("says which probes the candidate was not measured on, and never passes on none", () => {
+    const lacking = (keep) => aRun({ change: (row) => !keep(row) && { status: "unsupported", score: null } });
+    expect(
+      compareRuns(
+        aRun(),
+        lacking(({ probe }) => probe !== "p1"),
+      ).matches[0].lost,
+    ).toEqual(["p1"]);
+    expect(
+      compareRuns(
+        aRun(),
+        lacking(() => false),
+      ).verdict,
+    ).toBe("incomparable");
+  });
+});
+
+describe("what is compared", () => {
+  const labels = (before, after, options) =>
+    compareRuns(aRun({ targets: before }), aRun({ targets: after }), options).matches.map(
+      ({ label }) => label,
+    );
+
+  it("matches targets by name, then the one left over", () => {
+    expect(labels(["old"], ["new"])).toEqual(["new against old"]);
+    expect(labels(["a", "old"], ["new", "a"])).toEqual(["a", "new against old"]);
+    expect(labels(["a"], ["a", "b"])).toEqual(["a"]);
+    expect(labels(["a", "b"], ["c", "d"])).toEqual([]);
+    expect(labels(["a", "b"], ["c", "d"], { baselineTarget: "b", candidateTarget: "c" })).toEqual([
+      "c against b",
+    ]);
+  });
+
+  it("corrects for every target that could have raised the alarm", () => {
+    const targets = ["a", "b"];
+    const both = compareRuns(aRun({ targets }), aRun({ targets, change: forgets }));
+    expect(groupOf(both, "recall").p).toBeCloseTo(1 - (399 / 400) ** 2, 12);
+    const lone = { targets, contracts: ["wren"] };
+    expect(compareRuns(aRun(lone), aRun({ ...lone, change: forgets }))).toMatchObject({ repeatsNeeded: 4 });
+  });
+
+  it("refuses other contracts, suites and judges, but not other contract versions", () => {
+    const verdict = (options, base) => compareRuns(aRun(base), aRun(options)).verdict;
+    expect(verdict({ contracts: ["lark", "lark~twin"] })).toBe("incomparable");
+    expect(verdict({ change: () => ({ suite: "other" }) })).toBe("incomparable");
+    expect(verdict({ scorers: ["rules", "kind"] }, { scorers: ["rules", "harsh"] })).toBe("incomparable");
+    expect(verdict({ change: () => ({ contractVersion: 2 }) })).toBe("pass");
+  });
+
+  it("gates on a judge that both runs have, unless told otherwise", () => {
+    const judged = (grade) =>
+      aRun({
+        scorers: ["rules", "judge"],
+        change: () => ({ grades: { judge: { grade, reason: "Vague." } } }),
+      });
+    const comparison = compareRuns(judged(1), judged(0.5));
+    expect(comparison.summary[0]).toContain("headline by judge, -50.0 points");
+    expect(comparison.matches[0].worse[0].why).toEqual(["Vague."]);
+    expect(compareRuns(judged(1), judged(0.5), { scorer: "rules" }).verdict).toBe("pass");
+    expect(compareRuns(judged(1), judged(null)).verdict).toBe("incomplete");
+  });
+});
