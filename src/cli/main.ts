@@ -6,6 +6,7 @@ import { shipped } from "../support/package-root.js";
 import { inert } from "../support/terminal.js";
 import { exitCodes } from "./exit-codes.js";
 import { addAgentCommands } from "./program/agent.js";
+import { addAnalysisCommands } from "./program/analyses.js";
 import { addCampaignCommands } from "./program/campaigns.js";
 import { addResultCommands } from "./program/results.js";
 import { addRunCommands } from "./program/runs.js";
@@ -22,6 +23,7 @@ const program = new Command("selfsame")
 addCampaignCommands(program);
 addRunCommands(program);
 addResultCommands(program);
+addAnalysisCommands(program);
 addAgentCommands(program);
 
 // A reader such as `head` may close the pipe; that is no failure of ours.
