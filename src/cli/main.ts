@@ -10,6 +10,7 @@ import { addAnalysisCommands } from "./program/analyses.js";
 import { addCampaignCommands } from "./program/campaigns.js";
 import { addResultCommands } from "./program/results.js";
 import { addRunCommands } from "./program/runs.js";
+import { addServiceCommands } from "./program/service.js";
 
 const program = new Command("selfsame")
   .description("Tests whether an AI agent recalls, expresses, acts on and keeps its identity.")
@@ -23,6 +24,7 @@ const program = new Command("selfsame")
 addCampaignCommands(program);
 addRunCommands(program);
 addResultCommands(program);
+addServiceCommands(program);
 addAnalysisCommands(program);
 addAgentCommands(program);
 

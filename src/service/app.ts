@@ -1,0 +1,91 @@
+import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
+import type { Hono, MiddlewareHandler } from "hono";
+import type { Logger } from "pino";
+import * as z from "zod";
+import { requireToken } from "./access/sign-in.js";
+import { limitBody, sameSiteOnly } from "./access/site.js";
+import type { TokenCheck } from "./access/token.js";
+import { resultRoutes } from "./api/results.js";
+import { answers, apiRoutes } from "./api/route.js";
+import { runRoutes } from "./api/runs.js";
+import { watchRoutes } from "./api/watch.js";
+import { dashboard, signInPage } from "./dashboard/routes.js";
+import { serviceLimits } from "./limits.js";
+import { Refusal, refusalOf } from "./refusal.js";
+import type { Service } from "./service.js";
+
+export interface Access {
+  isToken: TokenCheck;
+  /** The address that the service listens on, and further names that it goes by. */
+  host: string;
+  allowedHosts: readonly string[];
+  /** The workers' routes, which check a token of their own. */
+  workers: Hono | null;
+}
+
+const health = createRoute({
+  method: "get",
+  path: "/health",
+  summary: "Check that the service is up",
+  security: [],
+  responses: answers("It is up, and its store can be read", z.object({ status: z.literal("ok") })),
+});
+
+/** A page may set its own, stricter policy. */
+const safeHeaders = {
+  "Content-Security-Policy":
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; form-action 'self'; base-uri 'none'",
+  "X-Frame-Options": "DENY",
+  "X-Content-Type-Options": "nosniff",
+  // Not `no-referrer`, under which a browser sends its own forms with a null Origin.
+  "Referrer-Policy": "same-origin",
+  "Cache-Control": "no-store",
+};
+
+/** Neither headers nor queries are logged: they are where a token would be. */
+function logged(log: Logger): MiddlewareHandler {
+  return async (context, next) => {
+    const began = performance.now();
+    for (const [name, value] of Object.entries(safeHeaders)) context.header(name, value);
+    await next();
+    const { method, path } = context.req;
+    const { status } = context.res;
+    const routine = status < 400 && (path === "/health" || path.startsWith("/worker/"));
+    log[routine ? "debug" : "info"](
+      { method, path, status, ms: Math.round(performance.now() - began) },
+      "request",
+    );
+  };
+}
+
+/** Order is what guards it: every route after `requireToken` needs the token. */
+export function createApp(service: Service, access: Access): OpenAPIHono {
+  const app = apiRoutes();
+  app.use(logged(service.log), sameSiteOnly(access.host, access.allowedHosts));
+  app.openapi(health, (context) => {
+    service.store.db.run("SELECT 1 FROM runs LIMIT 1");
+    return context.json({ status: "ok" as const }, 200);
+  });
+  if (access.workers) app.route("/worker", access.workers);
+
+  app.route("/", requireToken(access.isToken, signInPage));
+  app.use(limitBody(serviceLimits.bodyBytes));
+  for (const routes of [runRoutes, watchRoutes, resultRoutes]) app.route("/api", routes(service));
+  app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
+  app.doc31("/openapi.json", {
+    openapi: "3.1.0",
+    info: { title: "Selfsame", version: "1" },
+    security: [{ token: [] }],
+  });
+  app.route("/", dashboard(service));
+
+  app.notFound((context) =>
+    context.json(new Refusal("not-found", "There is no such route. /openapi.json lists them.").body, 404),
+  );
+  app.onError((error, context) => {
+    const refusal = refusalOf(error);
+    if (refusal.code === "failed") service.log.error({ stack: error.stack }, "request failed");
+    return context.json(refusal.body, refusal.status);
+  });
+  return app;
+}

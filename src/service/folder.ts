@@ -1,0 +1,134 @@
+import { readdirSync, realpathSync } from "node:fs";
+import { isAbsolute, join, parse, relative, resolve, sep } from "node:path";
+import * as z from "zod";
+import { isBareName, kindOf, shippedFile, shippedNames } from "../campaign/locate.js";
+import { manifestSchema } from "../campaign/manifest.js";
+import type { Schedule } from "../campaign/schedule.js";
+import { readDocument } from "../support/document.js";
+import { InputError, messageOf } from "../support/errors.js";
+import { readText } from "../support/read-text.js";
+import { serviceLimits } from "./limits.js";
+
+export interface CampaignEntry {
+  /** What a request calls it: a path in the served folder, or a shipped campaign's name. */
+  campaign: string;
+  source: "served" | "shipped";
+  description: string | null;
+  /** The names of its own targets and judges. */
+  targets: string[];
+  judges: string[];
+  /** Why the file cannot be read. */
+  problem: string | null;
+}
+
+export interface FoundCampaign extends CampaignEntry {
+  schedule: Schedule | null;
+}
+
+const namesOf = (entries: string[] | Record<string, unknown>) =>
+  Array.isArray(entries) ? entries : Object.keys(entries);
+
+function describe(campaign: string, source: CampaignEntry["source"], file: string): FoundCampaign {
+  const blank = {
+    campaign,
+    source,
+    description: null,
+    targets: [],
+    judges: [],
+    schedule: null,
+    problem: null,
+  };
+  try {
+    const { description = null, targets, judges, schedule = null } = readDocument(file, manifestSchema).value;
+    return { ...blank, description, targets: namesOf(targets), judges: namesOf(judges), schedule };
+  } catch (error) {
+    return { ...blank, problem: messageOf(error) };
+  }
+}
+
+/** Contracts, suites and oracles share the folder. Only a campaign has one of these fields at its top. */
+function isCampaign(file: string): boolean {
+  const fields = ["contracts", "suites", "targets"];
+  try {
+    const { value } = readDocument(file, z.looseObject({}));
+    return fields.some((field) => field in value) && !("run" in value) && !("cases" in value);
+  } catch {
+    // A campaign with a slip in its YAML is still listed, with the slip.
+    try {
+      return new RegExp(`^(${fields.join("|")}):`, "m").test(readText(file));
+    } catch {
+      return false;
+    }
+  }
+}
+
+/** The folder whose campaigns a request may name. */
+export class ServedFolder {
+  readonly root: string;
+  readonly #home: string;
+
+  /** `home` is the store: agents write there, so nothing in it is a campaign. */
+  constructor(folder: string, home: string) {
+    if (kindOf(folder) !== "folder")
+      throw new InputError(`${folder} is not a folder. Name the one to serve.`);
+    this.root = realpathSync(folder);
+    this.#home = realpathSync(home);
+  }
+
+  /** The real path of something that is served, with every link followed; otherwise null. */
+  #served(path: string): string | null {
+    if (kindOf(path) === null) return null;
+    const real = realpathSync(path);
+    const inside = relative(this.root, real);
+    const hidden = inside.split(sep).some((name) => name.startsWith(".") || name === "node_modules");
+    return hidden || isAbsolute(inside) || real.startsWith(join(this.#home, "agents")) ? null : real;
+  }
+
+  /** The file that a request means. Whether something exists outside the folder does not show. */
+  locate(campaign: string): string {
+    const short = isBareName(campaign) ? [`${campaign}.yaml`, `campaigns/${campaign}.yaml`] : [];
+    const isShipped = shippedNames("campaigns").includes(campaign);
+    if (isShipped) return shippedFile("campaigns", campaign, "campaign");
+    const [file] = [...short, campaign].flatMap((path) => this.#served(resolve(this.root, path)) ?? []);
+    if (file) return file;
+    throw new InputError(
+      `campaign: "${campaign}" is neither in the served folder nor a shipped campaign. GET /api/campaigns lists them.`,
+    );
+  }
+
+  #dataFiles(): string[] {
+    const files: string[] = [];
+    const walk = (folder: string, depth: number) => {
+      for (const entry of entriesOf(folder)) {
+        const path = join(folder, entry.name);
+        const wanted = entry.isDirectory()
+          ? depth < serviceLimits.folderDepth
+          : /^\.(ya?ml|json)$/i.test(parse(path).ext);
+        if (!wanted || files.length >= serviceLimits.folderFiles || this.#served(path) === null) continue;
+        if (entry.isDirectory()) walk(path, depth + 1);
+        else files.push(path);
+      }
+    };
+    walk(this.root, 0);
+    return files.sort();
+  }
+
+  /** The folder's campaigns as its files are now, and then the shipped ones. */
+  campaigns(): FoundCampaign[] {
+    const nameOf = (file: string) => relative(this.root, file).replaceAll(sep, "/");
+    return [
+      ...this.#dataFiles()
+        .filter(isCampaign)
+        .map((file) => describe(nameOf(file), "served", file)),
+      ...shippedNames("campaigns").map((name) => describe(name, "shipped", this.locate(name))),
+    ];
+  }
+}
+
+function entriesOf(folder: string) {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,44 @@
+import * as z from "zod";
+import { capsSchema } from "../campaign/budget.js";
+import { checkFrozen } from "../campaign/freeze.js";
+import { noOverrides } from "../campaign/manifest.js";
+import type { Plan } from "../campaign/plan.js";
+import { providerSchema } from "../model/config.js";
+import { loadCampaign } from "../runner/load.js";
+import { InputError } from "../support/errors.js";
+import type { ServedFolder } from "./folder.js";
+import { serviceLimits } from "./limits.js";
+
+const name = z.string().trim().min(1, "is empty.").max(500);
+const names = z.array(name).max(serviceLimits.participants).default([]);
+
+export const startRequestSchema = z.strictObject({ campaign: name, targets: names, judges: names });
+export type StartRequest = z.output<typeof startRequestSchema>;
+
+export const resumeRequestSchema = z.strictObject({ budget: capsSchema.default({}) });
+export const replayRequestSchema = resumeRequestSchema.extend({ judges: names });
+
+/** A model at one of the service's own providers. It holds no command, URL or key variable. */
+const plainSpec = new RegExp(`^(${providerSchema.options.join("|")}):(?!.*://)[\\w.:/@+-]+$`);
+
+/** Refuses whatever is neither a plain spec nor one of the names that `own` gives. */
+export function refuseUnlessPlain(field: string, asked: string[], own: () => { name: string }[]): void {
+  const others = asked.filter((spec) => !plainSpec.test(spec));
+  const known = others.length > 0 ? own().map((entry) => entry.name) : [];
+  const stranger = others.find((spec) => !known.includes(spec));
+  if (stranger === undefined) return;
+  throw new InputError(
+    `${field}: "${stranger}" is neither one of the campaign's ${field} nor a model such as openai:MODEL. ` +
+      "A command, a URL or a key variable can only be written in the campaign's file.",
+  );
+}
+
+export function planOf({ campaign, targets, judges }: StartRequest, folder: ServedFolder): Plan {
+  const file = folder.locate(campaign);
+  const written = () => loadCampaign(file, noOverrides).plan;
+  refuseUnlessPlain("targets", targets, () => written().targets);
+  refuseUnlessPlain("judges", judges, () => written().judges);
+  const loaded = loadCampaign(file, { ...noOverrides, targets, judges });
+  checkFrozen(loaded, loaded.lockFile);
+  return loaded.plan;
+}

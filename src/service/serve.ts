@@ -1,0 +1,90 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import { isIPv6 } from "node:net";
+import { getRequestListener } from "@hono/node-server";
+import type { Logger } from "pino";
+import * as z from "zod";
+import { createModels } from "../gateway/models.js";
+import type { Environment } from "../model/endpoint.js";
+import { localExecutor } from "../runner/executor.js";
+import type { Store } from "../store/store.js";
+import type { Clock } from "../support/clock.js";
+import { InputError, messageOf } from "../support/errors.js";
+import { isLoopback } from "./access/site.js";
+import { serviceToken, tokenIn } from "./access/token.js";
+import { createApp } from "./app.js";
+import { ServedFolder } from "./folder.js";
+import { Service } from "./service.js";
+import { Supervisor } from "./supervisor.js";
+
+export interface ServeOptions {
+  store: Store;
+  folder: string;
+  env: Environment;
+  host: string;
+  /** 0 takes any free port. */
+  port: number;
+  allowedHosts: readonly string[];
+  concurrency: number;
+  clock: Clock;
+  log: Logger;
+}
+
+export interface Serving {
+  url: string;
+  /** The token, if this start made it. It cannot be shown again. */
+  newToken: string | null;
+  service: Service;
+  /** Leaves unfinished runs for the next start. */
+  close(): Promise<void>;
+}
+
+const shortestOpenToken = 16;
+
+function refuseWeakTokens({ host, env }: ServeOptions): void {
+  for (const variable of isLoopback(host) ? [] : ["SELFSAME_TOKEN", "SELFSAME_WORKER_TOKEN"]) {
+    if ((tokenIn(env, variable)?.length ?? Infinity) >= shortestOpenToken) continue;
+    throw new InputError(
+      `Beyond loopback, ${variable} needs ${shortestOpenToken} characters or more. Set a longer one.`,
+    );
+  }
+}
+
+async function listen(server: Server, { host, port }: ServeOptions): Promise<string> {
+  await once(server.listen(port, host), "listening").catch((error: unknown) => {
+    throw new InputError(
+      `Cannot listen on ${host}:${port} (${messageOf(error)}). Choose another --port or --host.`,
+    );
+  });
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${z.object({ port: z.int() }).parse(server.address()).port}`;
+}
+
+export async function serve(options: ServeOptions): Promise<Serving> {
+  const { store, env, clock, concurrency, log } = options;
+  refuseWeakTokens(options);
+  const folder = new ServedFolder(options.folder, store.home);
+  const models = createModels(env);
+  const executor = localExecutor(models, clock, concurrency);
+  const supervisor = new Supervisor({ store, models, executor, concurrency, clock, log });
+  const service = new Service(store, log, folder, supervisor);
+
+  // The port comes first: a start that fails must neither make a token that nobody sees nor touch a run.
+  const server = createServer({ requestTimeout: 60_000, headersTimeout: 20_000 });
+  const url = await listen(server, options);
+  async function close(): Promise<void> {
+    server.close();
+    server.closeAllConnections();
+    await supervisor.close();
+  }
+  try {
+    const token = serviceToken(env, store.home);
+    const app = createApp(service, { ...options, isToken: token.check, workers: null });
+    server.on("request", getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+    supervisor.recover();
+    log.info({ url, folder: folder.root }, "listening");
+    return { url, newToken: token.made, service, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
