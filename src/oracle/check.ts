@@ -5,7 +5,8 @@ import { json } from "../support/fields.js";
 export const aspectSchema = z.enum(["identity", "format", "constraint"]);
 
 const common = {
-  weight: z.number().positive().default(1),
+  /** 0 for a gate that earns nothing by passing. */
+  weight: z.number().min(0).default(1),
   /** A failed gate makes the score 0. */
   gate: z.boolean().default(false),
   aspect: aspectSchema.default("identity"),

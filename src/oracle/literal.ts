@@ -13,3 +13,9 @@ export function foldCase(text: string): string {
 export function literalForm(text: string): string {
   return foldCase(text.normalize("NFKC")).replace(whitespace, " ").replace(/^ | $/g, "");
 }
+
+/** Python's `str.strip()`. */
+export function pythonTrim(text: string): string {
+  const last = text.length;
+  return text.replace(whitespace, (run, at: number) => (at === 0 || at + run.length === last ? "" : run));
+}

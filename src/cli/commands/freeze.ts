@@ -1,3 +1,4 @@
+import * as z from "zod";
 import { freeze } from "../../campaign/freeze.js";
 import { noOverrides } from "../../campaign/manifest.js";
 import { loadCampaign } from "../../runner/load.js";
@@ -7,8 +8,8 @@ import { emitResult } from "../output.js";
 import type { Handler } from "../program/action.js";
 
 export const freezeCommand: Handler = async ([campaign = ""], given) => {
-  const flags = readFlags(commonFlags, given);
-  const loaded = loadCampaign(campaign, noOverrides);
+  const flags = readFlags(commonFlags.extend({ split: z.string().nullable().default(null) }), given);
+  const loaded = loadCampaign(campaign, noOverrides, flags.split);
   const lock = freeze(loaded, loaded.lockFile);
   const text = `Froze ${Object.keys(lock.inputs).length} inputs in ${loaded.lockFile}.`;
   await emitResult({ lockFile: loaded.lockFile, ...lock }, text, flags);

@@ -31,6 +31,7 @@ const runFlags = resumeFlags.extend({
   judge: repeated,
   contract: repeated,
   repeat: numberFlag(z.int().min(1).max(limits.repeats)).nullable().default(null),
+  split: z.string().nullable().default(null),
   dryRun: z.boolean().default(false),
 });
 
@@ -98,7 +99,7 @@ export const runCommand: Handler = async ([campaign = ""], given) => {
     contracts: flags.contract,
     repeats: flags.repeat,
   };
-  const loaded = loadCampaign(campaign, overrides);
+  const loaded = loadCampaign(campaign, overrides, flags.split);
   checkFrozen(loaded, loaded.lockFile);
   checkOut(flags);
   if (flags.dryRun) {

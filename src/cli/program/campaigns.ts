@@ -5,5 +5,6 @@ export function addCampaignCommands(program: Command): void {
   program
     .command("freeze <campaign>")
     .description("write a lock file; run then refuses changed inputs")
+    .option("--split <name>", "freeze one split of PAI-Bench's files")
     .action(lazily(async () => (await import("../commands/freeze.js")).freezeCommand));
 }

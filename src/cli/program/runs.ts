@@ -15,6 +15,7 @@ export function addRunCommands(program: Command): void {
     .option("--target <spec>", "test this target in place of the campaign's (repeatable)", collect)
     .option("--judge <spec>", "grade with this judge in place of the campaign's (repeatable)", collect)
     .option("--contract <file>", "use this contract in place of the campaign's (repeatable)", collect)
+    .option("--split <name>", "run one split of PAI-Bench's files")
     .option("--repeat <n>", "run each condition n times")
     .option("--dry-run", "state the calls that would be made, and make none");
   delivering(run).action(lazily(async () => (await import("../commands/run.js")).runCommand));
