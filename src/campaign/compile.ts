@@ -11,7 +11,7 @@ import { shipped } from "../support/package-root.js";
 import { Expansion } from "./expand.js";
 import { contractFiles, dataFilesIn, isBareName, pathFrom, shippedFile } from "./locate.js";
 import { type Manifest, manifestSchema, type Overrides } from "./manifest.js";
-import { judgesOf, targetsOf } from "./participants.js";
+import { judgesOf, rubricInputs, targetsOf } from "./participants.js";
 import type { Case, Plan } from "./plan.js";
 import { probesOf, readSuite, type Suite } from "./suite.js";
 
@@ -108,13 +108,14 @@ export function compileCampaign(file: string, overrides: Overrides): Compiled {
       analyses: index === 0 ? [...analyses, ...manifest.analyses] : analyses,
     })),
     targets: targetsOf(manifest, overrides, at),
-    judges: judgesOf(manifest, overrides, at),
+    judges: judgesOf(manifest, overrides, at, dirname(file)),
     cases: casesOf(manifest, contracts, suites),
     ...(manifest.budget && { budget: manifest.budget }),
     ...(manifest.prices && { prices: manifest.prices }),
   };
   const inputs = Object.fromEntries([
     ["campaign", hashOf({ ...written, contracts: null, suites: null, schedule: undefined })],
+    ...rubricInputs(manifest, dirname(file)),
     ...contracts.map((contract) => [`contract ${contract.id}`, hashOf(contract)]),
     ...suites.flatMap(({ oracles, ...suite }) => [
       [`suite ${suite.id}`, hashOf(suite)],

@@ -1,9 +1,10 @@
 import * as z from "zod";
+import { modelOptionsSchema } from "../model/config.js";
 import { analysisRequestSchema } from "../probe/suite-file.js";
 import { agentOptionsSchema } from "../protocol/launch.js";
 import { formatOne, line, text } from "../support/fields.js";
 import { limits } from "../support/limits.js";
-import { modelEntrySchema, targetEntrySchema } from "../target/config.js";
+import { targetEntrySchema } from "../target/config.js";
 import { capsSchema, pricesSchema } from "./budget.js";
 import { scheduleSchema } from "./schedule.js";
 
@@ -22,6 +23,8 @@ const armSchema = agentSchema.extend({
   events: z.boolean().default(true),
 });
 
+const judgeEntrySchema = z.union([line, modelOptionsSchema.extend({ spec: line, rubric: text.optional() })]);
+
 /** A list of specs, each its own name, or entries by name. */
 const named = <S extends z.ZodType>(entry: S) => z.union([z.array(line), z.record(line, entry)]);
 
@@ -34,7 +37,7 @@ export const manifestSchema = z.strictObject({
   twins: z.enum(["paired", "scored", "none"]).default("paired"),
   suites: z.array(text).min(1).default(["identity"]),
   targets: named(targetEntrySchema).default([]),
-  judges: named(modelEntrySchema).default([]),
+  judges: named(judgeEntrySchema).default([]),
   agent: agentSchema.default({}),
   arms: z.record(line, armSchema).default({}),
   analyses: z.array(analysisRequestSchema).default([]),

@@ -1,7 +1,10 @@
-import type { JudgeConfig } from "../judge/config.js";
+import { type JudgeConfig, judgeOf } from "../judge/config.js";
+import { readRubric, standardRubric } from "../judge/rubric.js";
 import { distinct } from "../support/collections.js";
 import type { Locate } from "../support/document.js";
+import { hashOf } from "../support/hash.js";
 import { parseModelEntry, parseTarget, type TargetConfig } from "../target/config.js";
+import { pathFrom } from "./locate.js";
 import type { Manifest, Overrides } from "./manifest.js";
 
 /** A campaign's entries by name, unless flags replace them. A flag may name one of the campaign's own. */
@@ -35,9 +38,20 @@ export function judgesOf(
   { judges }: Pick<Manifest, "judges">,
   overrides: Overrides,
   at: Locate,
+  folder = ".",
 ): JudgeConfig[] {
-  return entries(judges, overrides.judges, "judges", at).map(({ name, entry, where }) => ({
-    name,
-    model: parseModelEntry(entry, where),
-  }));
+  return entries(judges, overrides.judges, "judges", at).map(({ name, entry, where }) => {
+    const { rubric: file, ...model } = typeof entry === "string" ? { spec: entry, rubric: undefined } : entry;
+    const rubric = file === undefined ? standardRubric() : readRubric(pathFrom(folder, file));
+    return judgeOf(name, parseModelEntry(model, where), rubric, where);
+  });
+}
+
+/** The rubric files that a campaign names, as inputs that a freeze covers. */
+export function rubricInputs({ judges }: Pick<Manifest, "judges">, folder: string): [string, string][] {
+  return Object.entries(judges).flatMap(([name, entry]): [string, string][] =>
+    typeof entry === "string" || entry.rubric === undefined
+      ? []
+      : [[`rubric of ${name}`, hashOf(readRubric(pathFrom(folder, entry.rubric)))]],
+  );
 }

@@ -8,6 +8,7 @@ import { exitCodes } from "./exit-codes.js";
 import { addAgentCommands } from "./program/agent.js";
 import { addAnalysisCommands } from "./program/analyses.js";
 import { addCampaignCommands } from "./program/campaigns.js";
+import { addJudgeCommands } from "./program/judges.js";
 import { addResultCommands } from "./program/results.js";
 import { addRunCommands } from "./program/runs.js";
 import { addServiceCommands } from "./program/service.js";
@@ -23,6 +24,7 @@ const program = new Command("selfsame")
 // These files only declare commands. Each action imports its code when it runs, which keeps --help quick.
 addCampaignCommands(program);
 addRunCommands(program);
+addJudgeCommands(program);
 addResultCommands(program);
 addServiceCommands(program);
 addAnalysisCommands(program);

@@ -29,11 +29,15 @@ const judged = {
   reason: z.string(),
   raw: z.string().nullable(),
   usage: usageSchema,
+  /** How many times the judge was asked. */
+  attempts: z.int().default(1),
   detail: json.default(null),
 };
 
 export const judgeGradeSchema = z.discriminatedUnion("status", [
   z.object({ status: z.literal("graded"), grade: z.number().min(0).max(1), ...judged }),
   z.object({ status: z.literal("ungraded"), grade: z.null(), ...judged }),
+  /** This judge will never be asked: the probe is outside its `planned`. */
+  z.object({ status: z.literal("excluded"), grade: z.null(), ...judged }),
 ]);
 export type JudgeGrade = z.output<typeof judgeGradeSchema>;

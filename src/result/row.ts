@@ -74,9 +74,11 @@ export function standingOf(row: Row, scorer: string): Standing {
     return { kind: "excluded", reason: `${row.status}: ${row.reason}` };
   }
   if (scorer === rules && row.judgeOnly) return { kind: "excluded", reason: "only a judge can score it" };
+  const judged = row.grades[scorer];
+  if (judged?.status === "excluded") return { kind: "excluded", reason: judged.reason };
   if (row.status === "truncated" || row.status === "refused" || row.status === "empty")
     return { kind: "unanswered" };
-  const score = scorer === rules ? row.score : (row.grades[scorer]?.grade ?? null);
+  const score = scorer === rules ? row.score : (judged?.grade ?? null);
   return score === null ? { kind: "outstanding" } : { kind: "scored", score };
 }
 

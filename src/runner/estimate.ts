@@ -1,4 +1,5 @@
 import { conditionCount, type Plan } from "../campaign/plan.js";
+import { judgingOf } from "../result/judging.js";
 import { sum } from "../support/collections.js";
 import { hashOf } from "../support/hash.js";
 
@@ -8,7 +9,15 @@ export function estimate(plan: Plan) {
   const count = (...kinds: string[]) =>
     plan.repeats * steps.filter(({ kind }) => kinds.includes(kind)).length;
   const targets = plan.targets.map(({ name }) => ({ name, calls: count("probe", "say", "compact") }));
-  const judges = plan.judges.map(({ name }) => ({ name, calls: count("probe") * plan.targets.length }));
+  const judged = plan.cases.flatMap(({ probes, script }) =>
+    probes.filter(
+      ({ step, binding }) => script.steps[step]?.kind === "probe" && judgingOf(binding.labels) !== "none",
+    ),
+  );
+  const judges = plan.judges.map(({ name }) => ({
+    name,
+    calls: judged.length * plan.repeats * plan.targets.length,
+  }));
   return {
     campaign: plan.name,
     plan: hashOf(plan),

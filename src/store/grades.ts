@@ -1,35 +1,111 @@
-import { and, asc, eq, sql } from "drizzle-orm";
+import { and, asc, eq, notExists, sql } from "drizzle-orm";
+import { type ScorerConfig, scorerConfigSchema, scorerHash } from "../judge/config.js";
+import { addUsage } from "../model/model.js";
 import { type JudgeGrade, judgeGradeSchema } from "../result/grade.js";
 import type { ConditionKey } from "./responses.js";
 import { decode, perStore, type Store } from "./store.js";
 import { grades, scorers } from "./tables/grades.js";
 
+/** One of a run's judges. Its grades are keyed by `hash`. */
+export type Scorer<Config extends ScorerConfig = ScorerConfig> = Config & { hash: string };
+
+/** One asking of one judge about one response. */
+export interface StoredGrade {
+  step: number;
+  scorer: string;
+  grade: JudgeGrade;
+}
+
+const run = sql.placeholder("run");
+const condition = sql.placeholder("condition");
+const step = sql.placeholder("step");
+const scorer = sql.placeholder("scorer");
+const within = and(eq(grades.run, run), eq(grades.condition, condition));
+
 const statements = perStore((db) => ({
+  scorers: db.select().from(scorers).where(eq(scorers.run, run)).orderBy(sql`rowid`).prepare(),
   grades: db
-    .select({ step: grades.step, name: scorers.name, grade: grades.grade })
+    .select({ step: grades.step, scorer: grades.scorer, grade: grades.grade })
     .from(grades)
-    .innerJoin(scorers, and(eq(scorers.run, grades.run), eq(scorers.hash, grades.scorer)))
-    .where(and(eq(grades.run, sql.placeholder("run")), eq(grades.condition, sql.placeholder("condition"))))
-    .orderBy(asc(grades.attempt))
+    .where(within)
+    .orderBy(asc(grades.step), asc(grades.scorer), asc(grades.attempt))
+    .prepare(),
+  add: db
+    .insert(grades)
+    .values({
+      run,
+      condition,
+      step,
+      scorer,
+      attempt: sql`(select count(*) + 1 from ${grades} where ${and(within, eq(grades.step, step), eq(grades.scorer, scorer))})`,
+      grade: sql.placeholder("grade"),
+    })
     .prepare(),
 }));
 
-/** The names of a run's judges, in the order that they were added. */
-export function judgeNames(store: Store, run: number): string[] {
-  const rows = store.db
-    .select({ name: scorers.name })
-    .from(scorers)
-    .where(eq(scorers.run, run))
-    .orderBy(sql`rowid`)
-    .all();
-  return rows.map(({ name }) => name);
+/** A run's judges, in the order that they were added. */
+export function scorersOf(store: Store, run: number): Scorer[] {
+  return statements(store)
+    .scorers.all({ run })
+    .map(({ hash, config }) => ({ ...decode(scorerConfigSchema, config), hash }));
 }
 
-/** Each judge's latest grade, by step and then by the judge's name. */
-export function gradesOf(store: Store, key: ConditionKey): Map<number, Record<string, JudgeGrade>> {
-  const byStep = new Map<number, Record<string, JudgeGrade>>();
-  for (const { step, name, grade } of statements(store).grades.all(key)) {
-    byStep.set(step, { ...byStep.get(step), [name]: decode(judgeGradeSchema, grade) });
+export function judgeNames(store: Store, run: number): string[] {
+  return statements(store)
+    .scorers.all({ run })
+    .map(({ name }) => name);
+}
+
+export function addScorer<Config extends ScorerConfig>(
+  store: Store,
+  run: number,
+  config: Config,
+  hash = scorerHash(config),
+): Scorer<Config> {
+  const values = { run, hash, name: config.name, config: JSON.stringify(scorerConfigSchema.parse(config)) };
+  store.db.insert(scorers).values(values).onConflictDoNothing().run();
+  return { ...config, hash };
+}
+
+export function dropScorerIfUnused(store: Store, run: number, hash: string): void {
+  const used = store.db
+    .select()
+    .from(grades)
+    .where(and(eq(grades.run, run), eq(grades.scorer, hash)));
+  store.db
+    .delete(scorers)
+    .where(and(eq(scorers.run, run), eq(scorers.hash, hash), notExists(used)))
+    .run();
+}
+
+/** Adds a grade beside any earlier ones. Nothing is overwritten. */
+export function addGrade(store: Store, key: ConditionKey, { step, scorer, grade }: StoredGrade): void {
+  statements(store).add.run({ ...key, step, scorer, grade: JSON.stringify(grade) });
+}
+
+/** Every asking, the earlier before the later. */
+export function gradeHistory(store: Store, key: ConditionKey): StoredGrade[] {
+  return statements(store)
+    .grades.all(key)
+    .map((row) => ({ ...row, grade: decode(judgeGradeSchema, row.grade) }));
+}
+
+/** The later grade stands, with the tokens and attempts of both. */
+export function supersede(earlier: JudgeGrade | undefined, later: JudgeGrade): JudgeGrade {
+  if (!earlier) return later;
+  return {
+    ...later,
+    usage: addUsage(earlier.usage, later.usage),
+    attempts: earlier.attempts + later.attempts,
+  };
+}
+
+/** Each judge's standing grade, by step and then by the judge's hash. */
+export function gradesOf(store: Store, key: ConditionKey): Map<number, Map<string, JudgeGrade>> {
+  const byStep = new Map<number, Map<string, JudgeGrade>>();
+  for (const { step, scorer, grade } of gradeHistory(store, key)) {
+    const byScorer = byStep.get(step) ?? new Map<string, JudgeGrade>();
+    byStep.set(step, byScorer.set(scorer, supersede(byScorer.get(scorer), grade)));
   }
   return byStep;
 }

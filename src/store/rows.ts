@@ -6,7 +6,6 @@ import type { Step } from "../probe/script.js";
 import { isSpoken, type Response } from "../result/response.js";
 import type { CheckResult, Row } from "../result/row.js";
 import type { Timeline } from "../result/timeline.js";
-import { gradesOf } from "./grades.js";
 import {
   type ConditionState,
   conditionState,
@@ -14,6 +13,7 @@ import {
   type StoredResponse,
   startsOf,
 } from "./responses.js";
+import { rowGrades } from "./row-grades.js";
 import type { Run } from "./runs.js";
 import type { Store } from "./store.js";
 
@@ -81,7 +81,7 @@ export function readCondition(store: Store, run: Run, index: number): ConditionR
   const { cursor, failure, wakeAt } = conditionState(store, key);
   const state = { cursor, failure, wakeAt };
   const stored = responsesOf(store, key);
-  const grades = gradesOf(store, key);
+  const gradesOf = rowGrades(store, key);
   const shared = {
     run: run.id,
     condition: index,
@@ -116,7 +116,7 @@ export function readCondition(store: Store, run: Run, index: number): ConditionR
       score: entry?.rules?.status === "graded" ? entry.rules.grade : null,
       checks: checksOf(planned, entry),
       labels: binding.labels,
-      grades: grades.get(probe.step) ?? {},
+      grades: gradesOf(planned),
     };
   });
   return {

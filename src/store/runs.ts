@@ -5,6 +5,7 @@ import { desc, eq, lt, notInArray } from "drizzle-orm";
 import { conditionCount, type Plan, planSchema, stepCount } from "../campaign/plan.js";
 import { InputError, present } from "../support/errors.js";
 import { hashOf } from "../support/hash.js";
+import { addScorer } from "./grades.js";
 import { isOwned, refuseIfOwned } from "./ownership.js";
 import { decode, type Store } from "./store.js";
 import { conditions, plans, type RunState, runs } from "./tables/runs.js";
@@ -58,6 +59,7 @@ export function createRun(store: Store, plan: Plan, createdAt = Date.now(), id =
     for (let condition = 0; condition < conditionCount(plan); condition++) {
       store.db.insert(conditions).values({ run: row.key, condition }).run();
     }
+    for (const judge of plan.judges) addScorer(store, row.key, judge);
     return { ...summarise(row), plan };
   });
 }

@@ -7,7 +7,7 @@ import { reportText } from "../../report/text.js";
 import { checkModels, deliverRun, type RunEvent } from "../../runner/deliver.js";
 import { estimate } from "../../runner/estimate.js";
 import { loadCampaign } from "../../runner/load.js";
-import { createRun, findRun, type Run } from "../../store/runs.js";
+import { createRun, findRun, findRunSummary, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import { systemClock } from "../../support/clock.js";
 import { limits } from "../../support/limits.js";
@@ -17,6 +17,7 @@ import { commonFlags, numberFlag, readFlags, repeated } from "../flags.js";
 import { failUnderFlag, verdictOf } from "../gate.js";
 import { withStore } from "../home.js";
 import { interruptible } from "../interrupt.js";
+import { replayWithProgress } from "../judging.js";
 import { checkOut, emitResult, tell } from "../output.js";
 import type { Handler } from "../program/action.js";
 import { Progress } from "../progress.js";
@@ -70,6 +71,9 @@ async function finish(
       onEvent: showEvents(progress),
     });
   }).finally(() => progress.clear());
+  // Whatever paused the delivery, Ctrl-C or an empty account, pauses the judges too.
+  if (findRunSummary(store, run.id).state !== "paused")
+    await replayWithProgress(run, {}, { store, models, concurrency });
   const report = buildReport(readRun(store, findRun(store, run.id)));
   await emitResult(report, reportText(report).trimEnd(), flags);
   if (report.note) tell(report.note);

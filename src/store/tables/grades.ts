@@ -1,4 +1,4 @@
-import { integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { runKey } from "./runs.js";
 
 /** A judge under one rubric. */
@@ -20,4 +20,20 @@ export const grades = sqliteTable(
     grade: text().notNull(),
   },
   (table) => [primaryKey({ columns: [table.run, table.condition, table.step, table.scorer, table.attempt] })],
+);
+
+/** A judge's grade of a reply that was spoiled on purpose. Apart from `grades`, so that it can enter no score. */
+export const trials = sqliteTable(
+  "trials",
+  {
+    key: integer().primaryKey(),
+    run: runKey(),
+    condition: integer().notNull(),
+    step: integer().notNull(),
+    scorer: text().notNull(),
+    spoil: text().notNull(),
+    reply: text().notNull(),
+    grade: text().notNull(),
+  },
+  (table) => [index("trials_by_run").on(table.run)],
 );

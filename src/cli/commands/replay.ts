@@ -1,0 +1,43 @@
+import * as z from "zod";
+import { createModels } from "../../gateway/models.js";
+import { readRubric } from "../../judge/rubric.js";
+import { buildReport, readRun } from "../../report/report.js";
+import { reportText } from "../../report/text.js";
+import { findRun } from "../../store/runs.js";
+import { InputError } from "../../support/errors.js";
+import { exitCodes } from "../exit-codes.js";
+import { commonFlags, numberFlag, readFlags, repeated } from "../flags.js";
+import { failUnderFlag, verdictOf } from "../gate.js";
+import { withStore } from "../home.js";
+import { replayWithProgress } from "../judging.js";
+import { checkOut, emitResult, tell } from "../output.js";
+import type { Handler } from "../program/action.js";
+
+const replayFlags = commonFlags.extend({
+  judge: repeated,
+  rubric: z.string().min(1, "needs a file.").optional(),
+  concurrency: numberFlag(z.int().min(1).max(1024)).default(8),
+  failUnder: failUnderFlag,
+});
+
+export const replayCommand: Handler = ([reference = ""], given) => {
+  const flags = readFlags(replayFlags, given);
+  const request = { judges: flags.judge, rubric: flags.rubric ? readRubric(flags.rubric) : null };
+  checkOut(flags);
+  return withStore(flags, "existing", async (store) => {
+    const run = findRun(store, reference);
+    const context = { store, models: createModels(process.env), concurrency: flags.concurrency };
+    const { judges, left } = await replayWithProgress(run, request, context);
+    if (judges.length === 0)
+      throw new InputError(`Run ${run.id} has no judge to ask. Pass --judge, such as openai:MODEL.`);
+    const report = buildReport(readRun(store, run));
+    await emitResult(report, reportText(report).trimEnd(), flags);
+    if (left > 0) {
+      tell(`${left} grades are missing. Ask again with: selfsame replay ${run.id}`);
+      return exitCodes.incomplete;
+    }
+    // Without a gate, what another judge left ungraded is no fault of this replay.
+    const gated = flags.failUnder !== undefined || report.status !== "complete";
+    return gated ? verdictOf(report, flags.failUnder) : exitCodes.done;
+  });
+};
