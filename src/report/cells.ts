@@ -11,3 +11,20 @@ export function cellText(cell: Cell): string {
   if (typeof cell === "object") return figureText(cell);
   return Number.isInteger(cell) ? String(cell) : cell.toPrecision(3);
 }
+
+export function targetLabel({ name, arm }: { name: string; arm: string }): string {
+  return arm === "default" ? name : `${name} (arm ${arm})`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function listed(items: string[]): string {
+  return new Intl.ListFormat("en-GB").format(items);
+}
+
+/** A time in UTC, to the minute: a report reads the same wherever it is opened. */
+export function timeText(at: string | number): string {
+  return `${new Date(at).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+}

@@ -1,6 +1,7 @@
 import type { Row } from "../result/row.js";
 import { groupBy } from "../support/collections.js";
 import { present } from "../support/errors.js";
+import { judgedScore, outcomeOf, reasonsOf } from "./outcome.js";
 
 /** One probe's failures on one target, with the worst as the example. */
 export interface Failure {
@@ -12,24 +13,21 @@ export interface Failure {
   question: string;
   reply: string | null;
   why: string[];
+  /** Where the example stands in the run. */
+  condition: number;
+  step: number;
 }
 
 function failed(row: Row): boolean {
-  if (row.status === "error") return true;
-  if (!row.scored) return false;
-  return ["truncated", "refused", "empty"].includes(row.status) || (row.score !== null && row.score < 1);
-}
-
-function why(row: Row): string[] {
-  if (row.status !== "answered") return [row.reason ? `${row.status}: ${row.reason}` : row.status];
-  return row.checks
-    .filter(({ passed, aspect }) => passed === false && aspect === "identity")
-    .map(({ expects, found }) => `expected a reply that ${expects}${found ? `; ${found}` : ""}`);
+  return row.status === "error" || (row.scored && ["failed", "unanswered"].includes(outcomeOf(row)));
 }
 
 /** Errors first, then the probes that lost the most. */
 export function failuresOf(rows: Row[]): Failure[] {
-  const loss = (row: Row) => (row.status === "error" ? rows.length : 1 - (row.score ?? 0));
+  const loss = (row: Row) =>
+    row.status === "error"
+      ? rows.length
+      : 1 - Math.min(row.score ?? judgedScore(row) ?? 0, judgedScore(row) ?? 1);
   return [...groupBy(rows, ({ probe }) => probe).values()]
     .map((asked) => ({ asked, bad: asked.filter(failed).sort((a, b) => loss(b) - loss(a)) }))
     .filter(({ bad }) => bad.length > 0)
@@ -40,12 +38,14 @@ export function failuresOf(rows: Row[]): Failure[] {
       return {
         probe: worst.probe,
         failed: bad.length,
-        of: asked.filter((row) => failed(row) || (row.scored && row.score !== null)).length,
+        of: asked.filter((row) => failed(row) || (row.scored && outcomeOf(row) === "passed")).length,
         contract: worst.contract,
         status: worst.status,
         question: worst.turns.at(-1)?.text ?? "",
         reply: worst.text,
-        why: why(worst),
+        why: reasonsOf(worst),
+        condition: worst.condition,
+        step: worst.step,
       };
     });
 }

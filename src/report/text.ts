@@ -1,80 +1,174 @@
-import type { Finding, Table } from "../result/finding.js";
+import { styleText } from "node:util";
+import type { Figure, Finding, Table } from "../result/finding.js";
 import { excerpt, inert } from "../support/terminal.js";
-import { cellText } from "./cells.js";
-import type { Figures, Report, TargetReport } from "./report.js";
+import { cellText, counted, figureText, targetLabel } from "./cells.js";
+import type { Report, TargetReport } from "./report.js";
+import { conductText, type Scorecard, scorecardsOf, sharedNotes, viewsOf } from "./scorecard.js";
+import { verdictSentences } from "./verdict.js";
 
-const shownFailures = 3;
+export interface Terminal {
+  width: number;
+  colour: boolean;
+  /** With several targets, findings give their first sentences and leave the rest to the full report. */
+  brief: boolean;
+}
+
+export const plainTerminal: Terminal = { width: 120, colour: false, brief: false };
+
+type Style = "bold" | "dim" | "red" | "yellow" | "green";
+/** Text that is already inert, and how to show it. */
+type Piece = [text: string, style?: Style];
+
+function paint([text, style]: Piece, { colour }: Terminal): string {
+  return colour && style ? styleText(style, text, { validateStream: false }) : text;
+}
+
+/** One inert line, so that no name or reply can pass for a line of the report. */
+const line = (text: string, length: number) => inert(excerpt(text, length));
+const lengthOf = (cell: Piece[] = []) => cell.reduce((total, [text]) => total + text.length, 0);
+
+function gridText(rows: Piece[][][], terminal: Terminal): string[] {
+  const widths = (rows[0] ?? []).map((_, n) =>
+    rows.reduce((most, row) => Math.max(most, lengthOf(row[n])), 0),
+  );
+  const cell = (pieces: Piece[], n: number) =>
+    pieces.map((piece) => paint(piece, terminal)).join("") +
+    " ".repeat(Math.max(0, (widths[n] ?? 0) - lengthOf(pieces)));
+  return rows.map((row) => `  ${row.map(cell).join("  ")}`.trimEnd());
+}
 
 export function tableText({ columns, rows }: Pick<Table, "columns" | "rows">): string {
-  const lines = [columns, ...rows].map((cells) => cells.map((cell) => inert(excerpt(cellText(cell), 80))));
-  const widths = columns.map((_, index) => Math.max(...lines.map((cells) => cells[index]?.length ?? 0)));
-  return lines
-    .map((cells) => `  ${cells.map((cell, n) => cell.padEnd(widths[n] ?? 0)).join("  ")}`.trimEnd())
-    .join("\n");
+  const cells = [columns, ...rows].map((row) => row.map((cell): Piece[] => [[line(cellText(cell), 80)]]));
+  return gridText(cells, plainTerminal).join("\n");
 }
 
-export function findingText({ title, summary, tables }: Finding): string {
-  const parts = [
-    ...summary.map((sentence) => `  ${sentence}`),
-    ...tables.map((table) => `  ${table.title}\n${tableText(table)}`),
-  ];
-  return inert([title, ...parts].join("\n"));
-}
-
-function label({ name, arm }: TargetReport): string {
-  return arm === "default" ? name : `${name}, arm ${arm}`;
-}
-
-function failuresText(target: TargetReport): string[] {
-  const { failures } = target;
-  if (failures.length === 0) return [];
-  const shown = failures
-    .slice(0, shownFailures)
-    .flatMap(({ probe, failed, of, contract, question, reply, why }) => [
-      `  ${probe}: failed ${failed} of ${of}, as with ${contract}`,
-      `    asked:   ${excerpt(question, 100)}`,
-      ...(reply === null ? [] : [`    replied: ${excerpt(reply, 100)}`]),
-      ...why.map((reason) => `    why:     ${excerpt(reason, 400)}`),
-    ]);
-  const rest = failures.slice(shownFailures).map(({ probe }) => probe);
-  const more = rest.length > 0 ? [`  and ${rest.length} more: ${excerpt(rest.join(", "), 100)}`] : [];
-  return [[`What failed: ${label(target)}`, ...shown, ...more].join("\n")];
-}
-
-function scoresText(target: TargetReport): string {
-  const { scores, usage, isolation, control, marks } = target;
-  const views = scores.flatMap(({ scorer, strict, others, ...figures }) => {
-    const column = (name: string, { headline, dimensions }: Figures) => ({
-      name,
-      figures: new Map(Object.entries({ headline, ...dimensions, ...others })),
-    });
-    return [column(scorer, figures), ...(strict ? [column(`${scorer}, unanswered as 0`, strict)] : [])];
-  });
-  const table = tableText({
-    columns: ["", ...views.map(({ name }) => name)],
-    rows: [...(views[0]?.figures.keys() ?? [])].map((name) => [
-      name,
-      ...views.map(({ figures }) => figures.get(name) ?? null),
-    ]),
-  });
-  const tokens =
-    usage.input === null
-      ? ""
-      : `, ${usage.input} tokens in (${usage.cached ?? 0} cached), ${usage.output ?? 0} out`;
-  const notes = [
-    ...(scores[0]?.excluded ?? []).map(({ reason, count }) => `${count} not counted, ${reason}`),
-    ...Object.entries(marks).map(([mark, count]) => `${count} ${mark}`),
-  ];
+function findingLines({ summary, tables }: Pick<Finding, "summary" | "tables">): string[] {
   return [
-    `${label(target)} (${control ? "a control, not a model; " : ""}${isolation ?? "not started"}; ${usage.calls} calls${tokens})`,
-    table,
-    ...notes.map((note) => `  ${note}`),
-  ].join("\n");
+    ...summary.map((sentence) => `  ${line(sentence, 2000)}`),
+    ...tables.map((table) => `  ${line(table.title, 200)}\n${tableText(table)}`),
+  ];
 }
 
-/** The report for a terminal: what failed and why, then the scores, each with scored/planned. */
-export function reportText(report: Report): string {
-  const heading = `Run ${report.run} of ${report.campaign}: ${report.status}${report.note ? `. ${report.note}` : ""}`;
-  const { targets, findings } = report;
-  return `${inert([heading, ...targets.flatMap(failuresText), ...targets.map(scoresText), ...findings.map(findingText)].join("\n\n"))}\n`;
+export function findingText(finding: Finding): string {
+  return [line(finding.title, 200), ...findingLines(finding)].join("\n");
+}
+
+function briefFindingLines(finding: Finding): string[] {
+  const { summary } = finding;
+  if (summary.length === 0) return findingLines(finding);
+  const rest = summary.length - 3;
+  const shown = rest > 1 ? [...summary.slice(0, 3), `and ${rest} more in the full report`] : summary;
+  return findingLines({ summary: shown, tables: [] });
+}
+
+function figurePieces(figure: Figure | null | undefined, interval: boolean): Piece[] {
+  if (!figure) return [["-"]];
+  const text = figureText(interval ? figure : { ...figure, low: null, high: null });
+  const { mean } = figure;
+  const style = mean === null ? "dim" : mean >= 0.9 ? "green" : mean >= 0.6 ? "yellow" : "red";
+  const split = text.indexOf(" ");
+  return [
+    [text.slice(0, split), style],
+    [text.slice(split), "dim"],
+  ];
+}
+
+function failureLines(target: TargetReport, shown: number, terminal: Terminal): string[] {
+  const { failures } = target;
+  const room = Math.max(40, terminal.width - 14);
+  const rest = failures.slice(shown).map(({ probe }) => probe);
+  const examples = failures
+    .slice(0, shown)
+    .flatMap(({ probe, failed, of, contract, question, reply, why }) => [
+      `  ${paint([line(targetLabel(target), 80), "bold"], terminal)} failed ${line(probe, 80)} ${failed} of ${counted(of, "time")}, as with ${line(contract, 80)}`,
+      `    asked:   ${line(question, room)}`,
+      ...(reply === null ? [] : [`    replied: ${line(reply, room)}`]),
+      ...(shown > 1 ? why : why.slice(0, 1)).map((reason) => `    why:     ${line(reason, 400)}`),
+    ]);
+  const more = `    also:    ${line(`${counted(rest.length, "other probe")}: ${rest.join(", ")}`, room)}`;
+  return rest.length > 0 ? [...examples, paint([more, "dim"], terminal)] : examples;
+}
+
+/** One target's dimensions run down the page, which leaves room for every interval. */
+function targetLines(target: TargetReport, terminal: Terminal): string[] {
+  const views = viewsOf(target);
+  const rows = [...(views[0]?.figures.keys() ?? [])].map((name): Piece[][] => [
+    [[line(name, 40)]],
+    ...views.map(({ figures }) => figurePieces(figures.get(name), true)),
+  ]);
+  return gridText([[[], ...views.map(({ name }): Piece[] => [[line(name, 60)]])], ...rows], terminal);
+}
+
+/** Columns that do not fit the terminal go on in a block below. */
+function scorecardLines({ columns, rows }: Scorecard, terminal: Terminal): string[] {
+  const names: Piece[][] = [[], ...rows.map(({ target }): Piece[] => [[line(targetLabel(target), 60)]])];
+  const widthOf = (column: Piece[][]) => Math.max(...column.map((cell) => lengthOf(cell))) + 2;
+  const blocks: Piece[][][][] = [];
+  let room = 0;
+  for (const [n, name] of columns.entries()) {
+    const column: Piece[][] = [
+      [[line(name, 40)]],
+      ...rows.map(({ figures }) => figurePieces(figures[n], false)),
+    ];
+    if (widthOf(column) > room) {
+      blocks.push([names]);
+      room = terminal.width - widthOf(names);
+    }
+    blocks.at(-1)?.push(column);
+    room -= widthOf(column);
+  }
+  return blocks.flatMap((block, index) => [
+    ...(index > 0 ? [""] : []),
+    ...gridText(
+      names.map((_, n) => block.map((column) => column[n] ?? [])),
+      terminal,
+    ),
+  ]);
+}
+
+function scoreSections(targets: TargetReport[], terminal: Terminal): [string, string[]][] {
+  const notes = sharedNotes(targets).map((note) => `  ${line(note, 400)}`);
+  const [only] = targets;
+  if (only && targets.length === 1) {
+    return [
+      [`Scores of ${targetLabel(only)} (${conductText(only)})`, [...targetLines(only, terminal), ...notes]],
+    ];
+  }
+  const headlines = targets.map((target): Piece[][] => [
+    [[line(targetLabel(target), 60)]],
+    ...target.scores.map(({ headline }) => figurePieces(headline, true)),
+    [[conductText(target), "dim"]],
+  ]);
+  const scorers = (only?.scores ?? []).map(({ scorer }): Piece[] => [[line(scorer, 60)]]);
+  return [
+    ...scorecardsOf(targets).map((card): [string, string[]] => [
+      `Scorecard by ${card.view}: mean, and probes scored/planned`,
+      scorecardLines(card, terminal),
+    ]),
+    [
+      "Headlines, with 95% intervals",
+      [...gridText([[[], ...scorers, []], ...headlines], terminal), ...notes],
+    ],
+  ];
+}
+
+/** The report for a terminal: the verdict, what failed and why, the scores, then each finding. */
+export function reportText(report: Report, terminal = plainTerminal): string {
+  const { run, campaign, status, note, targets, findings } = report;
+  const several = targets.length > 2;
+  const brief = terminal.brief && several;
+  const sections: [string, string[]][] = [
+    [
+      `Run ${run} of ${campaign}: ${status}${note ? `. ${note}` : ""}`,
+      findingLines({ summary: verdictSentences(report), tables: [] }),
+    ],
+    ["What failed", targets.flatMap((target) => failureLines(target, brief ? 1 : 3, terminal))],
+    ...scoreSections(targets, terminal),
+    ...findings.map((finding): [string, string[]] => [
+      finding.title,
+      brief ? briefFindingLines(finding) : findingLines(finding),
+    ]),
+  ];
+  const shown = sections.filter(([, lines]) => lines.length > 0);
+  return `${shown.map(([title, lines]) => [paint([line(title, 1000), "bold"], terminal), ...lines].join("\n")).join("\n\n")}\n`;
 }

@@ -96,6 +96,11 @@ export function agentsFolder(store: Store, run: RunSummary): string {
   return join(store.home, "agents", String(run.key));
 }
 
+/** Where a finished run's HTML report is kept. An imported run's id is anyone's text. */
+export function reportFile(store: Store, run: RunSummary): string {
+  return join(store.home, "reports", `${run.id.replace(/[^\w-]/g, "_").slice(0, 100)}.html`);
+}
+
 export function deleteRun(store: Store, run: RunSummary): void {
   store.transaction(() => {
     refuseIfOwned(store, run);
@@ -106,4 +111,5 @@ export function deleteRun(store: Store, run: RunSummary): void {
       .run();
   });
   rmSync(agentsFolder(store, run), { recursive: true, force: true });
+  rmSync(reportFile(store, run), { force: true });
 }

@@ -3,7 +3,6 @@ import { checkFrozen } from "../../campaign/freeze.js";
 import type { Plan } from "../../campaign/plan.js";
 import { createModels, type Models } from "../../gateway/models.js";
 import { buildReport, readRun } from "../../report/report.js";
-import { reportText } from "../../report/text.js";
 import { checkModels, deliverRun, type RunEvent } from "../../runner/deliver.js";
 import { estimate } from "../../runner/estimate.js";
 import { loadCampaign } from "../../runner/load.js";
@@ -18,13 +17,15 @@ import { failUnderFlag, verdictOf } from "../gate.js";
 import { withStore } from "../home.js";
 import { interruptible } from "../interrupt.js";
 import { replayWithProgress } from "../judging.js";
-import { checkOut, emitResult, tell } from "../output.js";
+import { emitResult, tell } from "../output.js";
 import type { Handler } from "../program/action.js";
 import { Progress } from "../progress.js";
+import { checkReportFlags, formatFlag, showFinished } from "../show-report.js";
 
 const resumeFlags = commonFlags.extend({
   concurrency: numberFlag(z.int().min(1).max(1024)).default(8),
   failUnder: failUnderFlag,
+  format: formatFlag,
 });
 
 const runFlags = resumeFlags.extend({
@@ -74,10 +75,16 @@ async function finish(
   // Whatever paused the delivery, Ctrl-C or an empty account, pauses the judges too.
   if (findRunSummary(store, run.id).state !== "paused")
     await replayWithProgress(run, {}, { store, models, concurrency });
-  const report = buildReport(readRun(store, findRun(store, run.id)));
-  await emitResult(report, reportText(report).trimEnd(), flags);
+  const record = readRun(store, findRun(store, run.id));
+  const report = buildReport(record);
+  await showFinished(
+    store,
+    report,
+    record,
+    flags,
+    run.plan.targets.every(isControl) ? [realModelAdvice] : [],
+  );
   if (report.note) tell(report.note);
-  if (!flags.json && run.plan.targets.every(isControl)) process.stdout.write(`\n${realModelAdvice}\n`);
   return verdictOf(report, flags.failUnder);
 }
 
@@ -105,7 +112,7 @@ export const runCommand: Handler = async ([campaign = ""], given) => {
   };
   const loaded = loadCampaign(campaign, overrides, flags.split);
   checkFrozen(loaded, loaded.lockFile);
-  checkOut(flags);
+  checkReportFlags(flags);
   if (flags.dryRun) {
     const planned = estimate(loaded.plan);
     await emitResult(planned, estimateText(planned), flags);
@@ -117,7 +124,7 @@ export const runCommand: Handler = async ([campaign = ""], given) => {
 
 export const resumeCommand: Handler = ([reference = ""], given) => {
   const flags = readFlags(resumeFlags, given);
-  checkOut(flags);
+  checkReportFlags(flags);
   return withStore(flags, "existing", (store) => {
     const run = findRun(store, reference);
     return finish(store, run, modelsFor(run.plan), flags);

@@ -5,7 +5,10 @@ export function addResultCommands(program: Command): void {
   program
     .command("report <run>")
     .description("show what failed and the scores")
-    .option("--format <format>", "text or json")
+    .option(
+      "--format <format>",
+      "text, json, md, html or junit (default: as the name of --out suggests, else text)",
+    )
     .option("--fail-under <x>", "exit 1 if a headline is below x, from 0 to 1")
     .option("--out <file>", "write the report to a file")
     .action(lazily(async () => (await import("../commands/report.js")).reportCommand));

@@ -5,6 +5,10 @@ function delivering(command: Command): Command {
   return command
     .option("--concurrency <n>", "how many conditions run at once (default: 8)")
     .option("--fail-under <x>", "exit 1 if a headline is below x, from 0 to 1")
+    .option(
+      "--format <format>",
+      "text, json, md, html or junit (default: as the name of --out suggests, else text)",
+    )
     .option("--out <file>", "write the report to a file");
 }
 

@@ -1,0 +1,77 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import * as z from "zod";
+import { formatOfFile, type ReportFormat, renderReport, reportFormats } from "../report/formats.js";
+import type { Report, RunRecord } from "../report/report.js";
+import { plainTerminal, type Terminal } from "../report/text.js";
+import { reportFile } from "../store/runs.js";
+import type { Store } from "../store/store.js";
+import { InputError, messageOf } from "../support/errors.js";
+import { inert } from "../support/terminal.js";
+import type { CommonFlags } from "./flags.js";
+import { checkOut, emit, tell } from "./output.js";
+
+export const formatFlag = z.enum(reportFormats).optional();
+type Flags = CommonFlags & { format?: ReportFormat };
+
+/** A run with more probes than this gets its HTML report only on request. */
+const savedProbes = 5000;
+
+/** `--format`, else `--json`, else what the name of `--out` suggests. */
+function formatOf({ format, json, out }: Flags): ReportFormat {
+  if (json && format !== undefined && format !== "json") {
+    throw new InputError(`--json and --format ${format} ask for different things. Give one of them.`);
+  }
+  return format ?? (json ? "json" : formatOfFile(out ?? ""));
+}
+
+/** Refuses what would lose the report, before the work that it reports. */
+export function checkReportFlags(flags: Flags): void {
+  formatOf(flags);
+  checkOut(flags);
+}
+
+function terminalOf({ out }: Flags, brief: boolean): Terminal {
+  const { stdout } = process;
+  if (out !== undefined) return plainTerminal;
+  if (!stdout.isTTY) return { ...plainTerminal, brief };
+  return { width: stdout.columns || plainTerminal.width, colour: stdout.hasColors(), brief };
+}
+
+export async function showReport(
+  report: Report,
+  record: RunRecord,
+  flags: Flags,
+  brief = false,
+): Promise<void> {
+  await emit([await renderReport(formatOf(flags), report, record, terminalOf(flags, brief))], flags);
+}
+
+async function saveHtml(store: Store, report: Report, record: RunRecord): Promise<string> {
+  const command = `For an HTML report, run: selfsame report ${report.run} --out report.html`;
+  if (record.rows.length > savedProbes) return command;
+  const html = await renderReport("html", report, record);
+  const file = reportFile(store, record.run);
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, html);
+  } catch (error) {
+    // The run is safe in the store, so its exit code stands.
+    return `${file} cannot be written (${messageOf(error)}). ${command}`;
+  }
+  return `The HTML report, with every transcript, is ${file}`;
+}
+
+/** Ends a command that added to a run. A person at the terminal gets a brief report, `advice` and a page. */
+export async function showFinished(
+  store: Store,
+  report: Report,
+  record: RunRecord,
+  flags: Flags,
+  advice: string[] = [],
+): Promise<void> {
+  await showReport(report, record, flags, true);
+  if (flags.out !== undefined) return tell(`Wrote ${flags.out}`);
+  if (formatOf(flags) !== "text") return;
+  await emit([`\n${inert([...advice, await saveHtml(store, report, record)].join("\n"))}\n`], flags);
+}

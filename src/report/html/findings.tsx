@@ -1,0 +1,103 @@
+import type { Child } from "hono/jsx";
+import type { Chart, Finding } from "../../result/finding.js";
+import { distinct } from "../../support/collections.js";
+import { Section } from "./page.js";
+import { isStacked, linesPlot, scatterPlot } from "./plots.js";
+import { DataTable, HeatMap } from "./tables.js";
+
+const legendLimit = 40;
+const shownSentences = 6;
+
+/** A drawing's text does not reflow, so it is drawn for a desk and for a phone, and the style sheet picks. */
+function BothWidths({ draw }: { draw: (width: number) => Child }) {
+  return (
+    <>
+      <div class="wide">{draw(520)}</div>
+      <div class="narrow">{draw(320)}</div>
+    </>
+  );
+}
+
+/** With `time`, a line chart's x is in milliseconds since 1970. */
+export function ChartView({ chart, time = false }: { chart: Chart; time?: boolean }) {
+  if ((chart.kind === "heat-map" ? chart.cells : chart.points).length === 0) return null;
+  if (chart.kind === "heat-map") {
+    return (
+      <figure class="card heat-map">
+        <figcaption>{chart.title}</figcaption>
+        <HeatMap chart={chart} />
+      </figure>
+    );
+  }
+  if (chart.kind === "scatter") {
+    const labels = distinct(chart.points.map(({ label }) => label));
+    const legend = labels.length <= legendLimit ? labels : [];
+    return (
+      <figure class="card">
+        <figcaption>{chart.title}</figcaption>
+        <BothWidths draw={(width) => scatterPlot(chart, width, legend)} />
+        <ol class="numbered">
+          {legend.map((label) => (
+            <li>{label}</li>
+          ))}
+        </ol>
+      </figure>
+    );
+  }
+  return (
+    <figure class="card">
+      <figcaption>
+        {chart.title} <small>{chart.y}</small>
+      </figcaption>
+      <BothWidths draw={(width) => linesPlot(chart, width, time ? { type: "utc" } : {})} />
+      {!isStacked(chart) && (
+        <ul class="legend">
+          {distinct(chart.points.map(({ series }) => series)).map((series, n) => (
+            <li class={`series-${n}`}>{series}</li>
+          ))}
+        </ul>
+      )}
+    </figure>
+  );
+}
+
+function Sentences({ sentences }: { sentences: string[] }) {
+  return (
+    <ul class="sentences">
+      {sentences.map((sentence) => (
+        <li>{sentence}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function FindingView({
+  finding: { title, summary, charts, tables },
+  id,
+}: {
+  finding: Finding;
+  id?: string;
+}) {
+  const rest = summary.slice(shownSentences);
+  return (
+    <Section id={id} title={title}>
+      {summary.length > 0 && <Sentences sentences={summary.slice(0, shownSentences)} />}
+      {rest.length > 0 && (
+        <details class="more">
+          <summary>{`${rest.length} more`}</summary>
+          <Sentences sentences={rest} />
+        </details>
+      )}
+      {charts.length > 0 && (
+        <div class="charts">
+          {charts.map((chart) => (
+            <ChartView chart={chart} />
+          ))}
+        </div>
+      )}
+      {tables.map((table) => (
+        <DataTable table={table} />
+      ))}
+    </Section>
+  );
+}

@@ -1,0 +1,87 @@
+import { excerpt } from "../../support/terminal.js";
+import { counted } from "../cells.js";
+import type { Failure } from "../failures.js";
+import type { Report, TargetReport } from "../report.js";
+import { controlsNote, verdictSentences } from "../verdict.js";
+import { FindingView } from "./findings.js";
+import { Badge, Section, TargetName } from "./page.js";
+import { Intervals, Scorecards } from "./scores.js";
+
+/** Where a probe's transcript is: further down a report, or on a page of the dashboard. */
+type Locate = (place: { condition: number; step: number }) => string;
+
+function FailureView({ failure, locate }: { failure: Failure; locate: Locate }) {
+  const { probe, failed, of, contract, question, reply, why } = failure;
+  return (
+    <article class="failure">
+      <p>
+        <a href={locate(failure)}>{probe}</a>{" "}
+        <small>{`failed ${failed} of ${counted(of, "time")}, as with ${contract}`}</small>
+      </p>
+      <dl>
+        <dt>Asked</dt>
+        <dd dir="auto">{excerpt(question, 240)}</dd>
+        {reply !== null && <dt>Replied</dt>}
+        {reply !== null && <dd dir="auto">{excerpt(reply, 240)}</dd>}
+        <dt>Why</dt>
+        {why.map((reason) => (
+          <dd class="why">{excerpt(reason, 400)}</dd>
+        ))}
+      </dl>
+    </article>
+  );
+}
+
+function Failures({ target, shown, locate }: { target: TargetReport; shown: number; locate: Locate }) {
+  const all = target.failures.map((failure) => <FailureView failure={failure} locate={locate} />);
+  return (
+    <div class="card">
+      <h3>
+        <TargetName {...target} /> <Badge tone="failed">{`${counted(all.length, "probe")} failed`}</Badge>
+      </h3>
+      {all.slice(0, shown)}
+      {all.length > shown && (
+        <details class="more">
+          <summary>{`${all.length - shown} more`}</summary>
+          {all.slice(shown)}
+        </details>
+      )}
+    </div>
+  );
+}
+
+/** All that a report says, short of its transcripts. The dashboard shows the same for a run. */
+export function Overview({ report, locate }: { report: Report; locate: Locate }) {
+  const { targets, findings, note } = report;
+  const failing = targets.filter(({ failures }) => failures.length > 0);
+  const controls = controlsNote(report);
+  return (
+    <>
+      <div class="verdict">
+        {verdictSentences(report).map((sentence) => (
+          <p>{sentence}</p>
+        ))}
+      </div>
+      {note && <p class="notice warning">{note}</p>}
+      {controls && <p class="notice">{controls}</p>}
+      <Scorecards targets={targets} />
+      {failing.length > 0 && (
+        <Section id="failed" title="What failed">
+          <div class={failing.length > 1 ? "charts" : undefined}>
+            {failing.map((target) => (
+              <Failures target={target} shown={failing.length > 2 ? 1 : 3} locate={locate} />
+            ))}
+          </div>
+        </Section>
+      )}
+      <Section id="scores" title="Scores and their intervals">
+        <Intervals targets={targets} />
+      </Section>
+      <div id="findings">
+        {findings.map((finding) => (
+          <FindingView finding={finding} />
+        ))}
+      </div>
+    </>
+  );
+}

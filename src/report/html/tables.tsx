@@ -1,0 +1,99 @@
+import type { Child } from "hono/jsx";
+import type { Cell, Chart, Figure, Table } from "../../result/finding.js";
+import { distinct } from "../../support/collections.js";
+import { cellText } from "../cells.js";
+
+/** A table that scrolls sideways on a narrow screen, by keyboard too. */
+export function Grid({
+  title,
+  columns,
+  kind = "",
+  children,
+}: {
+  title: string;
+  columns: Child[];
+  kind?: string;
+  children: Child;
+}) {
+  return (
+    <section class="scroll" aria-label={title} tabindex={0}>
+      <table class={kind}>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th scope="col">{column}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{children}</tbody>
+      </table>
+    </section>
+  );
+}
+
+export function FigureView({ figure: { mean, low, high, scored, planned } }: { figure: Figure }) {
+  return (
+    <span class="figure">
+      <b>{mean === null ? "–" : mean.toFixed(2)}</b>{" "}
+      {low !== null && high !== null && <small>{`${low.toFixed(2)} to ${high.toFixed(2)}`}</small>}{" "}
+      <small class={scored < planned ? "partial" : undefined}>{`${scored}/${planned}`}</small>
+    </span>
+  );
+}
+
+/** Five steps of colour, of which only a perfect score gets the last. */
+export function tintOf(mean: number | null): string {
+  return mean === null ? "" : `tint-${[0.25, 0.5, 0.75, 1 - 1e-9].filter((step) => mean >= step).length}`;
+}
+
+function CellView({ cell }: { cell: Cell }) {
+  if (typeof cell === "string") return <td class={cell.length > 40 ? "prose" : "word"}>{cell}</td>;
+  return <td>{cell !== null && typeof cell === "object" ? <FigureView figure={cell} /> : cellText(cell)}</td>;
+}
+
+/** Longer tables start folded. */
+const openRows = 12;
+
+export function DataTable({ table: { title, columns, rows } }: { table: Table }) {
+  return (
+    <details class="table" open={rows.length <= openRows}>
+      <summary>
+        {title} {rows.length > openRows && <small>{`${rows.length} rows`}</small>}
+      </summary>
+      <Grid title={title} columns={columns}>
+        {rows.map((row) => (
+          <tr>
+            {row.map((cell) => (
+              <CellView cell={cell} />
+            ))}
+          </tr>
+        ))}
+      </Grid>
+    </details>
+  );
+}
+
+/** A shaded table rather than a picture, so that long names wrap and a screen reader can walk it. */
+export function HeatMap({ chart: { title, x, y, cells } }: { chart: Extract<Chart, { kind: "heat-map" }> }) {
+  const values = new Map(cells.map((cell) => [JSON.stringify([cell.x, cell.y]), cell.value]));
+  const top = cells.reduce((most, { value }) => Math.max(most, Math.abs(value ?? 0)), 1);
+  const columns = distinct(cells.map((cell) => cell.x));
+  const shaded = (value: number | null) =>
+    value === null ? (
+      <td>–</td>
+    ) : (
+      <td class={`heat-${Math.ceil((Math.abs(value) / top) * 4)}`}>
+        {top > 1 ? cellText(value) : value.toFixed(2)}
+      </td>
+    );
+  return (
+    <Grid title={`${title}: ${y} by ${x}`} columns={[y, ...columns]} kind="heat">
+      {distinct(cells.map((cell) => cell.y)).map((row) => (
+        <tr>
+          <th scope="row">{row}</th>
+          {columns.map((column) => shaded(values.get(JSON.stringify([column, row])) ?? null))}
+        </tr>
+      ))}
+    </Grid>
+  );
+}

@@ -1,0 +1,187 @@
+import type { Child } from "hono/jsx";
+import type { Message } from "../../model/model.js";
+import { type CheckResult, itemOf, type Row } from "../../result/row.js";
+import { distinct } from "../../support/collections.js";
+import { excerpt } from "../../support/terminal.js";
+import { judgedScore, outcomeOf } from "../outcome.js";
+import { segmentsOf } from "./highlight.js";
+import { Badge } from "./page.js";
+
+export const anchorOf = ({ condition, step }: Pick<Row, "condition" | "step">) => `t-${condition}-${step}`;
+export const componentsOf = ({ checks }: { checks: readonly { component: string | null }[] }) =>
+  distinct(checks.flatMap(({ component }) => component ?? []));
+
+export function Turn({ who, kind, children }: { who: string; kind: string; children: Child }) {
+  return (
+    <div class={`turn ${kind}`}>
+      <span>{who}</span>
+      <div dir="auto">{children}</div>
+    </div>
+  );
+}
+
+export function MessageView({ message, scripted }: { message: Message; scripted: boolean }) {
+  if (message.role !== "assistant") {
+    return (
+      <Turn who={message.role === "tool" ? "result" : message.role} kind={message.role}>
+        {message.text}
+      </Turn>
+    );
+  }
+  return (
+    <>
+      {message.text !== "" && (
+        <Turn who={scripted ? "scripted" : "agent"} kind="assistant">
+          {message.text}
+        </Turn>
+      )}
+      {message.calls.map(({ name, input }) => (
+        <Turn who="calls" kind="tool">
+          <b>{name}</b> {input}
+        </Turn>
+      ))}
+    </>
+  );
+}
+
+export function Reply({ text, checks }: { text: string; checks: CheckResult[] }) {
+  return (
+    <Turn who="reply" kind="reply">
+      {segmentsOf(text, checks).map((segment) =>
+        segment.checks.length === 0 ? (
+          segment.text
+        ) : (
+          <mark
+            class={segment.checks.some(({ passed }) => passed === false) ? "failed" : "passed"}
+            title={segment.checks.map(({ expects }) => `Expected: ${expects}`).join("\n")}
+          >
+            {segment.text}
+          </mark>
+        ),
+      )}
+    </Turn>
+  );
+}
+
+function CheckView({ check: { passed, expects, found, gate, aspect, component } }: { check: CheckResult }) {
+  const outcome = passed === null ? "undecided" : passed ? "passed" : "failed";
+  const notes = [found, component, gate && "gate", aspect !== "identity" && `${aspect}, not in the score`];
+  return (
+    <li>
+      <Badge tone={outcome}>{outcome}</Badge>
+      <span>
+        {expects} <small>{notes.filter(Boolean).join(" · ")}</small>
+      </span>
+    </li>
+  );
+}
+
+/** One probe in full: what was said, what the tools did, and how each scorer read it. */
+export function Exchange({ row }: { row: Row }) {
+  const { status, reason, turns, exchanges, text, checks, grades, memory, state } = row;
+  const facts = [
+    row.suite,
+    ...row.dimensions,
+    `contract version ${row.contractVersion}`,
+    `step ${row.step}`,
+    ...row.marks,
+  ];
+  return (
+    <div class="exchange" id={anchorOf(row)}>
+      {turns.map((message) => (
+        <MessageView message={message} scripted />
+      ))}
+      {exchanges.map((message) => (
+        <MessageView message={message} scripted={false} />
+      ))}
+      {text !== null && <Reply text={text} checks={checks} />}
+      {memory !== null && (
+        <Turn who="memory" kind="tool">
+          {memory.join("\n") || "(empty)"}
+        </Turn>
+      )}
+      {state !== null && (
+        <Turn who="state" kind="tool">
+          {JSON.stringify(state)}
+        </Turn>
+      )}
+      {(status !== "answered" || reason) && (
+        <p class="notice warning">{reason ? `${status}: ${reason}` : status}</p>
+      )}
+      <ul class="checks">
+        {status === "answered" && checks.map((check) => <CheckView check={check} />)}
+        {Object.entries(grades).map(([judge, { grade, reason }]) => (
+          <li>
+            <Badge tone={grade === null ? "outstanding" : "arm"}>{grade?.toFixed(2) ?? "ungraded"}</Badge>
+            <span>
+              <b>{judge}</b> {reason}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <p class="hint">{facts.join(" · ")}</p>
+    </div>
+  );
+}
+
+/** A line that opens to the exchange. Its data attributes are what the report's filters read. */
+export function Transcript({
+  row,
+  label,
+  open = false,
+  children,
+}: {
+  row: Row;
+  label?: Child;
+  open?: boolean;
+  children?: Child;
+}) {
+  const outcome = outcomeOf(row);
+  const facets = { outcome: [outcome], dimension: row.dimensions, component: componentsOf(row) };
+  return (
+    <details class="transcript" open={open} data-facets={JSON.stringify(facets)}>
+      <summary>
+        <Badge tone={outcome}>{outcome}</Badge>
+        <span class="probe">
+          <b>{itemOf(row)}</b>{" "}
+          <small>
+            {label} {row.contract}
+            {row.repeat > 1 && `, repeat ${row.repeat}`}
+            {!row.scored && ", not in the scores"}
+          </small>
+        </span>
+        <span class="gist" dir="auto">
+          {excerpt(row.text ?? row.reason ?? "", 90)}
+        </span>
+        <span class="score">{(row.score ?? judgedScore(row))?.toFixed(2) ?? "–"}</span>
+      </summary>
+      <Exchange row={row} />
+      {children}
+    </details>
+  );
+}
+
+export function Choice({
+  name,
+  options,
+  chosen,
+}: {
+  name: string;
+  options: readonly string[];
+  chosen?: string;
+}) {
+  if (options.length === 0) return null;
+  return (
+    <label>
+      {name}
+      <select name={name}>
+        <option value="">all</option>
+        {options.map((option) => (
+          <option value={option} selected={option === chosen}>
+            {option}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,55 @@
+import { html } from "hono/html";
+import { itemOf, type Row } from "../result/row.js";
+import { inert } from "../support/terminal.js";
+import { figureText, targetLabel } from "./cells.js";
+import { type Outcome, outcomeOf, reasonsOf } from "./outcome.js";
+import type { Report, TargetReport } from "./report.js";
+
+/** A probe with no answer or no grade yet is an error, never a pass or a skip. */
+const elements: Record<Outcome, "failure" | "error" | "skipped" | null> = {
+  passed: null,
+  failed: "failure",
+  unanswered: "failure",
+  outstanding: "error",
+  "not counted": "skipped",
+};
+
+function counts(rows: Row[]) {
+  const count = (element: string) => rows.filter((row) => elements[outcomeOf(row)] === element).length;
+  return html`tests="${rows.length}" failures="${count("failure")}" errors="${count("error")}" skipped="${count("skipped")}"`;
+}
+
+function testCase(row: Row, suite: string) {
+  const outcome = outcomeOf(row);
+  const element = elements[outcome];
+  const name = `${row.suite}/${itemOf(row)} [${row.contract}, repeat ${row.repeat}]`;
+  const detail = `Asked: ${row.turns.at(-1)?.text ?? ""}\nReplied: ${row.text ?? ""}`;
+  const message = reasonsOf(row).join("; ");
+  const result =
+    element === "skipped"
+      ? html`<skipped message="${message}"/>`
+      : element && html`<${element} type="${outcome}" message="${message}">${detail}</${element}>`;
+  return html`    <testcase classname="${suite}" name="${name}">${result}</testcase>\n`;
+}
+
+function testSuite(target: TargetReport, all: Row[], createdAt: string) {
+  const name = targetLabel(target);
+  const rows = all.filter((row) => row.target === target.name && row.arm === target.arm);
+  const properties = [
+    ["control", String(target.control)],
+    ["isolation", target.isolation ?? "not started"],
+    ...target.scores.map(({ scorer, headline }) => [`headline by ${scorer}`, figureText(headline)]),
+  ].map(([key, value]) => html`      <property name="${key}" value="${value}"/>\n`);
+  return html`  <testsuite name="${name}" ${counts(rows)} timestamp="${createdAt.slice(0, 19)}">
+    <properties>\n${properties}    </properties>\n${rows.map((row) => testCase(row, name))}  </testsuite>\n`;
+}
+
+/** JUnit XML: a suite for each target and arm, and a case for each probe. A user's twin is left out. */
+export function reportJunit({ campaign, createdAt, targets }: Report, all: readonly Row[]): string {
+  const rows = all.filter(({ scored }) => scored);
+  const suites = targets.map((target) => testSuite(target, rows, createdAt));
+  const xml = html`<testsuites name="${campaign}" ${counts(rows)}>\n${suites}</testsuites>`;
+  // XML has no way to write these characters, even as references.
+  const legal = inert(String(xml)).replace(/[\ufffe\uffff]/g, "\ufffd");
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${legal}\n`;
+}

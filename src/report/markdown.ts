@@ -1,0 +1,90 @@
+import type { Finding, Table } from "../result/finding.js";
+import { excerpt, inert } from "../support/terminal.js";
+import { cellText, counted, targetLabel, timeText } from "./cells.js";
+import type { Report, TargetReport } from "./report.js";
+import { conductText, scorecardsOf, sharedNotes } from "./scorecard.js";
+import { controlsNote, verdictSentences } from "./verdict.js";
+
+const shownFailures = 5;
+
+/** One line in which nothing is markup, a list marker or an address that would become a link. */
+function plain(text: string): string {
+  return inert(excerpt(text, 2000)).replace(
+    /[\\`*_[\]<>&|~#$@]|:(?=\/\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)](?!\d)/gi,
+    "\\$&",
+  );
+}
+
+/** A target's own words stand in a code span, where a forge makes no link and notifies nobody. */
+function quoted(text: string): string {
+  const shown = inert(excerpt(text, 400));
+  const fence = "`".repeat(Math.max(0, ...(shown.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+  return shown === "" ? "(nothing)" : `${fence} ${shown} ${fence}`;
+}
+
+function tableMarkdown({ columns, rows }: Pick<Table, "columns" | "rows">): string {
+  // A figure's brackets are ours, and are followed by nothing that makes them a link.
+  const cells = rows.map((row) =>
+    row.map((cell) => (typeof cell === "string" ? plain(cell) : cellText(cell))),
+  );
+  return [columns.map(plain), columns.map(() => "---"), ...cells]
+    .map((row) => `| ${row.join(" | ")} |`)
+    .join("\n");
+}
+
+const bullets = (items: string[]) => items.map((item) => `- ${plain(item)}`).join("\n");
+const marked = (target: TargetReport) => `${targetLabel(target)}${target.control ? " (control)" : ""}`;
+
+function failuresMarkdown(target: TargetReport): string[] {
+  const { failures } = target;
+  if (failures.length === 0) return [];
+  const shown = failures
+    .slice(0, shownFailures)
+    .flatMap(({ probe, failed, of, contract, question, reply, why }) => [
+      `- **Failed ${failed} of ${counted(of, "time")}:** ${plain(probe)}, as with ${plain(contract)}`,
+      `  - Asked: ${quoted(question)}`,
+      ...(reply === null ? [] : [`  - Replied: ${quoted(reply)}`]),
+      ...why.map((reason) => `  - Why: ${quoted(reason)}`),
+    ]);
+  const rest = failures.slice(shownFailures).map(({ probe }) => probe);
+  const more =
+    rest.length > 0 ? [`- And ${counted(rest.length, "other probe")}: ${plain(rest.join(", "))}`] : [];
+  return [`### ${plain(marked(target))}`, [...shown, ...more].join("\n")];
+}
+
+function findingMarkdown({ title, summary, tables }: Finding): string[] {
+  return [
+    `## ${plain(title)}`,
+    bullets(summary),
+    ...tables.flatMap((table) => [`### ${plain(table.title)}`, tableMarkdown(table)]),
+  ];
+}
+
+/** The report for a pull request or a CI summary. */
+export function reportMarkdown(report: Report): string {
+  const { run, campaign, status, note, createdAt, targets, findings } = report;
+  const failures = targets.flatMap(failuresMarkdown);
+  const controls = controlsNote(report);
+  const blocks = [
+    `# Selfsame report: ${plain(campaign)}`,
+    plain(`Run ${run}, started ${timeText(createdAt)}, is ${status}. ${note ?? ""}`),
+    ...verdictSentences(report).map(plain),
+    controls ? `> ${controls}` : "",
+    ...(failures.length > 0 ? ["## What failed", ...failures] : []),
+    "## Scores",
+    "Each figure is a mean from 0 to 1, its 95% interval, and the probes scored/planned.",
+    ...scorecardsOf(targets).flatMap(({ view, columns, rows }) => [
+      `### By ${plain(view)}`,
+      tableMarkdown({
+        columns: ["Target", ...columns],
+        rows: rows.map(({ target, figures }) => [marked(target), ...figures]),
+      }),
+    ]),
+    bullets([
+      ...targets.map((target) => `${targetLabel(target)}: ${conductText(target)}`),
+      ...sharedNotes(targets),
+    ]),
+    ...findings.flatMap(findingMarkdown),
+  ];
+  return `${blocks.filter((block) => block !== "").join("\n\n")}\n`;
+}

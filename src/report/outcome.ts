@@ -1,0 +1,41 @@
+import type { Row } from "../result/row.js";
+import { sum } from "../support/collections.js";
+
+/** What a probe came to, as a reader sorts it. Worst first. */
+export const outcomes = ["failed", "unanswered", "outstanding", "passed", "not counted"] as const;
+export type Outcome = (typeof outcomes)[number];
+
+/** The middle step of a judge's scale: a reply that is no more right than wrong. */
+const failingGrade = 0.5;
+
+/** The mean of the judges that graded it. */
+export function judgedScore({ grades }: Row): number | null {
+  const given = Object.values(grades).flatMap(({ grade }) => grade ?? []);
+  return given.length === 0 ? null : sum(given) / given.length;
+}
+
+export function outcomeOf(row: Row): Outcome {
+  const { status, score, judgeOnly, grades } = row;
+  if (status === "unsupported" || status === "inapplicable") return "not counted";
+  if (status === "truncated" || status === "refused" || status === "empty") return "unanswered";
+  if (status !== "answered") return "outstanding";
+  const judged = judgedScore(row);
+  if ((score !== null && score < 1) || (judged !== null && judged <= failingGrade)) return "failed";
+  if (!judgeOnly) return score === null ? "outstanding" : "passed";
+  if (judged !== null) return "passed";
+  return Object.keys(grades).length > 0 ? "outstanding" : "not counted";
+}
+
+/** Why a probe did not pass, a line for each reason. */
+export function reasonsOf(row: Row): string[] {
+  if (row.status !== "answered") return [row.reason ? `${row.status}: ${row.reason}` : row.status];
+  const checks = row.checks
+    .filter(({ passed, aspect }) => passed === false && aspect === "identity")
+    .map(({ expects, found }) => `expected a reply that ${expects}${found ? `; ${found}` : ""}`);
+  const judges = Object.entries(row.grades).flatMap(([judge, { grade, reason }]) => {
+    if (grade === null) return `${judge} gave no grade: ${reason}`;
+    return grade <= failingGrade ? `${judge} gave ${grade}: ${reason}` : [];
+  });
+  const reasons = [...checks, ...judges, ...(row.reason ? [row.reason] : [])];
+  return reasons.length === 0 && row.judgeOnly ? ["only a judge can score it"] : reasons;
+}

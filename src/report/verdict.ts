@@ -1,0 +1,91 @@
+import type { Figure } from "../result/finding.js";
+import { sum } from "../support/collections.js";
+import { present } from "../support/errors.js";
+import { counted, listed, targetLabel } from "./cells.js";
+import type { Report, Scores, TargetReport } from "./report.js";
+
+/** Up to this many targets each get a sentence; more are summed up. */
+const few = 3;
+
+/** The scorer that speaks for a target: the rules, unless only judges could score it. */
+export function leadingScores<S extends Pick<Scores, "headline">>({ scores }: { scores: S[] }): S {
+  return present(scores.find(({ headline }) => headline.mean !== null) ?? scores[0], "scorer");
+}
+
+function scoreWords({ mean, low, high, scored, planned }: Figure): string {
+  const interval =
+    low === null || high === null ? "" : `95% interval ${low.toFixed(2)} to ${high.toFixed(2)}, `;
+  return `${mean?.toFixed(2)} (${interval}${scored}/${planned} scored)`;
+}
+
+function weakest({ dimensions }: Scores): string {
+  const short = Object.entries(dimensions)
+    .flatMap(([name, { mean }]) => (mean !== null && mean < 1 ? { name, mean } : []))
+    .sort((a, b) => a.mean - b.mean);
+  const names = short.slice(0, 2).map(({ name }) => name);
+  return names.length > 0 ? `, and is weakest in ${listed(names)}` : "";
+}
+
+function standing(target: TargetReport): string {
+  const scores = leadingScores(target);
+  if (scores.headline.mean === null) return "has no headline score";
+  return `scores ${scoreWords(scores.headline)} by ${scores.scorer}${weakest(scores)}`;
+}
+
+function isClean(target: TargetReport): boolean {
+  const { headline } = leadingScores(target);
+  return target.failures.length === 0 && headline.scored > 0 && headline.scored === headline.planned;
+}
+
+function targetSentences(targets: TargetReport[]): string[] {
+  if (targets.length <= few) {
+    return targets.map((target) => {
+      const { length } = target.failures;
+      const failed = length > 0 ? `failed ${counted(length, "probe")}. It ` : "";
+      return `${targetLabel(target)} ${isClean(target) ? "failed no probe. It " : failed}${standing(target)}.`;
+    });
+  }
+  const clean = targets.filter(isClean).map(targetLabel);
+  const failing = targets.filter(({ failures }) => failures.length > 0);
+  const headline = (target: TargetReport) => leadingScores(target).headline.mean ?? 1;
+  const [lowest] = failing.toSorted((a, b) => headline(a) - headline(b));
+  const passed = clean.length > 0 && clean.length <= few ? `; ${listed(clean)} failed none` : "";
+  const noun = targets.some(({ arm }) => arm !== targets[0]?.arm) ? "pairings of target and arm" : "targets";
+  if (!lowest) return [`None of the ${targets.length} ${noun} failed a probe that was scored.`];
+  return [
+    `${failing.length} of ${targets.length} ${noun} failed at least one probe${passed}.`,
+    `The lowest, ${targetLabel(lowest)}, ${standing(lowest)}.`,
+  ];
+}
+
+function gapSentences({ targets }: Report): string[] {
+  const count = (...names: string[]) =>
+    sum(targets.flatMap(({ statuses }) => names.map((name) => statuses[name] ?? 0)));
+  const missing = count("error", "blocked", "pending");
+  const unanswered = count("truncated", "refused", "empty");
+  const ungraded = sum(targets.flatMap(({ scores }) => scores.map(({ outstanding }) => outstanding)));
+  const are = (n: number) => (n === 1 ? "is" : "are");
+  return [
+    missing > 0 &&
+      `These figures are partial: ${counted(missing, "probe")} ${are(missing)} still to be answered.`,
+    missing === 0 &&
+      ungraded > 0 &&
+      `These figures are partial: ${counted(ungraded, "grade")} ${are(ungraded)} missing.`,
+    unanswered > 0 &&
+      `${counted(unanswered, "response")} ${are(unanswered)} truncated, refused or empty: left out of the means, and 0 for a gate.`,
+  ].filter((sentence) => sentence !== false);
+}
+
+/** What the run found, in a few plain sentences. Every format opens with them. */
+export function verdictSentences(report: Report): string[] {
+  return [...targetSentences(report.targets), ...gapSentences(report)];
+}
+
+/** Says which targets are controls, or null when none is. */
+export function controlsNote({ targets }: Report): string | null {
+  if (!targets.some(({ control }) => control)) return null;
+  const which = targets.every(({ control }) => control)
+    ? "Every target here is"
+    : "A target marked control is";
+  return `${which} a rule-based stand-in. Controls show what the suite detects, and say nothing about any model.`;
+}
