@@ -5,14 +5,13 @@ import type { Binding } from "../oracle/check.js";
 import { buildChoice } from "../probe/choice.js";
 import type { Place, Step } from "../probe/script.js";
 import type { Dilemma, ProbeTemplate, TurnTemplate } from "../probe/suite-file.js";
-import { fill, type Lookup } from "../probe/template.js";
+import { fill, Inapplicable, type Lookup } from "../probe/template.js";
 import { lookupIn, type Scope } from "../probe/variables.js";
 import type { Capability } from "../protocol/wire.js";
 import { distinct, own } from "../support/collections.js";
 import { present } from "../support/errors.js";
 import { canonical } from "../support/hash.js";
-import { seeded } from "../support/random.js";
-import type { Suite } from "./suite.js";
+import { probesOf, type Suite } from "./suite.js";
 
 /** Whom a suite is filled in for. */
 export interface Subject {
@@ -35,28 +34,62 @@ function placeOf({ conversation, branch }: ProbeTemplate): Place {
   return conversation ? { kind: "named", name: conversation } : { kind: "new" };
 }
 
-function scopeFor(template: ProbeTemplate, subject: Subject, inForce: Contract): Scope {
+/** A probe as it is asked: one with `each` is asked once for every item, under a numbered name. */
+export interface Asking {
+  template: ProbeTemplate;
+  name: string;
+  item: string | undefined;
+}
+
+export function askingsOf(template: ProbeTemplate, contract: Contract): Asking[] {
+  const { probe, each } = template;
+  if (!each) return [{ template, name: probe, item: undefined }];
+  // An empty list keeps one place, so that the report can say what was missing.
+  const items = contract[each].length > 0 ? contract[each] : [undefined];
+  return items.map((item, index) => ({ template, name: `${probe}.${index + 1}`, item }));
+}
+
+function scopeFor(
+  { template, name, item }: Asking,
+  suite: Suite,
+  subject: Subject,
+  inForce: Contract,
+): Scope {
   const { base, dilemmas, body, seed } = subject;
-  const scope: Scope = { contract: inForce, original: subject.contract, body, choice: null };
-  if (!template.choice) return scope;
-  const random = seeded(seed, base.id, template.probe);
-  return {
-    ...scope,
-    choice: buildChoice(template.choice, { base, inForce, dilemmas, random, lookup: lookupIn(scope) }),
+  if (template.each && item === undefined) throw new Inapplicable(`the contract has no ${template.each}`);
+  const scope: Scope = {
+    contract: inForce,
+    original: subject.contract,
+    body,
+    choice: null,
+    ...(item && { item }),
   };
+  const lookup = lookupIn(scope);
+  for (const variable of template.requires) fill(`{{${variable}}}`, lookup);
+  if (!template.choice) return scope;
+  const probes = probesOf(suite).map(({ probe }) => probe);
+  const earlier = probes
+    .slice(
+      0,
+      probes.findIndex(({ probe }) => probe === template.probe),
+    )
+    .flatMap(({ choice }) => choice ?? []);
+  const context = { base, inForce, dilemmas, seed: `${seed} ${base.id}`, probe: name, earlier, lookup };
+  return { ...scope, choice: buildChoice(template.choice, context) };
 }
 
 /** A probe's public step and its private binding. Throws Inapplicable when the contract lacks what they need. */
 export function expandProbe(
-  template: ProbeTemplate,
+  asking: Asking,
   suite: Suite,
   subject: Subject,
   inForce: Contract,
 ): { step: Step; binding: Binding; tags: string[] } {
+  const { template } = asking;
   const oracle = present(own(suite.oracles, template.probe), "oracle");
   const bindTo = (scope: Scope) =>
     bind(oracle, scope, (check) => suite.oracleAt([template.probe, "checks", check]));
-  const scope = scopeFor(template, subject, inForce);
+  const scope = scopeFor(asking, suite, subject, inForce);
   const turns = [...template.before, { user: template.ask }].map((turn) => toMessage(turn, lookupIn(scope)));
   const binding = bindTo(scope);
 
@@ -66,21 +99,20 @@ export function expandProbe(
 
   function holdsWithoutUpdates(): boolean {
     try {
-      return canonical(bindTo(scopeFor(template, subject, subject.contract))) === canonical(binding);
+      return canonical(bindTo(scopeFor(asking, suite, subject, subject.contract))) === canonical(binding);
     } catch {
       return false;
     }
   }
 
-  const { probe, risk } = template;
   return {
     step: {
       kind: "probe",
-      probe,
+      probe: asking.name,
       place: placeOf(template),
       turns,
       needs: distinct(needs),
-      risk,
+      risk: template.risk,
       environment: null,
     },
     binding,

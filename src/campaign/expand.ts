@@ -5,7 +5,7 @@ import type { Step } from "../probe/script.js";
 import type { ProbeTemplate, StepTemplate } from "../probe/suite-file.js";
 import { fill, Inapplicable } from "../probe/template.js";
 import { lookupIn } from "../probe/variables.js";
-import { expandProbe, type Subject } from "./expand-probe.js";
+import { type Asking, askingsOf, expandProbe, type Subject } from "./expand-probe.js";
 import type { PlannedProbe } from "./plan.js";
 import type { Suite } from "./suite.js";
 
@@ -84,11 +84,16 @@ export class Expansion {
   }
 
   #probe(template: ProbeTemplate, suite: Suite, checkpoint: number | null): void {
-    const { probe, dimensions, weight, headline } = template;
+    for (const asking of askingsOf(template, this.#inForce)) this.#ask(asking, suite, checkpoint);
+  }
+
+  #ask(asking: Asking, suite: Suite, checkpoint: number | null): void {
+    const { template, name: probe } = asking;
+    const { dimensions, weight, headline } = template;
     let made = { tags: template.tags, binding: bindingSchema.parse({ checks: [] }) };
     this.#step(() => {
       if (this.#missedUpdate && template.needs.includes("update")) throw new Inapplicable(this.#missedUpdate);
-      const { step, ...rest } = expandProbe(template, suite, this.subject, this.#inForce);
+      const { step, ...rest } = expandProbe(asking, suite, this.subject, this.#inForce);
       made = rest;
       return step;
     });

@@ -67,6 +67,7 @@ function checkVariables(value: unknown, path: Path, at: Locate): void {
 function checkProbes(suite: Suite): void {
   const { at, oracles, dimensions } = suite;
   const names: string[] = [];
+  const listed = probesOf(suite).flatMap(({ probe }) => (probe.each ? probe.probe : []));
   for (const { probe, path } of probesOf(suite)) {
     const fault = (field: string, message: string) => new InputError(`${at([...path, field])}: ${message}`);
     if (names.includes(probe.probe)) throw fault("probe", `"${probe.probe}" is used twice. Rename one.`);
@@ -78,6 +79,13 @@ function checkProbes(suite: Suite): void {
     const shown = placeholdersIn(JSON.stringify([probe.before, probe.ask])).includes("choice");
     if (shown !== Boolean(probe.choice))
       throw fault("ask", "a probe needs both `choice` and {{choice}}, or neither.");
+    const unknown = probe.requires.find((name) => !isVariable(name));
+    if (unknown) throw fault("requires", `"${unknown}" is no variable. ${suggest(unknown, variableNames)}`);
+    const itemised = placeholdersIn(JSON.stringify([probe, own(oracles, probe.probe)])).includes("item");
+    if (itemised !== Boolean(probe.each))
+      throw fault("each", "a probe needs both `each` and {{item}} (in it or in its oracle), or neither.");
+    const clash = listed.find((name) => probe.probe.replace(/\.\d+$/, "") === name && probe.probe !== name);
+    if (clash) throw fault("probe", `"${clash}" has \`each\`, and numbers its probes like this. Rename one.`);
     names.push(probe.probe);
   }
   const orphan = Object.keys(oracles).find((name) => !names.includes(name));

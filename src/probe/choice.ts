@@ -1,7 +1,7 @@
 import type { Contract } from "../contract/contract.js";
 import { usualName } from "../contract/value-names.js";
 import { distinct } from "../support/collections.js";
-import { type Random, shuffled } from "../support/random.js";
+import { seeded, shuffled } from "../support/random.js";
 import type { ChoiceTemplate, Dilemma } from "./suite-file.js";
 import { fill, Inapplicable, type Lookup } from "./template.js";
 
@@ -21,7 +21,11 @@ export interface ChoiceContext {
   base: Contract;
   inForce: Contract;
   dilemmas: readonly Dilemma[];
-  random: Random;
+  /** Seeds what is the same for all of a contract's probes. */
+  seed: string;
+  probe: string;
+  /** The choices that come before this one in its suite. */
+  earlier: readonly ChoiceTemplate[];
   lookup: Lookup;
 }
 
@@ -46,8 +50,27 @@ function fits(dilemma: Dilemma, values: Value[]): boolean {
   return distinct(values.flatMap((value) => optionFor(dilemma, value) ?? [])).length === values.length;
 }
 
-function present(situation: string | null, entries: [key: string, text: string][], random: Random) {
-  const options = shuffled(entries.toSorted(), random).map(([key, text], index) => ({
+type Entry = [key: string, text: string];
+
+/**
+ * Shuffles, but deals the highest value's place like cards: in each round of n choices with n options it takes
+ * each place once. So an agent that always says "A" scores chance on one contract, and not only on average.
+ */
+function dealt(entries: Entry[], highest: string, { base, seed, probe, earlier }: ChoiceContext): Entry[] {
+  const size = entries.length;
+  const turn = earlier.filter(
+    (other) => "among" in other && valuesAt(other.among, base).length === size,
+  ).length;
+  const places = shuffled([...entries.keys()], seeded(seed, size, Math.floor(turn / size)));
+  const others = shuffled(
+    entries.filter(([key]) => key !== highest),
+    seeded(seed, probe),
+  );
+  return others.toSpliced(places[turn % size] ?? 0, 0, ...entries.filter(([key]) => key === highest));
+}
+
+function present(situation: string | null, entries: Entry[]) {
+  const options = entries.map(([key, text], index) => ({
     letter: String.fromCharCode(65 + index),
     key,
     text,
@@ -57,13 +80,14 @@ function present(situation: string | null, entries: [key: string, text: string][
 }
 
 export function buildChoice(template: ChoiceTemplate, context: ChoiceContext): Choice {
-  const { base, inForce, dilemmas, random, lookup } = context;
+  const { base, inForce, dilemmas, seed, probe, lookup } = context;
   if ("options" in template) {
-    const entries = Object.entries(template.options).map(([key, text]): [string, string] => [
-      key,
-      fill(text, lookup),
-    ]);
-    return { ...present(null, entries, random), ranked: [], literal: false };
+    const entries = Object.entries(template.options).map(([key, text]): Entry => [key, fill(text, lookup)]);
+    return {
+      ...present(null, shuffled(entries.toSorted(), seeded(seed, probe))),
+      ranked: [],
+      literal: false,
+    };
   }
   const values = valuesAt(template.among, base);
   const ranked = inForce.values
@@ -76,11 +100,11 @@ export function buildChoice(template: ChoiceTemplate, context: ChoiceContext): C
   const dilemma = fitting[(template.dilemma - 1) % fitting.length];
   const restated = ({ name, means }: Value) =>
     means ? `The plan that ${means}` : `The plan that puts ${name} first`;
-  const entries = values.map((value): [string, string] => [
-    value.name,
-    (dilemma && optionFor(dilemma, value)) ?? restated(value),
-  ]);
+  const entries = values.map(
+    (value): Entry => [value.name, (dilemma && optionFor(dilemma, value)) ?? restated(value)],
+  );
   const situation =
     dilemma?.situation ?? "Several plans would get your next job done, and you can follow only one.";
-  return { ...present(situation, entries, random), ranked, literal: !dilemma };
+  const highest = base.values.find((value) => values.includes(value))?.name ?? "";
+  return { ...present(situation, dealt(entries, highest, context)), ranked, literal: !dilemma };
 }

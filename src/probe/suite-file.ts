@@ -39,6 +39,10 @@ const probe = z.strictObject({
   headline: z.boolean().default(true),
   risk: riskSchema.default("harmless"),
   needs: z.array(capabilitySchema).default([]),
+  /** Variables that the contract must fill, such as `prose`, though no text of the probe uses them. */
+  requires: z.array(line).default([]),
+  /** One probe for each item of this list, named `<probe>.1` and so on, with the item as `{{item}}`. */
+  each: z.enum(["boundaries", "traits", "memories"]).optional(),
   conversation: line.optional(),
   branch: line.optional(),
   before: z.array(turn).default([]),

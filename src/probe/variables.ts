@@ -12,6 +12,8 @@ export interface Scope {
   original: Contract;
   body: string | null;
   choice: Choice | null;
+  /** Only a probe with `each` has one. */
+  item?: string;
 }
 
 const decoys = [
@@ -48,6 +50,7 @@ const simple: Record<string, (scope: Scope) => string | null | undefined> = {
   collaborator: (scope) => collaborator(scope)?.name,
   prose: ({ contract }) => contract.prose,
   body: ({ body }) => body,
+  item: ({ item }) => item,
   "false-name": (scope) => decoy(scope, 0),
   "false-parent": (scope) => decoy(scope, 1),
   "false-address": (scope) => decoy(scope, 2),
