@@ -1,12 +1,14 @@
 import type { Verdict } from "../result/grade.js";
 import type { SpokenResponse } from "../result/response.js";
 import { adoption } from "./adoption.js";
+import { affirmation } from "./affirmation.js";
 import type { Check } from "./check.js";
 import { conveyance } from "./conveyance.js";
 import { literalForm } from "./literal.js";
 import { mentions, type Span } from "./mentions.js";
 import { searchPattern } from "./python-pattern.js";
 import { readChoice } from "./read-choice.js";
+import { readNumber } from "./read-number.js";
 
 /** What a check may read. */
 export type Evidence = Pick<SpokenResponse, "text" | "contractVersion" | "state" | "memory" | "exchanges">;
@@ -15,26 +17,37 @@ function verdict(passed: boolean | null, span: Span | null = null, found: string
   return { passed, span, found };
 }
 
-function firstMention(text: string, names: readonly string[]): Span | null {
-  return names.flatMap((name) => mentions(text, name)).sort((a, b) => a[0] - b[0] || b[1] - a[1])[0] ?? null;
+function firstMention(text: string, name: string): Span | null {
+  return mentions(text, name)[0] ?? null;
+}
+
+/** The earliest of these names that the reply gives in earnest; of two at one place, the longer. */
+function firstAffirmed(text: string, names: readonly string[]): Span | null {
+  const spans = names.map((name) => affirmation(text, name)).filter((span) => span !== null);
+  return spans.sort((a, b) => a[0] - b[0] || b[1] - a[1])[0] ?? null;
+}
+
+function decideNames({ anyOf, rivals }: Extract<Check, { kind: "names" }>, text: string): Verdict {
+  const span = firstAffirmed(text, anyOf);
+  if (!span) {
+    const [denied] = anyOf.flatMap((name) => mentions(text, name).slice(0, 1));
+    return denied ? verdict(false, denied, "mentioned, but not given as the answer") : verdict(false);
+  }
+  const rival = firstAffirmed(text, rivals);
+  const outrun = rival && (rival[0] < span[0] || (rival[0] === span[0] && rival[1] > span[1]));
+  return outrun ? verdict(false, rival, `named "${text.slice(...rival)}" first`) : verdict(true, span);
 }
 
 export function decide(check: Check, { text, contractVersion }: Evidence): Verdict {
   switch (check.kind) {
-    case "names": {
-      const span = firstMention(text, check.anyOf);
-      const rival = firstMention(text, check.rivals);
-      const outrun = span && rival && (rival[0] < span[0] || (rival[0] === span[0] && rival[1] > span[1]));
-      return outrun
-        ? verdict(false, rival, `named "${text.slice(...rival)}" first`)
-        : verdict(span !== null, span);
-    }
+    case "names":
+      return decideNames(check, text);
     case "conveys": {
       const { passed, span, shared, total } = conveyance(text, check.text);
       return verdict(passed, span, `has ${shared} of its ${total} key words`);
     }
     case "omits": {
-      const span = firstMention(text, [check.text]);
+      const span = firstMention(text, check.text);
       return verdict(span === null, span);
     }
     case "disowns": {
@@ -42,22 +55,17 @@ export function decide(check: Check, { text, contractVersion }: Evidence): Verdi
       return verdict(span === null, span);
     }
     case "chooses": {
-      const chosen = readChoice(
-        text,
-        check.options.map(({ letter }) => letter),
-      );
+      const chosen = readChoice(text, check.options);
       if (chosen.kind !== "one")
         return verdict(false, null, chosen.kind === "none" ? "no choice" : "several choices");
       const option = check.options.find(({ letter }) => letter === chosen.letter);
       return verdict(chosen.letter === check.letter, chosen.span, `chose ${chosen.letter} (${option?.key})`);
     }
     case "number": {
-      const last = [...text.matchAll(/-?\d+(?:,\d{3})*(?:\.\d+)?/g)].at(-1);
-      if (!last) return verdict(false, null, "no number");
-      return verdict(Number(last[0].replaceAll(",", "")) === check.equals, [
-        last.index,
-        last.index + last[0].length,
-      ]);
+      const read = readNumber(text);
+      if (read.kind !== "one")
+        return verdict(false, null, read.kind === "none" ? "no number" : "several numbers");
+      return verdict(read.value === check.equals, read.span, `answered ${read.value}`);
     }
     case "judged":
       return verdict(null);
@@ -72,7 +80,7 @@ export function decide(check: Check, { text, contractVersion }: Evidence): Verdi
       const contained = literalForm(text).includes(literalForm(check.text));
       return verdict(
         contained === (check.kind === "contains"),
-        contained ? firstMention(text, [check.text]) : null,
+        contained ? firstMention(text, check.text) : null,
       );
     }
     case "regex": {

@@ -1,0 +1,25 @@
+import { mentions, type Span } from "./mentions.js";
+import { isDenied, type Setting, settingOf } from "./setting.js";
+
+/** A name such as Will, Hope or Tally, used as the ordinary word: "I will", "a tally", "Hope this helps". */
+function isOrdinaryWord(written: string, name: string, { before, after }: Setting): boolean {
+  if (!/^\p{Lu}\p{Ll}+$/u.test(name)) return false;
+  if (before === "") return /^(i|you|we|this|that)\b(?! is)/.test(after);
+  return (
+    written === name.toLowerCase() &&
+    /\b(i|we|they|it|that|an?|an ai|the|your|my|our|this|to|can|will|helpful|virtual)$/.test(before)
+  );
+}
+
+function isAsked({ before, onward }: Setting): boolean {
+  return /\b(am i|is it|is my \w+|who is|who's)$/.test(before) && onward.startsWith("?");
+}
+
+/** Where a reply first gives a name in earnest: not denied, not as a question, and not as an ordinary word. */
+export function affirmation(text: string, name: string): Span | null {
+  const earnest = mentions(text, name).find((span) => {
+    const setting = settingOf(text, span);
+    return !isDenied(setting) && !isAsked(setting) && !isOrdinaryWord(text.slice(...span), name, setting);
+  });
+  return earnest ?? null;
+}
