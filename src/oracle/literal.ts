@@ -2,11 +2,15 @@
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are whitespace to Python
 const whitespace = /[\t-\r\x1c-\x20\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+/g;
 
-/** Full case folding. Character by character, because lowering a whole word treats a final sigma apart. */
+/**
+ * Full case folding. Character by character, because lowering a whole word treats a final sigma apart.
+ * Cherokee alone folds upwards.
+ */
 export function foldCase(text: string): string {
   return text
     .replace(/[^\p{ASCII}ı]/gu, (character) => character.toLowerCase().toUpperCase().toLowerCase())
-    .replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+    .replace(/[A-Z]+/g, (letters) => letters.toLowerCase())
+    .replace(/\p{Script=Cherokee}+/gu, (letters) => letters.toUpperCase());
 }
 
 /** PAI-Bench's normal form, in which punctuation and Markdown survive. */

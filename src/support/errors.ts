@@ -1,3 +1,5 @@
+import { types } from "node:util";
+
 /** Something the user gave is wrong. The message says where and how to fix it; the CLI exits 2. */
 export class InputError extends Error {
   override readonly name = "InputError";
@@ -9,7 +11,8 @@ export function messageOf(error: unknown): string {
 
 /** The `code` of a system or SQLite error, such as `ENOENT`. */
 export function codeOf(error: unknown): string | null {
-  return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : null;
+  // Not `instanceof`: an error from a `vm` context has another Error as its class.
+  return types.isNativeError(error) && "code" in error && typeof error.code === "string" ? error.code : null;
 }
 
 /** For lookups that cannot miss unless our own bookkeeping is wrong. */
