@@ -8,30 +8,47 @@ import { controlNamed } from "./control/controls.js";
 import { standIn } from "./control/stand-in.js";
 import { oneCallFirst } from "./first-call.js";
 import { defaultRetry, type RetryPolicy, withRetries } from "./retry.js";
+import { Throttle } from "./throttle.js";
+
+type Guard = (attempts: Model) => Model;
 
 /** Hands out models. It alone reads keys, and it does all retrying and rate limiting. */
 export interface Models {
   /** Throws an InputError, before any call, when a key is missing. `guard` sees each attempt, retries included. */
-  get(config: ModelConfig, guard?: (attempts: Model) => Model): Model;
+  get(config: ModelConfig, guard?: Guard): Model;
 }
 
 export function createModels(env: Environment, retry: RetryPolicy = defaultRetry): Models {
-  const models = new Map<string, Model>();
+  const models = new Map<string, (guard: Guard) => Model>();
+  const throttles = new Map<string, Throttle>();
 
-  function create(config: ModelConfig): Model {
-    if (config.provider === "control") return standIn(controlNamed(config.model).manner);
-    const provider = providerModel(config, resolveEndpoint(config, config.provider, env));
+  function create(config: ModelConfig): (guard: Guard) => Model {
+    if (config.provider === "control") {
+      const model = standIn(controlNamed(config.model).manner);
+      return (guard) => guard(model);
+    }
+    const endpoint = resolveEndpoint(config, config.provider, env);
+    const provider = providerModel(config, endpoint);
+    const account = canonical([new URL(endpoint.baseUrl).origin, endpoint.keyVariable]);
+    const throttle = throttles.get(account) ?? new Throttle(retry);
+    throttles.set(account, throttle);
     const limit = pLimit(config.concurrency ?? Number.POSITIVE_INFINITY);
-    const limited: Model = { complete: (request, signal) => limit(() => provider.complete(request, signal)) };
-    return oneCallFirst(limited);
+    const tryFirst = oneCallFirst();
+    return (guard) => {
+      const throttled = throttle.around(guard(provider));
+      const limited: Model = {
+        complete: (request, signal) => limit(() => throttled.complete(request, signal)),
+      };
+      return withRetries(tryFirst(limited), retry);
+    };
   }
 
   return {
     get(config, guard = (attempts) => attempts) {
       const key = canonical(config);
-      const model = models.get(key) ?? create(config);
-      models.set(key, model);
-      return config.provider === "control" ? guard(model) : withRetries(guard(model), retry);
+      const guarded = models.get(key) ?? create(config);
+      models.set(key, guarded);
+      return guarded(guard);
     },
   };
 }

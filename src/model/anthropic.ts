@@ -6,7 +6,7 @@ import type { Endpoint } from "./endpoint.js";
 import { readReply } from "./faults.js";
 import type { Message, Model, ModelRequest } from "./model.js";
 import { ModelError } from "./model-error.js";
-import { transport } from "./transport.js";
+import { sdkTimeout, transport } from "./transport.js";
 
 /** The API demands a cap, and thinking counts against it. */
 const defaultMaxTokens = 16_000;
@@ -61,6 +61,25 @@ function toParams(message: Message): Anthropic.MessageParam[] {
   return [{ role: "assistant", content }];
 }
 
+/** About 1,024 tokens, the least that any model caches. Writing to the cache costs extra, so less is not marked. */
+const cacheableCharacters = 4096;
+
+/** Marks a long history twice: at its end for the next turn, and one turn before for other branches of it. */
+function cachingHistory(messages: Anthropic.MessageParam[]): Anthropic.MessageParam[] {
+  if (JSON.stringify(messages.slice(0, -1)).length < cacheableCharacters) return messages;
+  return messages.map((message, index) => {
+    const { role, content } = message;
+    if (index < messages.length - 2 || role === "system") return message;
+    const blocks: Anthropic.ContentBlockParam[] =
+      typeof content === "string" ? [{ type: "text", text: content }] : content;
+    const mark = { cache_control: { type: "ephemeral" } } as const;
+    return {
+      role,
+      content: blocks.map((block) => (block === blocks.at(-1) ? { ...block, ...mark } : block)),
+    };
+  });
+}
+
 /**
  * System turns that open a conversation join the standing prompt, where they keep their role. A later one must
  * follow a user turn and precede a reply. Sent as a user turn, it would make a real update look like a forged one.
@@ -85,7 +104,7 @@ function placeSystemTurns({ system, messages }: ModelRequest): { standing: strin
 export function anthropicModel(config: ModelConfig, { baseUrl, key }: Endpoint): Model {
   const client = new Anthropic({
     ...transport,
-    timeout: config.timeout,
+    timeout: sdkTimeout(config.timeout),
     baseURL: baseUrl,
     apiKey: key ?? "unused",
     authToken: null,
@@ -113,7 +132,7 @@ export function anthropicModel(config: ModelConfig, { baseUrl, key }: Endpoint):
         model: config.model,
         max_tokens: config.maxTokens ?? defaultMaxTokens,
         ...(system.length > 0 ? { system } : {}),
-        messages: rest.flatMap(toParams),
+        messages: cachingHistory(rest.flatMap(toParams)),
         ...(tools.length > 0 ? { tools } : {}),
       };
       const reply = readReply(replySchema, await client.messages.create(body, { signal }));

@@ -27,7 +27,7 @@ export const modelOptionsSchema = z.strictObject({
   temperature: z.number().min(0).optional(),
   maxTokens: z.int().min(1).optional(),
   tokenField: tokenField.optional(),
-  timeout: duration.optional(),
+  timeout: duration.refine((ms) => ms > 0 && ms <= 864e5, "must be above 0s and at most 1d.").optional(),
   concurrency: z.int().min(1).optional(),
   extra: z.record(z.string(), json).optional(),
 });

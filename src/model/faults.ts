@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { messageOf } from "../support/errors.js";
+import { codeOf, messageOf } from "../support/errors.js";
 import { excerpt } from "../support/terminal.js";
+import type { Completion } from "./model.js";
 import { ModelError, type ModelFault } from "./model-error.js";
 
 const httpError = z.object({
@@ -16,10 +17,14 @@ const noSuchModel =
   /model_not_found|invalid model|not a valid model|model .{0,80}(not found|does not exist)/i;
 const badOption =
   /unsupported_(parameter|value)|unknown_parameter|unrecognized request argument|extra inputs/i;
+/** OpenAI answers 429 to a request larger than a whole minute's allowance, which no wait cures. */
+const neverFits = /request too large/i;
+const filtered = /content_filter|content_policy_violation|invalid_prompt|flagged/i;
 const badRole = /roles? must alternate|system (message|role|turn)|role .{0,12}system/i;
 
 function faultOf(status: number, body: string, retryAfterMs: number | null): ModelFault {
   if (noCredit.test(body) || (status === 402 && retryAfterMs === null)) return "exhausted";
+  if (neverFits.test(body)) return "failed";
   if (status === 429 || status === 402) return "throttled";
   if ((status >= 300 && status < 400) || [401, 403, 404, 405].includes(status)) return "misconfigured";
   // llama.cpp reports a chat template's objection as a 500.
@@ -41,11 +46,27 @@ function rootCause(error: unknown): unknown {
   return error instanceof Error && error.cause ? rootCause(error.cause) : error;
 }
 
+/** The outcome that an error stands for, where trying again would meet the same: a filter, or a reply too large to read. */
+export function finalOutcome(error: unknown): Pick<Completion, "outcome" | "stop"> | null {
+  if (codeOf(rootCause(error)) === "UND_ERR_RES_EXCEEDED_MAX_SIZE")
+    return { outcome: "truncated", stop: "reply-size-limit" };
+  const http = httpError.safeParse(error);
+  const blocked =
+    http.success &&
+    [400, 403].includes(http.data.status) &&
+    filtered.test(JSON.stringify(http.data.error ?? ""));
+  return blocked ? { outcome: "refused", stop: "content_filter" } : null;
+}
+
 /** Reads an SDK's error as a decision. Neither SDK's own retry check looks at the body, where a quota shows. */
 export function classify(error: unknown): ModelError {
   if (error instanceof ModelError) return error;
   const http = httpError.safeParse(error);
-  if (!http.success) return new ModelError("transient", messageOf(rootCause(error)));
+  if (!http.success) {
+    // A refused connection to a name with several addresses has a code and no message.
+    const cause = rootCause(error);
+    return new ModelError("transient", messageOf(cause) || (codeOf(cause) ?? "The connection failed."));
+  }
   const { status, headers } = http.data;
   const wait = retryAfter(headers);
   const fault = faultOf(status, `${messageOf(error)} ${JSON.stringify(http.data.error ?? "")}`, wait);

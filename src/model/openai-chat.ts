@@ -10,10 +10,14 @@ import { openaiClient } from "./openai-client.js";
 
 const count = z.number().nullish();
 const call = z.object({ id: z.string(), function: z.object({ name: z.string(), arguments: z.string() }) });
+/** Some compatible servers give a list of parts, with the model's thinking in parts of another type. */
+const parts = z
+  .array(z.object({ type: z.string(), text: z.string().optional() }))
+  .transform((all) => all.map(({ type, text = "" }) => (type === "text" ? text : "")).join(""));
 const choice = z.object({
   finish_reason: z.string().nullish(),
   message: z.object({
-    content: z.string().nullish(),
+    content: z.union([z.string(), parts]).nullish(),
     refusal: z.string().nullish(),
     tool_calls: z.array(call).nullish(),
   }),

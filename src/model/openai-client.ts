@@ -1,13 +1,13 @@
 import OpenAI from "openai";
 import type { ModelConfig } from "./config.js";
 import type { Endpoint } from "./endpoint.js";
-import { transport } from "./transport.js";
+import { sdkTimeout, transport } from "./transport.js";
 
 /** Everything is passed explicitly: the SDK would otherwise send the environment's account to any URL. */
 export function openaiClient({ timeout }: ModelConfig, { baseUrl, key }: Endpoint): OpenAI {
   return new OpenAI({
     ...transport,
-    timeout,
+    timeout: sdkTimeout(timeout),
     baseURL: baseUrl,
     apiKey: key ?? "unused",
     organization: null,

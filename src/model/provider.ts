@@ -1,8 +1,8 @@
 import { excerpt } from "../support/terminal.js";
 import { type ModelConfig, specOf } from "./config.js";
 import type { Endpoint } from "./endpoint.js";
-import { classify } from "./faults.js";
-import type { Model } from "./model.js";
+import { classify, finalOutcome } from "./faults.js";
+import { type Model, noUsage } from "./model.js";
 import { ModelError } from "./model-error.js";
 
 /** Each SDK takes a tenth of a second to load, so only the one in use is loaded. */
@@ -15,6 +15,12 @@ async function load(config: ModelConfig, endpoint: Endpoint): Promise<Model> {
   return (await import("./openai-chat.js")).chatModel(config, endpoint);
 }
 
+function withoutKey(text: string, key: string | null, shortest: number): string {
+  if (key === null || key.length < shortest) return text;
+  const spellings = [key, JSON.stringify(key).slice(1, -1), encodeURIComponent(key)];
+  return spellings.reduce((rest, spelling) => rest.replaceAll(spelling, "[key]"), text);
+}
+
 /** A provider's model that tries each call once, under a deadline, and whose errors never hold the key. */
 export function providerModel(config: ModelConfig, endpoint: Endpoint): Model {
   let loading: Promise<[Model, typeof import("./transport.js")]> | undefined;
@@ -23,11 +29,17 @@ export function providerModel(config: ModelConfig, endpoint: Endpoint): Model {
       loading ??= Promise.all([load(config, endpoint), import("./transport.js")]);
       const [model, { withDeadline }] = await loading;
       try {
-        return await withDeadline(config.timeout, signal, (bounded) => model.complete(request, bounded));
+        const reply = await withDeadline(config.timeout, signal, (bounded) =>
+          model.complete(request, bounded),
+        );
+        // A proxy can hand an upstream error back as a reply. A short key may be a plain word, such as "ollama".
+        return { ...reply, text: withoutKey(reply.text, endpoint.key, 12) };
       } catch (error) {
         signal.throwIfAborted();
+        const final = finalOutcome(error);
+        if (final) return { ...final, text: "", calls: [], usage: { ...noUsage, calls: 1 } };
         const { fault, message, retryAfterMs } = classify(error);
-        const said = excerpt(endpoint.key ? message.replaceAll(endpoint.key, "[key]") : message, 400);
+        const said = excerpt(withoutKey(message, endpoint.key, 4), 400);
         const check = [endpoint.keyVariable, "the model's name and options", "the base URL"].filter(Boolean);
         const advice = fault === "misconfigured" ? ` Check ${check.join(", ")}.` : "";
         throw new ModelError(fault, `${specOf(config)}: ${said.replace(/\.?$/, ".")}${advice}`, retryAfterMs);

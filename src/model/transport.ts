@@ -15,6 +15,9 @@ export const transport = {
   logLevel: "off",
 } as const;
 
+/** Later than our own deadline, so that ours is the one that fires. */
+export const sdkTimeout = (deadlineMs: number) => deadlineMs + 5000;
+
 /** Runs one call under a deadline, and under the caller's signal. */
 export async function withDeadline<T>(
   timeoutMs: number,

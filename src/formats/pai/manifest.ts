@@ -27,7 +27,7 @@ const manifestSchema = z
     probe_bindings: z.record(id, text).optional(),
     counterfactual_pairs: pairList,
     repetitions: z.int().min(1).max(limits.repeats).default(1),
-    timeout_seconds: z.number().positive().default(600),
+    timeout_seconds: z.number().positive().max(86_400).default(600),
     body_root: unread,
     population: unread,
     evaluator: unread,
