@@ -62,15 +62,15 @@ async function saveHtml(store: Store, report: Report, record: RunRecord): Promis
   return `The HTML report, with every transcript, is ${file}`;
 }
 
-/** Ends a command that added to a run. A person at the terminal gets a brief report, `advice` and a page. */
+/** Ends a command that added to a run. A person at the terminal also gets `advice`, and an HTML page. */
 export async function showFinished(
   store: Store,
   report: Report,
   record: RunRecord,
   flags: Flags,
-  advice: string[] = [],
+  { brief, advice }: { brief: boolean; advice: string[] } = { brief: false, advice: [] },
 ): Promise<void> {
-  await showReport(report, record, flags, true);
+  await showReport(report, record, flags, brief);
   if (flags.out !== undefined) return tell(`Wrote ${flags.out}`);
   if (formatOf(flags) !== "text") return;
   await emit([`\n${inert([...advice, await saveHtml(store, report, record)].join("\n"))}\n`], flags);

@@ -22,6 +22,8 @@ export interface ConditionRecord extends ConditionState {
   condition: Condition;
   rows: Row[];
   timeline: Timeline;
+  /** By step: the unscored turns and the events too. */
+  responses: Response[];
   /** Of every step, scored or not. */
   usage: Usage;
 }
@@ -123,6 +125,7 @@ export function readCondition(store: Store, run: Run, index: number): ConditionR
     ...state,
     condition,
     rows,
+    responses: stored.map(({ response }) => response),
     timeline: { condition: index, events: eventsOf(script.steps, stored), starts: startsOf(store, key) },
     usage: stored.reduce(
       (total, { response }) => ("usage" in response ? addUsage(total, response.usage) : total),

@@ -2,7 +2,6 @@ import * as z from "zod";
 import { createModels } from "../../gateway/models.js";
 import { readRubric } from "../../judge/rubric.js";
 import { buildReport, readRun } from "../../report/report.js";
-import { reportText } from "../../report/text.js";
 import { findRun } from "../../store/runs.js";
 import { InputError } from "../../support/errors.js";
 import { exitCodes } from "../exit-codes.js";
@@ -10,8 +9,9 @@ import { commonFlags, numberFlag, readFlags, repeated } from "../flags.js";
 import { failUnderFlag, verdictOf } from "../gate.js";
 import { withStore } from "../home.js";
 import { replayWithProgress } from "../judging.js";
-import { checkOut, emitResult, tell } from "../output.js";
+import { tell } from "../output.js";
 import type { Handler } from "../program/action.js";
+import { checkReportFlags, showFinished } from "../show-report.js";
 
 const replayFlags = commonFlags.extend({
   judge: repeated,
@@ -23,15 +23,16 @@ const replayFlags = commonFlags.extend({
 export const replayCommand: Handler = ([reference = ""], given) => {
   const flags = readFlags(replayFlags, given);
   const request = { judges: flags.judge, rubric: flags.rubric ? readRubric(flags.rubric) : null };
-  checkOut(flags);
+  checkReportFlags(flags);
   return withStore(flags, "existing", async (store) => {
     const run = findRun(store, reference);
     const context = { store, models: createModels(process.env), concurrency: flags.concurrency };
     const { judges, left } = await replayWithProgress(run, request, context);
     if (judges.length === 0)
       throw new InputError(`Run ${run.id} has no judge to ask. Pass --judge, such as openai:MODEL.`);
-    const report = buildReport(readRun(store, run));
-    await emitResult(report, reportText(report).trimEnd(), flags);
+    const record = readRun(store, run);
+    const report = buildReport(record);
+    await showFinished(store, report, record, flags);
     if (left > 0) {
       tell(`${left} grades are missing. Ask again with: selfsame replay ${run.id}`);
       return exitCodes.incomplete;

@@ -77,13 +77,8 @@ async function finish(
     await replayWithProgress(run, {}, { store, models, concurrency });
   const record = readRun(store, findRun(store, run.id));
   const report = buildReport(record);
-  await showFinished(
-    store,
-    report,
-    record,
-    flags,
-    run.plan.targets.every(isControl) ? [realModelAdvice] : [],
-  );
+  const advice = run.plan.targets.every(isControl) ? [realModelAdvice] : [];
+  await showFinished(store, report, record, flags, { brief: true, advice });
   if (report.note) tell(report.note);
   return verdictOf(report, flags.failUnder);
 }

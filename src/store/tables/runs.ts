@@ -1,4 +1,4 @@
-import { integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 
 export const runStates = [
   "pending",
@@ -17,25 +17,29 @@ export const plans = sqliteTable("plans", {
   plan: text().notNull(),
 });
 
-export const runs = sqliteTable("runs", {
-  /** Orders runs, and keeps the keys of the large tables small. */
-  key: integer().primaryKey({ autoIncrement: true }),
-  id: text().notNull().unique(),
-  name: text().notNull(),
-  plan: text()
-    .notNull()
-    .references(() => plans.hash),
-  createdAt: integer().notNull(),
-  state: text({ enum: runStates }).notNull(),
-  /** Why it paused or stopped. */
-  note: text(),
-  steps: integer().notNull(),
-  stepsDone: integer().notNull().default(0),
-  ownerToken: text(),
-  ownerHost: text(),
-  ownerPid: integer(),
-  ownerSeenAt: integer(),
-});
+export const runs = sqliteTable(
+  "runs",
+  {
+    /** Orders runs, and keeps the keys of the large tables small. */
+    key: integer().primaryKey({ autoIncrement: true }),
+    id: text().notNull().unique(),
+    name: text().notNull(),
+    plan: text()
+      .notNull()
+      .references(() => plans.hash),
+    createdAt: integer().notNull(),
+    state: text({ enum: runStates }).notNull(),
+    /** Why it paused or stopped. */
+    note: text(),
+    steps: integer().notNull(),
+    stepsDone: integer().notNull().default(0),
+    ownerToken: text(),
+    ownerHost: text(),
+    ownerPid: integer(),
+    ownerSeenAt: integer(),
+  },
+  (table) => [index("runs_by_name").on(table.name)],
+);
 
 export const runKey = () =>
   integer()
