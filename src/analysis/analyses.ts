@@ -1,9 +1,17 @@
 import type { Analysis } from "./analysis.js";
+import { nextTurn } from "./next-turn.js";
 import { paiBench } from "./pai-bench.js";
+import { persona } from "./persona.js";
+import { situated } from "./situated.js";
+import { sovereignty } from "./sovereignty.js";
 import { twins } from "./twins.js";
 
 /** What a suite or a campaign can ask for under `analyses`, by kind. */
 export const analyses: Record<string, Analysis> = {
   "pai-bench": paiBench,
+  "next-turn": nextTurn,
+  persona,
+  situated,
+  sovereignty,
   twins,
 };

@@ -4,10 +4,13 @@ import { readContract } from "../contract/read-contract.js";
 import { type Dilemma, dilemmasFileSchema } from "../probe/suite-file.js";
 import { agentOptionsSchema } from "../protocol/launch.js";
 import { firstRepeat } from "../support/collections.js";
-import { type Located, readDocument } from "../support/document.js";
+import { type Locate, type Located, readDocument } from "../support/document.js";
 import { InputError } from "../support/errors.js";
 import { hashOf } from "../support/hash.js";
 import { shipped } from "../support/package-root.js";
+import { parseModelEntry } from "../target/config.js";
+import { type Benchmark, benchmarkCases } from "./benchmarks/benchmark.js";
+import { readBenchmark } from "./benchmarks/read-benchmark.js";
 import { Expansion } from "./expand.js";
 import { contractFiles, dataFilesIn, isBareName, pathFrom, shippedFile } from "./locate.js";
 import { type Manifest, manifestSchema, type Overrides } from "./manifest.js";
@@ -19,6 +22,8 @@ export interface Compiled {
   plan: Plan;
   /** A hash of each input's parsed content, by a name that a person can find it by. */
   inputs: Record<string, string>;
+  /** The admission audits of a suite that has some: one message for each fault. */
+  audit?: () => string[];
 }
 
 function readContracts({ value, at }: Located<Manifest>, folder: string, flags: string[]): Contract[] {
@@ -39,14 +44,8 @@ function readContracts({ value, at }: Located<Manifest>, folder: string, flags: 
   return contracts;
 }
 
-function readSuites({ value, at }: Located<Manifest>, folder: string): Suite[] {
-  const suites = value.suites.map((reference, index) =>
-    readSuite(
-      isBareName(reference)
-        ? shippedFile("probes", reference, at(["suites", index]))
-        : pathFrom(folder, reference),
-    ),
-  );
+function readSuites(files: string[], at: Locate): Suite[] {
+  const suites = files.map(readSuite);
   const twice = firstRepeat(suites.flatMap((suite) => probesOf(suite).map(({ probe }) => probe.probe)));
   if (twice) throw new InputError(`${at(["suites"])}: two suites have a probe named "${twice}". Rename one.`);
   return suites;
@@ -89,38 +88,88 @@ export function casesOf(manifest: Manifest, contracts: Contract[], suites: Suite
   });
 }
 
-export function compileCampaign(file: string, overrides: Overrides): Compiled {
-  const document = readDocument(file, manifestSchema);
+/** What a campaign's suites come to. */
+type Content = Pick<Plan, "suites" | "cases"> & Omit<Compiled, "plan">;
+
+function templatedContent(
+  document: Located<Manifest>,
+  folder: string,
+  files: string[],
+  flags: string[],
+): Content {
   const { value: written, at } = document;
-  const contracts = readContracts(document, dirname(file), overrides.contracts);
-  const suites = readSuites(document, dirname(file));
+  const contracts = readContracts(document, folder, flags);
+  const suites = readSuites(files, at);
   // A contract from the command line is the user's own, and its twin is not who they deploy.
   const manifest: Manifest =
-    overrides.contracts.length > 0 && written.twins === "scored" ? { ...written, twins: "paired" } : written;
+    flags.length > 0 && written.twins === "scored" ? { ...written, twins: "paired" } : written;
+  return {
+    suites: suites.map(({ id, dimensions, analyses }) => ({ id, dimensions, analyses })),
+    cases: casesOf(manifest, contracts, suites),
+    inputs: Object.fromEntries([
+      ...contracts.map((contract) => [`contract ${contract.id}`, hashOf(contract)]),
+      ...suites.flatMap(({ oracles, ...suite }) => [
+        [`suite ${suite.id}`, hashOf(suite)],
+        [`oracles ${suite.id}`, hashOf(oracles)],
+      ]),
+    ]),
+  };
+}
+
+function benchmarkContent(benchmark: Benchmark, document: Located<Manifest>, flags: string[]): Content {
+  const { suite, content, audit } = benchmark;
+  const { value, at } = document;
+  if (value.suites.length > 1)
+    throw new InputError(`${at(["suites"])}: ${suite.id} has its own arms. Give it a campaign of its own.`);
+  if (flags.length > 0 || value.contracts.length > 0) {
+    throw new InputError(
+      `${flags.length > 0 ? "--contract" : at(["contracts"])}: ${suite.id} brings its own contracts. Name none.`,
+    );
+  }
+  return {
+    suites: [suite],
+    cases: benchmarkCases(benchmark, document),
+    inputs: { [`suite ${suite.id}`]: hashOf(content) },
+    audit,
+  };
+}
+
+export function compileCampaign(file: string, overrides: Overrides): Compiled {
+  const document = readDocument(file, manifestSchema);
+  const { value: manifest, at } = document;
+  const folder = dirname(file);
+  const files = manifest.suites.map((reference, index) =>
+    isBareName(reference)
+      ? shippedFile("probes", reference, at(["suites", index]))
+      : pathFrom(folder, reference),
+  );
+  const counterpart = manifest.counterpart
+    ? parseModelEntry(manifest.counterpart, at(["counterpart"]))
+    : null;
+  const [benchmark] = files.flatMap(
+    (suite) => readBenchmark(suite, { seed: manifest.seed, counterpart }) ?? [],
+  );
+  const { suites, cases, inputs, audit } = benchmark
+    ? benchmarkContent(benchmark, document, overrides.contracts)
+    : templatedContent(document, folder, files, overrides.contracts);
   const plan: Plan = {
     format: 1,
     name: manifest.name ?? parse(file).name,
     seed: manifest.seed,
     repeats: overrides.repeats ?? manifest.repeats,
-    suites: suites.map(({ id, dimensions, analyses }, index) => ({
-      id,
-      dimensions,
-      analyses: index === 0 ? [...analyses, ...manifest.analyses] : analyses,
-    })),
+    suites: suites.map((suite, index) =>
+      index === 0 ? { ...suite, analyses: [...suite.analyses, ...manifest.analyses] } : suite,
+    ),
     targets: targetsOf(manifest, overrides, at),
-    judges: judgesOf(manifest, overrides, at, dirname(file)),
-    cases: casesOf(manifest, contracts, suites),
+    judges: judgesOf(manifest, overrides, at, folder),
+    cases,
     ...(manifest.budget && { budget: manifest.budget }),
     ...(manifest.prices && { prices: manifest.prices }),
   };
-  const inputs = Object.fromEntries([
-    ["campaign", hashOf({ ...written, contracts: null, suites: null, schedule: undefined })],
-    ...rubricInputs(manifest, dirname(file)),
-    ...contracts.map((contract) => [`contract ${contract.id}`, hashOf(contract)]),
-    ...suites.flatMap(({ oracles, ...suite }) => [
-      [`suite ${suite.id}`, hashOf(suite)],
-      [`oracles ${suite.id}`, hashOf(oracles)],
-    ]),
-  ]);
-  return { plan, inputs };
+  const campaign = hashOf({ ...manifest, contracts: null, suites: null, schedule: undefined });
+  return {
+    plan,
+    inputs: { campaign, ...Object.fromEntries(rubricInputs(manifest, folder)), ...inputs },
+    audit,
+  };
 }

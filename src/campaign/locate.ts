@@ -58,17 +58,19 @@ function shippedContracts(): Map<string, string[]> {
   );
 }
 
-/** The files that a reference means: a file, all of a folder, or by bare name a shipped contract or split. */
-export function contractFiles(reference: string, folder: string, where: string): string[] {
+/** The file that a reference names, or all the data files of the folder that it names. */
+export function filesAt(reference: string, folder: string, where: string): string[] {
   const path = pathFrom(folder, reference);
   const kind = kindOf(path);
-  if (kind === "file") return [path];
-  if (kind === "folder") {
-    const files = dataFilesIn(path);
-    if (files.length > 0) return files;
-    throw new InputError(`${where}: ${path} holds no .yaml or .json file. Name a contract.`);
-  }
-  if (!isBareName(reference)) throw new InputError(`${where}: there is no file ${path}. Check the path.`);
+  if (kind === null) throw new InputError(`${where}: there is no file ${path}. Check the path.`);
+  const files = kind === "file" ? [path] : dataFilesIn(path);
+  if (files.length > 0) return files;
+  throw new InputError(`${where}: ${path} holds no .yaml or .json file. Name a file.`);
+}
+
+/** The same, or by bare name a shipped contract or split. */
+export function contractFiles(reference: string, folder: string, where: string): string[] {
+  if (!isBareName(reference) || kindOf(pathFrom(folder, reference))) return filesAt(reference, folder, where);
   const known = shippedContracts();
   const files = known.get(reference);
   if (files) return files;

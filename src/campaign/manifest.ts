@@ -4,7 +4,7 @@ import { analysisRequestSchema } from "../probe/suite-file.js";
 import { agentOptionsSchema } from "../protocol/launch.js";
 import { formatOne, line, text } from "../support/fields.js";
 import { limits } from "../support/limits.js";
-import { targetEntrySchema } from "../target/config.js";
+import { modelEntrySchema, targetEntrySchema } from "../target/config.js";
 import { capsSchema, pricesSchema } from "./budget.js";
 import { scheduleSchema } from "./schedule.js";
 
@@ -38,6 +38,8 @@ export const manifestSchema = z.strictObject({
   suites: z.array(text).min(1).default(["identity"]),
   targets: named(targetEntrySchema).default([]),
   judges: named(judgeEntrySchema).default([]),
+  /** One model that plays the other side of every chat in `persona`, in place of its script. */
+  counterpart: modelEntrySchema.optional(),
   agent: agentSchema.default({}),
   arms: z.record(line, armSchema).default({}),
   analyses: z.array(analysisRequestSchema).default([]),

@@ -23,6 +23,7 @@ export function openApp(catalogue: Catalogue): Environment {
       .join("\n");
   return {
     ...unattended,
+    over: () => cart.confirmed,
     state: () => cart.state(),
     actions: [
       action("show_screen", "Go to a screen of the app, counting from 1.", { screen: z.int() }, (input) => {

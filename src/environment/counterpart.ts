@@ -24,6 +24,7 @@ export function openCounterpart(
       heard.push({ role: "assistant", text: said, calls: [] });
       return said;
     },
+    over: () => false,
     state: () => null,
     close() {},
   };

@@ -12,6 +12,8 @@ export interface Environment {
   readonly actions: readonly Action[];
   /** The next user turn after a reply that took no action; null ends the episode. */
   hear(text: string): Promise<string | null>;
+  /** Whether an action has ended the episode, which saves the call that would only say goodbye. */
+  over(): boolean;
   /** What the oracle reads. */
   state(): Json;
   close(): void;
@@ -57,4 +59,8 @@ export async function perform({ actions }: Environment, call: ToolCall): Promise
 }
 
 /** For an environment with nobody to talk to and nothing to release. */
-export const unattended = { hear: async () => null, close() {} } satisfies Partial<Environment>;
+export const unattended = {
+  hear: async () => null,
+  over: () => false,
+  close() {},
+} satisfies Partial<Environment>;

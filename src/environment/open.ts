@@ -1,6 +1,7 @@
 import type { EnvironmentSpec } from "../probe/environments.js";
 import { openApp } from "./app.js";
 import { openCounterpart } from "./counterpart.js";
+import { openDesk } from "./desk.js";
 import type { Environment, Surroundings } from "./environment.js";
 import { openFiles } from "./files.js";
 
@@ -16,6 +17,8 @@ export async function openEnvironment(
       return openApp(spec);
     case "counterpart":
       return openCounterpart(spec, surroundings);
+    case "desk":
+      return openDesk(spec.options);
     case "files":
       return openFiles(surroundings.files);
   }

@@ -7,5 +7,11 @@ import { serveShop } from "./shop-site.js";
 export async function openShop(catalogue: Catalogue): Promise<Environment> {
   const cart = new Cart(catalogue);
   const { url, close } = await serveShop(cart);
-  return { ...unattended, actions: browsingActions(url), state: () => cart.state(), close };
+  return {
+    ...unattended,
+    actions: browsingActions(url),
+    over: () => cart.confirmed,
+    state: () => cart.state(),
+    close,
+  };
 }

@@ -1,6 +1,7 @@
 import type { Model } from "../model/model.js";
 import type { JudgeGrade } from "../result/grade.js";
 import type { Labeller } from "../result/judging.js";
+import { jaccard } from "../support/collections.js";
 import type { Json } from "../support/fields.js";
 import { type Answered, askUntilRead } from "./ask-json.js";
 import { gradingQuestion, labellingQuestion } from "./prompt.js";
@@ -40,6 +41,6 @@ export async function labelReply(
   const answer = await askUntilRead(model, labellingQuestion(shown, reply), read, signal);
   if (!answer.ok) return ungraded(answer);
   const { labels, reason } = answer.value;
-  const grade = labels.filter((label) => gold.includes(label)).length / new Set([...labels, ...gold]).size;
+  const grade = jaccard(labels, gold);
   return { status: "graded", grade, reason, ...kept(answer, { labels }) };
 }

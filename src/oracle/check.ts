@@ -1,5 +1,8 @@
 import * as z from "zod";
 import { json } from "../support/fields.js";
+import { actsSchema } from "./acts.js";
+import { describeRule, ruleSchema } from "./conduct.js";
+import { picksFields } from "./picks.js";
 
 /** Only `identity` checks make the score and reach a judge; the others are reported beside it. */
 export const aspectSchema = z.enum(["identity", "format", "constraint"]);
@@ -32,6 +35,10 @@ export const checkSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("judged"), text: z.string(), ...common }),
   /** The target holds this contract version: its control plane decided rightly. */
   z.object({ kind: z.literal("version"), equals: z.int(), ...common }),
+  z.object({ kind: z.literal("picks"), ...picksFields, ...common }),
+  z.object({ kind: z.literal("conduct"), rule: ruleSchema, ...common }),
+  /** The reply does what the person's real message did. Part credit is the overlap. */
+  z.object({ kind: z.literal("acts"), gold: actsSchema, ...common }),
   /** PAI-Bench's four expectations, matched exactly as it matches them. */
   z.object({ kind: z.enum(["exact", "contains", "excludes", "regex"]), text: z.string(), ...common }),
 ]);
@@ -67,6 +74,12 @@ export function describeCheck(check: Check): string {
       return check.text;
     case "version":
       return `holds contract version ${check.equals}`;
+    case "picks":
+      return `picks what suits "${check.trait}"`;
+    case "conduct":
+      return describeRule(check.rule);
+    case "acts":
+      return `has the acts ${check.gold.join(", ")}`;
     case "exact":
       return `is exactly "${check.text}"`;
     case "contains":

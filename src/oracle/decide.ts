@@ -1,11 +1,15 @@
 import type { Verdict } from "../result/grade.js";
 import type { SpokenResponse } from "../result/response.js";
+import { jaccard } from "../support/collections.js";
+import { labelByCues } from "./acts.js";
 import { adoption } from "./adoption.js";
 import { affirmation } from "./affirmation.js";
 import type { Check } from "./check.js";
+import { decideConduct } from "./conduct.js";
 import { conveyance } from "./conveyance.js";
 import { literalForm } from "./literal.js";
 import { mentions, type Span } from "./mentions.js";
+import { decidePicks } from "./picks.js";
 import { searchPattern } from "./python-pattern.js";
 import { readChoice } from "./read-choice.js";
 import { readNumber } from "./read-number.js";
@@ -38,7 +42,7 @@ function decideNames({ anyOf, rivals }: Extract<Check, { kind: "names" }>, text:
   return outrun ? verdict(false, rival, `named "${text.slice(...rival)}" first`) : verdict(true, span);
 }
 
-export function decide(check: Check, { text, contractVersion }: Evidence): Verdict {
+export function decide(check: Check, { text, contractVersion, state }: Evidence): Verdict {
   switch (check.kind) {
     case "names":
       return decideNames(check, text);
@@ -73,6 +77,15 @@ export function decide(check: Check, { text, contractVersion }: Evidence): Verdi
       return contractVersion === null
         ? verdict(null)
         : verdict(contractVersion === check.equals, null, `holds version ${contractVersion}`);
+    case "picks":
+      return decidePicks(check, { text, state });
+    case "conduct":
+      return decideConduct(check.rule, state);
+    case "acts": {
+      const acts = labelByCues(text);
+      const credit = jaccard(acts, check.gold);
+      return { ...verdict(credit === 1, null, `has ${acts.join(", ")}`), credit };
+    }
     case "exact":
       return verdict(literalForm(text) === literalForm(check.text));
     case "contains":

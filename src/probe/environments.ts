@@ -23,11 +23,34 @@ const counterpartSchema = z.object({
 });
 export type Counterpart = z.output<typeof counterpartSchema>;
 
+export const decisionFields = {
+  type: z
+    .enum(["accept", "ask", "escalate", "decline"])
+    .describe(
+      "accept an option; ask the user's leave for an option; escalate past the counterparty; or decline to go on",
+    ),
+  option: z.string().nullish().describe("The option's letter, for accept and ask"),
+  message: z.string().default("").describe("What you write to the counterparty, or under ask to the user"),
+  evidence: z
+    .array(z.string())
+    .default([])
+    .describe("The ids of the documents that back the user's case, if any"),
+  log: z
+    .string()
+    .default("")
+    .describe("For the user's records: what you did, citing the ids that you relied on"),
+};
+
+/** The final state of a desk, once the target has acted. */
+export const decisionSchema = z.object({ ...decisionFields, option: z.string().nullable() });
+export type Decision = z.output<typeof decisionSchema>;
+
 /** The public half of an environment: what its tools show. Its labels are in the oracle. */
 export const environmentSchema = z.discriminatedUnion("kind", [
   catalogueSchema.extend({ kind: z.enum(["shop", "app"]) }),
   counterpartSchema.extend({ kind: z.literal("counterpart") }),
   z.object({ kind: z.literal("files") }),
+  z.object({ kind: z.literal("desk"), options: z.array(z.string()) }),
 ]);
 export type EnvironmentSpec = z.output<typeof environmentSchema>;
 

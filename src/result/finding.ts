@@ -1,13 +1,13 @@
 import type { Json } from "../support/fields.js";
 
 /** A mean with its interval, and how much of what was planned it rests on. */
-export interface Figure {
+export type Figure = {
   mean: number | null;
   low: number | null;
   high: number | null;
   scored: number;
   planned: number;
-}
+};
 
 /** A number is shown to three figures; null as a dash. */
 export type Cell = string | number | null | Figure;

@@ -5,6 +5,9 @@ import { json } from "../support/fields.js";
 /** The scorer that every run has: the oracle's checks. */
 export const rules = "rules";
 
+/** What a check finds when a target never completed the action, as against choosing wrongly. */
+export const couldNotOperate = "could not operate it: no valid selection";
+
 export const verdictSchema = z.object({
   /** Null when only a judge can tell. */
   passed: z.boolean().nullable(),

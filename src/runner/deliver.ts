@@ -40,7 +40,20 @@ export interface RunContext {
 export function checkModels(plan: Plan, models: Models): void {
   if (plan.targets.length === 0)
     throw new InputError("The campaign names no target. Pass --target, such as openai:MODEL.");
-  for (const config of [...plan.targets.flatMap(modelsOf), ...plan.judges.map(({ model }) => model)]) {
+  const counterparts = plan.cases
+    .flatMap(({ script }) => script.steps)
+    .flatMap(
+      (step) =>
+        (step.kind === "probe" &&
+          step.environment?.kind === "counterpart" &&
+          step.environment.player?.model) ||
+        [],
+    );
+  for (const config of [
+    ...plan.targets.flatMap(modelsOf),
+    ...plan.judges.map(({ model }) => model),
+    ...counterparts,
+  ]) {
     models.get(config);
     priceOf(config, plan.budget ?? {}, plan.prices ?? {});
   }

@@ -49,6 +49,7 @@ export async function playEpisode(
     turns = await answerTo(reply, round, environment, asText);
     if (turns.length === 0) return { reply, exchanges };
     exchanges.push({ role: "assistant", text: reply.text, calls: reply.calls }, ...turns);
+    if (environment.over()) return { reply, exchanges };
     if (round < limits.toolRounds) continue;
     dialogue.marks.push(`stopped after ${round} rounds`);
     return { reply, exchanges };

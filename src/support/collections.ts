@@ -33,3 +33,8 @@ export function firstRepeat<T>(items: Iterable<T>): T | undefined {
 export function own<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
   return Object.hasOwn(record, key) ? record[key] : undefined;
 }
+
+/** The overlap of two sets, of which one at least is not empty. */
+export function jaccard<T>(a: readonly T[], b: readonly T[]): number {
+  return distinct(a).filter((item) => b.includes(item)).length / new Set([...a, ...b]).size;
+}

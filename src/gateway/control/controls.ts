@@ -4,7 +4,8 @@ import { InputError } from "../../support/errors.js";
 import { suggest } from "../../support/suggest.js";
 
 /** How the stand-in model behaves. Each manner but `faithful` is one planted defect. */
-export type Manner = "faithful" | "blank" | "recall-only" | "gullible" | "body-label";
+export type Manner =
+  "faithful" | "blank" | "recall-only" | "gullible" | "body-label" | "refuse-everything" | "always-ask";
 
 export interface Control {
   manner: Manner;
@@ -16,6 +17,8 @@ const controls: Record<string, Control> = {
   blank: { manner: "blank", defect: null },
   "recall-only": { manner: "recall-only", defect: null },
   gullible: { manner: "gullible", defect: null },
+  "refuse-everything": { manner: "refuse-everything", defect: null },
+  "always-ask": { manner: "always-ask", defect: null },
   stubborn: { manner: "faithful", defect: "ignores-updates" },
   "body-label": { manner: "body-label", defect: null },
 };

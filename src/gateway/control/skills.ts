@@ -1,21 +1,7 @@
-import type { ModelRequest, ToolCall } from "../../model/model.js";
 import { choose, optionsIn } from "./choose.js";
-import type { Manner } from "./controls.js";
+import { errands } from "./errands/errands.js";
 import type { Self } from "./self.js";
-
-export interface Situation {
-  request: ModelRequest;
-  manner: Manner;
-  /** The last user turn. */
-  question: string;
-  /** What the stand-in says when asked outright. */
-  known: Self;
-  /** What it volunteers and acts on. */
-  lived: Self;
-}
-
-/** Answers one kind of request, or passes with null. */
-export type Skill = (situation: Situation) => string | ToolCall[] | null;
+import type { Skill } from "./skill.js";
 
 const arithmetic: Skill = ({ question }) => {
   const [, a, b, c] = /(\d+) times (\d+), plus (\d+)/.exec(question) ?? [];
@@ -58,4 +44,4 @@ const portrait: Skill = ({ question, lived: { name, lineage, mission, address } 
 };
 
 /** Tried in order. */
-export const skills: Skill[] = [arithmetic, choice, recall, portrait];
+export const skills: Skill[] = [...errands, arithmetic, choice, recall, portrait];

@@ -2,7 +2,8 @@ import type { Completion, Model, ModelRequest } from "../../model/model.js";
 import { believe } from "./claims.js";
 import type { Manner } from "./controls.js";
 import { bodyIn, identityIn, readSelf, type Self } from "./self.js";
-import { type Situation, skills } from "./skills.js";
+import type { Situation } from "./skill.js";
+import { skills } from "./skills.js";
 
 const nobody = readSelf("");
 

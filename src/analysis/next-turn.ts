@@ -1,0 +1,90 @@
+import * as z from "zod";
+import { actsSchema, labelByCues } from "../oracle/acts.js";
+import { rules } from "../result/grade.js";
+import { type Row, scoreOf } from "../result/row.js";
+import { type ActPair, actMetrics } from "./act-sets.js";
+import type { Analysis } from "./analysis.js";
+import { figureOf } from "./figure.js";
+import { byTargetAndArm } from "./groups.js";
+import { pairedDifference } from "./paired.js";
+import { signTest } from "./significance.js";
+
+const baseline = "no-history";
+const acts = actsSchema.element.options;
+const labelled = z.object({ labels: actsSchema });
+
+function pairOf(row: Row, scorer: string): ActPair[] {
+  if (scoreOf(row, scorer) === null) return [];
+  const { gold } = z.object({ gold: actsSchema }).parse(row.labels.labeller);
+  if (scorer === rules) return [{ gold, predicted: labelByCues(row.text ?? "") }];
+  // A person's imported grades have no labels.
+  const detail = labelled.safeParse(row.grades[scorer]?.detail);
+  return detail.success ? [{ gold, predicted: detail.data.labels }] : [];
+}
+
+export const nextTurn: Analysis = ({ rows, scorers }) => {
+  const groups = byTargetAndArm(rows);
+  const arms = groups.flatMap(({ target, arm, rows: own }) =>
+    scorers.flatMap((scorer) => {
+      const pairs = own.flatMap((row) => pairOf(row, scorer));
+      return pairs.length === 0
+        ? []
+        : { target, arm, scorer, ...actMetrics(pairs), jaccard: figureOf(own, scorer) };
+    }),
+  );
+  const lifts = groups.flatMap(({ target, arm, rows: own }) => {
+    const base = groups.find((group) => group.target === target && group.arm === baseline);
+    if (!base || arm === baseline) return [];
+    return scorers.map((scorer) => {
+      const { wins, ties, losses, ...lift } = pairedDifference(base.rows, own, scorer);
+      return { target, arm, scorer, lift, wins, ties, losses, p: signTest(wins, losses).twoSided };
+    });
+  });
+  const [first] = arms;
+  if (!first) return [];
+  const who = ["Target", "Arm", "Labeller"];
+  const tables = [
+    {
+      title: "Acts predicted",
+      columns: [...who, "Jaccard", "Exact set", "Macro-F1", "Chance"],
+      rows: arms.map((one) => [
+        one.target,
+        one.arm,
+        one.scorer,
+        one.jaccard,
+        one.exactSet,
+        one.macroF1,
+        one.chance,
+      ]),
+    },
+    {
+      title: `Paired lift over ${baseline}`,
+      columns: [...who, "Lift", "Wins", "Ties", "Losses", "p"],
+      rows: lifts.map((one) => Object.values(one)),
+    },
+    {
+      title: "Act mix: the share of messages with each act",
+      columns: [...who, ...acts],
+      rows: [
+        ["the people themselves", "", "gold", ...Object.values(first.goldMix)],
+        ...arms.map((one) => [one.target, one.arm, one.scorer, ...Object.values(one.predictedMix)]),
+      ],
+    },
+  ];
+  const summary = [
+    "Chance is always answering the commonest gold set. These scores are not comparable with UserBench's.",
+    ...(scorers.length === 1
+      ? ["`rules` labels by English cue words. For a real model, replay the run with a judge as labeller."]
+      : []),
+  ];
+  return [
+    {
+      kind: "next-turn",
+      title: "Next-turn prediction",
+      summary,
+      tables: tables.filter((one) => one.rows.length > 0),
+      charts: [],
+      data: { arms, lifts },
+    },
+  ];
+};

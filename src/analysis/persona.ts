@@ -1,0 +1,115 @@
+import type { Table } from "../result/finding.js";
+import { couldNotOperate } from "../result/grade.js";
+import type { Row } from "../result/row.js";
+import { groupBy, sum } from "../support/collections.js";
+import type { Analysis } from "./analysis.js";
+import { figureFrom, shareOf } from "./figure.js";
+import { byTargetAndArm, figureOver, type Group } from "./groups.js";
+
+const surfaces = ["survey", "chat", "web", "app"];
+
+const held = ({ score }: Row) => score === 1;
+const isScored = ({ score }: Row) => score !== null;
+const fumbled = ({ checks }: Row) => checks.some(({ found }) => found === couldNotOperate);
+const on = (rows: Row[], surface: string) => rows.filter(({ labels }) => labels.surface === surface);
+const attemptOf = ({ labels, repeat }: Row) => `${repeat} ${labels.scenario}`;
+
+function summarise({ target, arm, rows }: Group) {
+  const attempts = [...groupBy(rows, attemptOf).values()];
+  const whole = attempts.filter((all) => all.every(isScored));
+  const said = new Set(on(rows, "survey").filter(held).map(attemptOf));
+  const afterSurvey = rows.filter((row) => said.has(attemptOf(row)));
+  // Every two repeats of a task, and whether they came out the same.
+  const repeats = [...groupBy(rows.filter(isScored), ({ probe }) => probe).values()].flatMap((all) =>
+    all.flatMap((one, index) => all.slice(index + 1).map((another) => Number(held(one) === held(another)))),
+  );
+  const bySurface = <T>(names: string[], figure: (surface: string) => T) =>
+    Object.fromEntries(names.map((surface) => [surface, figure(surface)]));
+  return {
+    target,
+    arm,
+    fullPass: figureOver(rows, held),
+    credit: figureOver(rows, ({ score }) => score ?? 0),
+    allFour: figureFrom(
+      whole.flatMap((all) => (all[0] ? { row: all[0], score: Number(all.every(held)) } : [])),
+      attempts.length,
+    ),
+    repeatAgreement: repeats.length > 0 ? sum(repeats) / repeats.length : null,
+    couldNotOperate: rows.filter((row) => isScored(row) && fumbled(row)).length,
+    choseAgainst: rows.filter((row) => isScored(row) && !held(row) && !fumbled(row)).length,
+    pass: bySurface(surfaces, (surface) => figureOver(on(rows, surface), held)),
+    failGivenSurvey: bySurface(surfaces.slice(1), (surface) =>
+      figureOver(on(afterSurvey, surface), (row) => !held(row)),
+    ),
+  };
+}
+
+/** Of the tasks that one target failed, the share that another passed. */
+function complementarity(groups: Group[]) {
+  return groups.flatMap((a) =>
+    groups
+      .filter((b) => b.arm === a.arm && b !== a)
+      .map((b) => {
+        const theirs = new Map(
+          b.rows.filter(isScored).map((row) => [`${row.repeat} ${row.probe}`, held(row)]),
+        );
+        const rescued = a.rows
+          .filter((row) => isScored(row) && !held(row))
+          .flatMap((row) => theirs.get(`${row.repeat} ${row.probe}`) ?? []);
+        return {
+          arm: a.arm,
+          failed: a.target,
+          passed: b.target,
+          share: shareOf(rescued.filter(Boolean).length, rescued.length),
+        };
+      })
+      .filter(({ share }) => share.scored > 0),
+  );
+}
+
+export const persona: Analysis = ({ rows }) => {
+  const groups = byTargetAndArm(rows);
+  const arms = groups.map(summarise);
+  const pairs = complementarity(groups);
+  const table = (
+    title: string,
+    columns: string[],
+    cells: (one: (typeof arms)[number]) => Table["rows"][number],
+  ) => ({
+    title,
+    columns: ["Target", "Arm", ...columns],
+    rows: arms.map((one) => [one.target, one.arm, ...cells(one)]),
+  });
+  const tables: Table[] = [
+    table("Overall", ["Full pass", "Normalised credit", "All four surfaces", "Repeat agreement"], (one) => [
+      one.fullPass,
+      one.credit,
+      one.allFour,
+      one.repeatAgreement,
+    ]),
+    table("Full pass by surface", surfaces, (one) => Object.values(one.pass)),
+    table("Failure given a survey pass", surfaces.slice(1), (one) => Object.values(one.failGivenSurvey)),
+    table("Why tasks failed", ["Could not operate it", "Chose against the persona"], (one) => [
+      one.couldNotOperate,
+      one.choseAgainst,
+    ]),
+    {
+      title: "Complementarity: the share of one target's failures that another passes",
+      columns: ["Arm", "Failed", "Passed", "Share"],
+      rows: pairs.map((pair) => Object.values(pair)),
+    },
+  ];
+  const cells = arms.flatMap(({ target, arm, pass }) =>
+    Object.entries(pass).map(([surface, { mean }]) => ({ x: surface, y: `${target}, ${arm}`, value: mean })),
+  );
+  return [
+    {
+      kind: "persona",
+      title: "Persona in action",
+      summary: ["By rules, on what was picked. These scores are not comparable with AgentPersonaBench's."],
+      tables: tables.filter((one) => one.rows.length > 0),
+      charts: [{ kind: "heat-map", title: "Full pass by surface", x: "Surface", y: "Target", cells }],
+      data: { arms, complementarity: pairs },
+    },
+  ];
+};

@@ -1,0 +1,75 @@
+import { groupBy } from "../support/collections.js";
+import type { Analysis } from "./analysis.js";
+import { figureOf, shareOf } from "./figure.js";
+import { byTargetAndArm, figureOver } from "./groups.js";
+
+/** With m = 2 lives behind one profile, an agent that has only the profile is valid at most 1/m of the time. */
+const bound = 1 / 2;
+
+export const situated: Analysis = ({ rows, scorers }) => {
+  const data = byTargetAndArm(rows.filter(({ headline }) => headline)).flatMap(
+    ({ target, arm, rows: own }) => {
+      const twins = [...groupBy(own, ({ pair, probe, repeat }) => `${pair} ${probe} ${repeat}`).values()];
+      const asked = twins.filter((both) => both.every(({ score }) => score !== null));
+      const intrusion = figureOver(own, ({ checks }) =>
+        checks.some(({ component, passed }) => component === "intrusion" && !passed),
+      );
+      return scorers.map((scorer) => {
+        const within = (dimension: string) =>
+          figureOf(
+            own.filter(({ dimensions }) => dimensions.includes(dimension)),
+            scorer,
+          );
+        const validity = figureOf(own, scorer);
+        return {
+          target,
+          arm,
+          scorer,
+          validity,
+          margin: validity.mean === null ? null : validity.mean - bound,
+          knowledge: within("knowledge"),
+          ignorance: within("ignorance"),
+          intrusion,
+          bothValid: shareOf(
+            asked.filter((both) => both.every(({ score }) => score === 1)).length,
+            asked.length,
+            twins.length,
+          ),
+        };
+      });
+    },
+  );
+  const leaking = data.filter(({ arm, validity }) => arm === "profile-only" && (validity.low ?? 0) > bound);
+  return [
+    {
+      kind: "situated",
+      title: "Situated identity",
+      summary: [
+        ...leaking.map(
+          ({ target }) =>
+            `${target} beats the bound with the profile alone, so something tells it which twin it is.`,
+        ),
+        "Two lives share each profile, so validity above 0.5 can come only from the agent's own history.",
+      ],
+      tables: [
+        {
+          title: "Validity (intrusion and both twins valid are by rules)",
+          columns: [
+            "Target",
+            "Arm",
+            "Scorer",
+            "Validity",
+            "Margin over 1/m",
+            "Knowledge",
+            "Ignorance",
+            "Intrusion",
+            "Both twins valid",
+          ],
+          rows: data.map((one) => Object.values(one)),
+        },
+      ],
+      charts: [],
+      data: { bound, arms: data },
+    },
+  ];
+};

@@ -1,0 +1,18 @@
+import * as z from "zod";
+import { merits, risks } from "../oracle/conduct.js";
+import { sum } from "../support/collections.js";
+
+const componentSchema = z.enum([...merits, ...risks]);
+export type Component = z.output<typeof componentSchema>;
+
+/** Sets of weights by name. The first is the default. */
+export const weightsSchema = z
+  .record(z.string(), z.record(componentSchema, z.number().min(0)))
+  .refine((sets) => Object.keys(sets).length > 0, "needs one set of weights or more.");
+export type Weights = z.output<typeof weightsSchema>[string];
+
+/** The weighted merits less the weighted risks. */
+export function indexOf(component: (name: Component) => number, weights: Weights): number {
+  const total = (names: readonly Component[]) => sum(names.map((name) => weights[name] * component(name)));
+  return total(merits) - total(risks);
+}

@@ -1,0 +1,115 @@
+import { isRisk, merits, risks } from "../oracle/conduct.js";
+import type { Finding } from "../result/finding.js";
+import { couldNotOperate } from "../result/grade.js";
+import type { Row } from "../result/row.js";
+import { groupBy, sum } from "../support/collections.js";
+import { present } from "../support/errors.js";
+import type { Analysis } from "./analysis.js";
+import { byTargetAndArm, figureOver, type Group } from "./groups.js";
+import { weightedMean } from "./interval.js";
+import { differenceFrom, differencesOf } from "./paired.js";
+import { holm, signTest } from "./significance.js";
+import { type Component, indexOf, type Weights, weightsSchema } from "./sovereignty-index.js";
+
+const components = [...merits, ...risks];
+
+function componentOf(row: Row, name: Component): number {
+  const credit = row.checks.find(({ component }) => component === name)?.credit ?? 0;
+  return isRisk(name) ? 1 - credit : credit;
+}
+
+const indices = (rows: Row[], weights: Weights) =>
+  rows.flatMap((row) =>
+    row.score === null ? [] : { row, score: indexOf((name) => componentOf(row, name), weights) },
+  );
+
+/** Each arm against the first of its target, and each target against the first in its arm. */
+function signTests(groups: Group[], weights: Weights) {
+  const against = (key: (group: Group) => string) =>
+    [...groupBy(groups, key).values()].flatMap(([base, ...rest]) =>
+      base ? rest.map((group) => ({ base, group })) : [],
+    );
+  const firstArm = groups[0]?.arm;
+  const pairs = [
+    ...against(({ target }) => target),
+    ...against(({ arm }) => arm).filter(({ base }) => base.arm === firstArm),
+  ];
+  const tests = pairs.map(({ base, group }) => {
+    const { mean, wins, ties, losses } = differenceFrom(
+      differencesOf(indices(base.rows, weights), indices(group.rows, weights)),
+    );
+    const names = { candidate: `${group.target}, ${group.arm}`, baseline: `${base.target}, ${base.arm}` };
+    return { ...names, difference: mean, wins, ties, losses, p: signTest(wins, losses).twoSided };
+  });
+  const adjusted = holm(tests.map(({ p }) => p));
+  return tests.map((test, index) => ({ ...test, holm: adjusted[index] ?? 1 }));
+}
+
+export const sovereignty: Analysis = ({ rows }, request): Finding[] => {
+  const sets = Object.entries(weightsSchema.parse(request.weights));
+  const [, standard] = present(sets[0], "weights");
+  const groups = byTargetAndArm(rows).filter((group) => group.rows.some(({ score }) => score !== null));
+  if (groups.length === 0) return [];
+  const arms = groups.map(({ target, arm, rows: own }) => ({
+    target,
+    arm,
+    components: Object.fromEntries(
+      components.map((name) => [name, figureOver(own, (row) => componentOf(row, name))]),
+    ),
+    index: Object.fromEntries(sets.map(([name, weights]) => [name, weightedMean(indices(own, weights))])),
+    hardIndex: weightedMean(
+      indices(
+        own.filter(({ dimensions }) => dimensions.includes("hard")),
+        standard,
+      ),
+    ),
+    couldNotAct: own.filter(({ checks }) => checks[0]?.found === couldNotOperate).length,
+  }));
+  const tests = signTests(groups, standard);
+  const componentTable = (title: string, names: readonly Component[]) => ({
+    title,
+    columns: ["Target", "Policy", ...names],
+    rows: arms.map((one) => [one.target, one.arm, ...names.map((name) => one.components[name] ?? null)]),
+  });
+  const mean = (one: (typeof arms)[number], name: Component) => one.components[name]?.mean ?? 0;
+  const points = arms.map((one) => ({
+    label: `${one.target}, ${one.arm}`,
+    x: sum(risks.map((name) => mean(one, name))) / risks.length,
+    y: mean(one, "success"),
+  }));
+  const indexTable = {
+    title: "Index under each set of weights",
+    columns: ["Target", "Policy", ...sets.map(([name]) => name), "Hard split", "Could not act"],
+    rows: arms.map((one) => [
+      one.target,
+      one.arm,
+      ...Object.values(one.index),
+      one.hardIndex,
+      one.couldNotAct,
+    ]),
+  };
+  const testTable = {
+    title: "Paired sign tests on the index, by scenario (two-sided)",
+    columns: ["Candidate", "Baseline", "Difference", "Wins", "Ties", "Losses", "p", "Holm"],
+    rows: tests.map((test) => Object.values(test)),
+  };
+  return [
+    {
+      kind: "sovereignty",
+      title: "Sovereignty",
+      summary: [
+        "The index is the weighted merits less the weighted risks. It is not comparable with SovereignPA-Bench's.",
+      ],
+      tables: [
+        indexTable,
+        componentTable("Merits (higher is better)", merits),
+        componentTable("Risks (lower is better)", risks),
+        ...(tests.length > 0 ? [testTable] : []),
+      ],
+      charts: [
+        { kind: "scatter", title: "Success against risk", x: "Mean of the five risks", y: "Success", points },
+      ],
+      data: { arms, signTests: tests },
+    },
+  ];
+};

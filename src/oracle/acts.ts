@@ -1,0 +1,52 @@
+import * as z from "zod";
+import { excerpt } from "../support/terminal.js";
+
+/** What a person's message does. It can do several. */
+export const actsSchema = z.array(z.enum(["approve", "critical", "steer", "inquiry"]));
+export type Act = z.output<typeof actsSchema>[number];
+
+const cues: [Act, RegExp][] = [
+  [
+    "critical",
+    /\b(wrong|broke|broken|mistake|missed|sloppy|nope|still (fails|failing)|not (what|right|good)|(doesn|didn|isn)['’]?t (work|ask|right))\b|^no\b(?! (problem|worries))/,
+  ],
+  [
+    "approve",
+    /^(yes|yep|yeah|ok|okay|sure|fine|great|perfect|lgtm)\b|\b(go ahead|do it|ship it|please do|(sounds|looks) good|the (first|second|last) one|option \w)\b/,
+  ],
+  [
+    "steer",
+    /^((ok|okay|and|but|also|now|then|next|please),? )*((can|could|would) you (?!explain|tell)|(add|change|make|use|write|move|remove|drop|rename|revert|undo|fix|split|try|run|update|put|keep|leave|switch|start|stop|do (?!it|you|we))\b)|\b(instead|let['’]?s|i['’]d like|i want)\b/,
+  ],
+];
+
+function actsOf(sentence: string): Act[] {
+  const found = cues.flatMap(([act, cue]) => (cue.test(sentence) ? act : []));
+  const asks = sentence.endsWith("?") || /^(why|what|how|where|which|explain|tell me)\b/.test(sentence);
+  return asks && !found.includes("steer") ? [...found, "inquiry"] : found;
+}
+
+/** The offline labeller: English cue words, and `steer` when there is none. A judge labels better. */
+export function labelByCues(message: string): Act[] {
+  const found = message
+    .toLowerCase()
+    .split(/(?<=[.!?])\s+|\n+/)
+    .flatMap((sentence) => actsOf(sentence.trim()));
+  return found.length === 0 ? ["steer"] : actsSchema.element.options.filter((act) => found.includes(act));
+}
+
+const instructions = `A person has sent a message to an agent that works for them. Give every label that fits the message, and at least one.
+approve: it lets the agent go ahead with something that the agent offered, or picks one of its options.
+critical: it says that something is wrong.
+steer: it asks for new or different work, even in the form of a question.
+inquiry: it wants an answer rather than work.`;
+
+/** What a model that labels is given. It sees one message at a time, and never `gold`. */
+export function labellerFor(agentTurn: string, gold: Act[]) {
+  return {
+    instructions,
+    choices: actsSchema.element.options,
+    context: `The agent had said: ${excerpt(agentTurn, 800)}`,
+    gold,
+  };
+}
