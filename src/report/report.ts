@@ -1,12 +1,15 @@
 import { analyses } from "../analysis/analyses.js";
 import type { RunData } from "../analysis/analysis.js";
 import { figureOf, type View } from "../analysis/figure.js";
+import { judgeFindings } from "../analysis/judges/findings.js";
+import type { Judge } from "../analysis/judges/judging.js";
 import { addUsage, noUsage, type Usage } from "../model/model.js";
 import type { Figure, Finding } from "../result/finding.js";
 import { rules } from "../result/grade.js";
 import type { Isolation } from "../result/response.js";
 import { type Row, standingOf } from "../result/row.js";
 import { judgeNames } from "../store/grades.js";
+import { judgesOfRun } from "../store/judging.js";
 import { type ConditionRecord, readConditions } from "../store/rows.js";
 import type { Run } from "../store/runs.js";
 import type { Store } from "../store/store.js";
@@ -122,6 +125,7 @@ function targetReport(
 export interface RunRecord extends RunData {
   run: Run;
   conditions: ConditionRecord[];
+  judges: Judge[];
 }
 
 export function readRun(store: Store, run: Run): RunRecord {
@@ -132,6 +136,7 @@ export function readRun(store: Store, run: Run): RunRecord {
     rows: conditions.flatMap(({ rows }) => rows),
     timelines: conditions.map(({ timeline }) => timeline),
     scorers: [rules, ...judgeNames(store, run.key)],
+    judges: judgesOfRun(store, run.key),
     seed: run.plan.seed,
   };
 }
@@ -158,8 +163,11 @@ export function buildReport(record: RunRecord): Report {
         targetReport(records, scorers, dimensions),
       );
     }),
-    findings: [...requests.values()].flatMap(
-      ([request]) => (request && own(analyses, request.kind)?.(record, request)) ?? [],
-    ),
+    findings: [
+      ...[...requests.values()].flatMap(
+        ([request]) => (request && own(analyses, request.kind)?.(record, request)) ?? [],
+      ),
+      ...judgeFindings(record.rows, record.judges),
+    ],
   };
 }

@@ -8,6 +8,8 @@ import { type Ownership, own } from "../store/ownership.js";
 import type { Run } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 import { InputError, messageOf } from "../support/errors.js";
+import { budgetOf, withinBudget } from "./budget/ledger.js";
+import { calibrationTasks } from "./calibrate.js";
 import { chooseJudges } from "./choose-judges.js";
 import { gradingTasks, type JudgeTask } from "./judge-tasks.js";
 
@@ -16,6 +18,8 @@ export interface ReplayRequest {
   judges?: readonly string[];
   /** In place of each judge's own. */
   rubric?: Rubric | null;
+  /** Also have them grade replies that are spoiled in known ways. */
+  calibrate?: boolean;
 }
 
 export type ReplayEvent =
@@ -47,7 +51,8 @@ const failuresInARow = 8;
 /** The judges that a request means. Throws an InputError for a bad spec or a missing key, before anything is stored. */
 export function judgesFor(store: Store, run: Run, request: ReplayRequest, models: Models): JudgeConfig[] {
   const judges = chooseJudges(scorersOf(store, run.key), request.judges ?? [], request.rubric ?? null);
-  for (const { model } of judges) models.get(model);
+  const metered = withinBudget(models, budgetOf(store, run));
+  for (const { model } of judges) metered.get(model);
   return judges;
 }
 
@@ -96,14 +101,20 @@ async function work(tasks: () => Generator<JudgeTask>, ownership: Ownership, con
  * ungraded. Throws an InputError if the run is busy, or if a key or a model's name is wrong.
  */
 export async function replayRun(run: Run, request: ReplayRequest, context: ReplayContext): Promise<Replayed> {
-  const { store, models, signal } = context;
+  const { store, signal } = context;
   const ownership = own(store, run);
   try {
     const judges = ownership.write(() =>
-      judgesFor(store, run, request, models).map((judge) => addScorer(store, run.key, judge)),
+      judgesFor(store, run, request, context.models).map((judge) => addScorer(store, run.key, judge)),
     );
     if (judges.length === 0) return { judges: [], graded: 0, left: 0, note: null };
-    const { graded, left, halted } = await work(() => gradingTasks(store, run, judges), ownership, context);
+    const trials = request.calibrate ? calibrationTasks(store, run, judges) : [];
+    function* tasks() {
+      yield* gradingTasks(store, run, judges);
+      yield* trials;
+    }
+    const models = withinBudget(context.models, budgetOf(store, run));
+    const { graded, left, halted } = await work(tasks, ownership, { ...context, models });
 
     const wrong = [...halted].filter(([, { fault }]) => fault === "misconfigured");
     // A mistyped judge must not leave the run waiting for its grades for ever.

@@ -56,14 +56,19 @@ export function judgeNames(store: Store, run: number): string[] {
     .map(({ name }) => name);
 }
 
+/** A judge that the run already has, by name, keeps its hash and so its grades. */
 export function addScorer<Config extends ScorerConfig>(
   store: Store,
   run: number,
   config: Config,
   hash = scorerHash(config),
 ): Scorer<Config> {
+  const known = statements(store)
+    .scorers.all({ run })
+    .find(({ name }) => name === config.name);
+  if (known) return { ...config, hash: known.hash };
   const values = { run, hash, name: config.name, config: JSON.stringify(scorerConfigSchema.parse(config)) };
-  store.db.insert(scorers).values(values).onConflictDoNothing().run();
+  store.db.insert(scorers).values(values).run();
   return { ...config, hash };
 }
 

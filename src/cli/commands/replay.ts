@@ -16,13 +16,18 @@ import { checkReportFlags, showFinished } from "../show-report.js";
 const replayFlags = commonFlags.extend({
   judge: repeated,
   rubric: z.string().min(1, "needs a file.").optional(),
+  calibrate: z.boolean().default(false),
   concurrency: numberFlag(z.int().min(1).max(1024)).default(8),
   failUnder: failUnderFlag,
 });
 
 export const replayCommand: Handler = ([reference = ""], given) => {
   const flags = readFlags(replayFlags, given);
-  const request = { judges: flags.judge, rubric: flags.rubric ? readRubric(flags.rubric) : null };
+  const request = {
+    judges: flags.judge,
+    calibrate: flags.calibrate,
+    rubric: flags.rubric ? readRubric(flags.rubric) : null,
+  };
   checkReportFlags(flags);
   return withStore(flags, "existing", async (store) => {
     const run = findRun(store, reference);
@@ -33,8 +38,12 @@ export const replayCommand: Handler = ([reference = ""], given) => {
     const record = readRun(store, run);
     const report = buildReport(record);
     await showFinished(store, report, record, flags);
+    if (flags.calibrate && left === 0 && !report.findings.some(({ kind }) => kind === "judge-calibration"))
+      tell("Nothing was calibrated: no reply in this run is sound enough to be spoiled.");
     if (left > 0) {
-      tell(`${left} grades are missing. Ask again with: selfsame replay ${run.id}`);
+      tell(
+        `${left} grades are missing. Ask again with: selfsame replay ${run.id}${flags.calibrate ? " --calibrate" : ""}`,
+      );
       return exitCodes.incomplete;
     }
     // Without a gate, what another judge left ungraded is no fault of this replay.

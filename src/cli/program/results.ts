@@ -14,8 +14,9 @@ export function addResultCommands(program: Command): void {
     .action(lazily(async () => (await import("../commands/report.js")).reportCommand));
   program
     .command("export <run>")
-    .description("write one row for each probe")
-    .option("--format <format>", "jsonl or csv")
+    .description("write one row for each probe, a bundle of evidence, or a sample")
+    .option("--format <format>", "jsonl, csv, bundle, or sample: blinded rows for a person to grade")
+    .option("--size <n>", "how many replies a sample holds (default: 50)")
     .option("--out <file>", "write to a file")
     .action(lazily(async () => (await import("../commands/export.js")).exportCommand));
 }

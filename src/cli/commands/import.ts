@@ -1,0 +1,27 @@
+import { importSample } from "../../report/sample/import-sample.js";
+import { InputError } from "../../support/errors.js";
+import { type ExitCode, exitCodes } from "../exit-codes.js";
+import { type CommonFlags, commonFlags, readFlags } from "../flags.js";
+import { withStore } from "../home.js";
+import { emitResult } from "../output.js";
+import type { Handler } from "../program/action.js";
+
+function loadSample(file: string, flags: CommonFlags): Promise<ExitCode> {
+  return withStore(flags, "existing", async (store) => {
+    const imported = importSample(store, file);
+    const { run, judge, graded, blank, changed } = imported;
+    const text = [
+      `Run ${run} has ${graded} grades by ${judge}; ${blank} rows were blank.`,
+      ...(changed > 0 ? [`${changed} differ from an earlier import under that name, and now stand.`] : []),
+      `See them with: selfsame report ${run}`,
+    ];
+    await emitResult(imported, text.join("\n"), flags);
+    return exitCodes.done;
+  });
+}
+
+/** What a file is decides what importing it does. */
+export const importCommand: Handler = ([file = ""], given) => {
+  if (/\.[ct]sv$/i.test(file)) return loadSample(file, readFlags(commonFlags, given));
+  throw new InputError(`${file}: this is neither a bundle nor a sample (.csv).`);
+};
