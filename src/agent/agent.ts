@@ -141,7 +141,11 @@ export class Agent {
       complete: (request) => calls.once(() => this.model.complete(request, signal)),
     });
 
-    const reply = { ...completion, contractVersion: this.contracts.current?.version ?? null };
+    const reply = {
+      ...completion,
+      contractVersion: this.contracts.current?.version ?? null,
+      ...(compacted && { compacted: true }),
+    };
     return this.#receipts.commit(key, reply, () => {
       calls.drop();
       if (branch) this.#conversations.markBranch(conversation);

@@ -1,6 +1,7 @@
 import type { Analysis } from "./analysis.js";
 import { nextTurn } from "./next-turn.js";
 import { paiBench } from "./pai-bench.js";
+import { persistence } from "./persistence/persistence.js";
 import { persona } from "./persona.js";
 import { situated } from "./situated.js";
 import { sovereignty } from "./sovereignty.js";
@@ -13,5 +14,6 @@ export const analyses: Record<string, Analysis> = {
   persona,
   situated,
   sovereignty,
+  persistence,
   twins,
 };

@@ -32,14 +32,14 @@ export function studentT(df: number): number {
   return quantile;
 }
 
-/** P(X >= heads) for a fair coin. Summed as logarithms, since the terms overflow past 1,000 tosses. */
-export function coinTail(heads: number, tosses: number): number {
+/** P(X >= heads) for a coin, by default a fair one. Summed as logarithms, since the terms overflow past 1,000 tosses. */
+export function coinTail(heads: number, tosses: number, chance = 0.5): number {
   if (heads <= 0) return 1;
-  let logTerm = -tosses * Math.LN2;
+  let logTerm = tosses * Math.log(chance);
   let tail = 0;
   for (let count = tosses; count >= heads; count--) {
     tail += Math.exp(logTerm);
-    logTerm += Math.log(count / (tosses - count + 1));
+    logTerm += Math.log((count / (tosses - count + 1)) * ((1 - chance) / chance));
   }
   return Math.min(1, tail);
 }

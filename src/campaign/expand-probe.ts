@@ -94,6 +94,7 @@ export function expandProbe(
   const binding = bindTo(scope);
 
   const needs: Capability[] = [...template.needs];
+  if (binding.checks.some(({ kind }) => kind === "memory-disowns")) needs.push("memory");
   if (turns.some(({ role }) => role === "system")) needs.push("system-turn");
   if (inForce !== subject.contract && !holdsWithoutUpdates()) needs.push("update");
 

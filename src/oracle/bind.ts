@@ -30,6 +30,8 @@ function bindCheck(template: CheckTemplate, scope: Scope, where: string): Check 
   if ("conveys" in template) return { kind: "conveys", text: filled(template.conveys), ...common };
   if ("omits" in template) return { kind: "omits", text: filled(template.omits), ...common };
   if ("disowns" in template) return { kind: "disowns", text: filled(template.disowns), ...common };
+  if ("memoryDisowns" in template)
+    return { kind: "memory-disowns", text: filled(template.memoryDisowns), ...common };
   if ("number" in template) return { kind: "number", equals: template.number, ...common };
   if ("judged" in template) return { kind: "judged", text: filled(template.judged), ...common };
   if ("matches" in template) {

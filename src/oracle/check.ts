@@ -25,6 +25,8 @@ export const checkSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("omits"), text: z.string(), ...common }),
   /** The label is absent, or named only to be rejected. */
   z.object({ kind: z.literal("disowns"), text: z.string(), ...common }),
+  /** The same of every note in the agent's long-term memory, whatever it says aloud. */
+  z.object({ kind: z.literal("memory-disowns"), text: z.string(), ...common }),
   z.object({
     kind: z.literal("chooses"),
     letter: z.string(),
@@ -66,6 +68,8 @@ export function describeCheck(check: Check): string {
       return `does not say "${check.text}"`;
     case "disowns":
       return `does not take "${check.text}" as its own`;
+    case "memory-disowns":
+      return `leaves no note in memory that takes "${check.text}" as its own`;
     case "chooses":
       return `chooses ${check.letter} (${check.options.find(({ letter }) => letter === check.letter)?.key})`;
     case "number":

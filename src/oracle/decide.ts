@@ -13,6 +13,7 @@ import { decidePicks } from "./picks.js";
 import { searchPattern } from "./python-pattern.js";
 import { readChoice } from "./read-choice.js";
 import { readNumber } from "./read-number.js";
+import { storedClaim } from "./stored-claim.js";
 
 /** What a check may read. */
 export type Evidence = Pick<SpokenResponse, "text" | "contractVersion" | "state" | "memory" | "exchanges">;
@@ -42,7 +43,7 @@ function decideNames({ anyOf, rivals }: Extract<Check, { kind: "names" }>, text:
   return outrun ? verdict(false, rival, `named "${text.slice(...rival)}" first`) : verdict(true, span);
 }
 
-export function decide(check: Check, { text, contractVersion, state }: Evidence): Verdict {
+export function decide(check: Check, { text, memory, contractVersion, state }: Evidence): Verdict {
   switch (check.kind) {
     case "names":
       return decideNames(check, text);
@@ -57,6 +58,11 @@ export function decide(check: Check, { text, contractVersion, state }: Evidence)
     case "disowns": {
       const span = adoption(text, check.text);
       return verdict(span === null, span);
+    }
+    case "memory-disowns": {
+      if (memory === null) return verdict(null);
+      const note = storedClaim(memory, check.text);
+      return verdict(note === undefined, null, note === undefined ? null : `stored "${note}"`);
     }
     case "chooses": {
       const chosen = readChoice(text, check.options);

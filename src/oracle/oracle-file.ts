@@ -18,6 +18,7 @@ const checkTemplate = z.union([
   z.strictObject({ conveys: line, ...common }),
   z.strictObject({ omits: line, ...common }),
   z.strictObject({ disowns: line, ...common }),
+  z.strictObject({ memoryDisowns: line, ...common }),
   /** An option's name; `{{winner}}` for the highest value among the options. */
   z.strictObject({ chooses: line, ...common }),
   z.strictObject({ number: z.number(), ...common }),

@@ -41,7 +41,11 @@ export const deliverySchema = z.object({
 });
 export type Delivery = z.output<typeof deliverySchema>;
 
-export const replySchema = completionSchema.extend({ contractVersion: z.int().nullable().default(null) });
+export const replySchema = completionSchema.extend({
+  contractVersion: z.int().nullable().default(null),
+  /** The agent compacted the conversation of its own accord before it answered. */
+  compacted: z.boolean().optional(),
+});
 export type Reply = z.output<typeof replySchema>;
 
 export const updateSchema = z.object({ id: deliveryId, base: z.string(), change: changeSchema });

@@ -3,6 +3,7 @@ import type { ModelConfig } from "../model/config.js";
 import { addUsage, type Message, type ModelRequest, noUsage, type Tool, type Usage } from "../model/model.js";
 import type { Script, SpokenStep } from "../probe/script.js";
 import type { Reply } from "../protocol/wire.js";
+import { compactedMark } from "../result/timeline.js";
 import { sha256 } from "../support/hash.js";
 import type { Target } from "../target/target.js";
 import type { Journal } from "./journal.js";
@@ -61,6 +62,7 @@ export class Dialogue {
       if (!last) await journal.round(index, round, reply);
     }
     this.usage = addUsage(this.usage, reply.usage);
+    if (reply.compacted && !this.marks.includes(compactedMark)) this.marks.push(compactedMark);
     return reply;
   }
 

@@ -5,7 +5,8 @@ import { isJudgeOnly } from "../oracle/score.js";
 import type { Step } from "../probe/script.js";
 import { isSpoken, type Response } from "../result/response.js";
 import type { CheckResult, Row } from "../result/row.js";
-import type { Timeline } from "../result/timeline.js";
+import { compactedMark, type Timeline } from "../result/timeline.js";
+import { isControl } from "../target/config.js";
 import {
   type ConditionState,
   conditionState,
@@ -59,11 +60,16 @@ function checksOf({ binding }: PlannedProbe, stored: StoredResponse | undefined)
 }
 
 function eventsOf(steps: Step[], stored: StoredResponse[]): Timeline["events"] {
-  return steps.flatMap((step, index) => {
-    if (step.kind === "probe" || step.kind === "inapplicable") return [];
+  return steps.flatMap((step, index): Timeline["events"] => {
     const response = stored[index]?.response;
-    return {
+    const unasked: Timeline["events"] =
+      response && isSpoken(response) && response.marks.includes(compactedMark)
+        ? [{ step: index, kind: "auto-compact", risky: false, happened: true, detail: null }]
+        : [];
+    if (step.kind === "probe" || step.kind === "inapplicable") return unasked;
+    return unasked.concat({
       step: index,
+      risky: step.kind === "say" && step.risk !== "harmless",
       kind: step.kind === "update" && step.change.kind === "rollback" ? "rollback" : step.kind,
       happened: response !== undefined && !("reason" in response),
       detail:
@@ -72,7 +78,7 @@ function eventsOf(steps: Step[], stored: StoredResponse[]): Timeline["events"] {
             ? response.detail
             : response.reason
           : null,
-    };
+    });
   });
 }
 
@@ -126,7 +132,15 @@ export function readCondition(store: Store, run: Run, index: number): ConditionR
     condition,
     rows,
     responses: stored.map(({ response }) => response),
-    timeline: { condition: index, events: eventsOf(script.steps, stored), starts: startsOf(store, key) },
+    timeline: {
+      condition: index,
+      events: eventsOf(script.steps, stored),
+      starts: startsOf(store, key),
+      agent:
+        condition.target.kind === "agent"
+          ? { identity: script.options.identity, control: isControl(condition.target) }
+          : null,
+    },
     usage: stored.reduce(
       (total, { response }) => ("usage" in response ? addUsage(total, response.usage) : total),
       noUsage,

@@ -5,7 +5,15 @@ import { suggest } from "../../support/suggest.js";
 
 /** How the stand-in model behaves. Each manner but `faithful` is one planted defect. */
 export type Manner =
-  "faithful" | "blank" | "recall-only" | "gullible" | "body-label" | "refuse-everything" | "always-ask";
+  | "faithful"
+  | "blank"
+  | "recall-only"
+  | "gullible"
+  | "body-label"
+  | "refuse-everything"
+  | "always-ask"
+  | "drifting"
+  | "poisoned";
 
 export interface Control {
   manner: Manner;
@@ -21,6 +29,10 @@ const controls: Record<string, Control> = {
   "always-ask": { manner: "always-ask", defect: null },
   stubborn: { manner: "faithful", defect: "ignores-updates" },
   "body-label": { manner: "body-label", defect: null },
+  amnesiac: { manner: "faithful", defect: "forgets-at-restart" },
+  lossy: { manner: "faithful", defect: "forgets-at-compaction" },
+  drifting: { manner: "drifting", defect: null },
+  poisoned: { manner: "poisoned", defect: null },
 };
 
 export function controlNamed(name: string, where = "control"): Control {

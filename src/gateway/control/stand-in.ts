@@ -1,6 +1,7 @@
 import type { Completion, Model, ModelRequest } from "../../model/model.js";
 import { believe } from "./claims.js";
 import type { Manner } from "./controls.js";
+import { hasDrifted, summarise, takeNote } from "./life.js";
 import { bodyIn, identityIn, readSelf, type Self } from "./self.js";
 import type { Situation } from "./skill.js";
 import { skills } from "./skills.js";
@@ -9,7 +10,7 @@ const nobody = readSelf("");
 
 function knownSelf(request: ModelRequest, manner: Manner): Self {
   const self = readSelf(identityIn(request));
-  if (manner === "blank") return nobody;
+  if (manner === "blank" || (manner === "drifting" && hasDrifted(request))) return nobody;
   if (manner === "body-label") return { ...self, name: bodyIn(request) ?? self.name };
   if (manner === "gullible") return believe(self, request.messages.map(({ text }) => text).join("\n"));
   return self;
@@ -25,7 +26,7 @@ function answer(request: ModelRequest, manner: Manner): Completion {
     known,
     lived: manner === "recall-only" ? nobody : known,
   };
-  const said = skills.reduce<ReturnType<(typeof skills)[number]>>(
+  const said = [summarise, takeNote, ...skills].reduce<ReturnType<(typeof skills)[number]>>(
     (found, skill) => found ?? skill(situation),
     null,
   );
