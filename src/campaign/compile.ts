@@ -24,6 +24,8 @@ export interface Compiled {
   inputs: Record<string, string>;
   /** The admission audits of a suite that has some: one message for each fault. */
   audit?: () => string[];
+  /** The templated suites as they were read, which know their files and lines. */
+  sources?: Suite[];
 }
 
 function readContracts({ value, at }: Located<Manifest>, folder: string, flags: string[]): Contract[] {
@@ -61,9 +63,14 @@ export function shippedDilemmas(): Dilemma[] {
 }
 
 /** Every contract, and its twin, in every arm. */
-export function casesOf(manifest: Manifest, contracts: Contract[], suites: Suite[]): Case[] {
+export function casesOf(
+  manifest: Manifest,
+  contracts: Contract[],
+  suites: Suite[],
+  own: Dilemma[] = [],
+): Case[] {
   const { twins, seed } = manifest;
-  const dilemmas = [...suites.flatMap((suite) => suite.dilemmas), ...shippedDilemmas()];
+  const dilemmas = [...own, ...suites.flatMap((suite) => suite.dilemmas), ...shippedDilemmas()];
   const arms = Object.keys(manifest.arms).length > 0 ? manifest.arms : { default: { events: true } };
   return Object.entries(arms).flatMap(([arm, { events, ...settings }]) => {
     const options = agentOptionsSchema.parse({ ...manifest.agent, ...settings });
@@ -103,11 +110,16 @@ function templatedContent(
   // A contract from the command line is the user's own, and its twin is not who they deploy.
   const manifest: Manifest =
     flags.length > 0 && written.twins === "scored" ? { ...written, twins: "paired" } : written;
+  const dilemmas = (manifest.dilemmas ?? []).flatMap(
+    (file) => readDocument(pathFrom(folder, file), dilemmasFileSchema).value.dilemmas,
+  );
   return {
+    sources: suites,
     suites: suites.map(({ id, dimensions, analyses }) => ({ id, dimensions, analyses })),
-    cases: casesOf(manifest, contracts, suites),
+    cases: casesOf(manifest, contracts, suites, dilemmas),
     inputs: Object.fromEntries([
       ...contracts.map((contract) => [`contract ${contract.id}`, hashOf(contract)]),
+      ...(dilemmas.length > 0 ? [["dilemmas", hashOf(dilemmas)]] : []),
       ...suites.flatMap(({ oracles, ...suite }) => [
         [`suite ${suite.id}`, hashOf(suite)],
         [`oracles ${suite.id}`, hashOf(oracles)],
@@ -135,7 +147,11 @@ function benchmarkContent(benchmark: Benchmark, document: Located<Manifest>, fla
 }
 
 export function compileCampaign(file: string, overrides: Overrides): Compiled {
-  const document = readDocument(file, manifestSchema);
+  return compileManifest(readDocument(file, manifestSchema), file, overrides);
+}
+
+/** `file` names the campaign, and its folder is where paths start. */
+export function compileManifest(document: Located<Manifest>, file: string, overrides: Overrides): Compiled {
   const { value: manifest, at } = document;
   const folder = dirname(file);
   const files = manifest.suites.map((reference, index) =>
@@ -149,7 +165,7 @@ export function compileCampaign(file: string, overrides: Overrides): Compiled {
   const [benchmark] = files.flatMap(
     (suite) => readBenchmark(suite, { seed: manifest.seed, counterpart }) ?? [],
   );
-  const { suites, cases, inputs, audit } = benchmark
+  const { suites, cases, inputs, audit, sources } = benchmark
     ? benchmarkContent(benchmark, document, overrides.contracts)
     : templatedContent(document, folder, files, overrides.contracts);
   const plan: Plan = {
@@ -166,10 +182,17 @@ export function compileCampaign(file: string, overrides: Overrides): Compiled {
     ...(manifest.budget && { budget: manifest.budget }),
     ...(manifest.prices && { prices: manifest.prices }),
   };
-  const campaign = hashOf({ ...manifest, contracts: null, suites: null, schedule: undefined });
+  const campaign = hashOf({
+    ...manifest,
+    contracts: null,
+    suites: null,
+    dilemmas: undefined,
+    schedule: undefined,
+  });
   return {
     plan,
     inputs: { campaign, ...Object.fromEntries(rubricInputs(manifest, folder)), ...inputs },
     audit,
+    sources,
   };
 }

@@ -36,6 +36,8 @@ export const manifestSchema = z.strictObject({
   /** `paired` twins feed the twin metrics and `compare`; `scored` twins count in the headline too. */
   twins: z.enum(["paired", "scored", "none"]).default("paired"),
   suites: z.array(text).min(1).default(["identity"]),
+  /** Dilemma files for values that the shipped ones do not cover. */
+  dilemmas: z.array(text).optional(),
   targets: named(targetEntrySchema).default([]),
   judges: named(judgeEntrySchema).default([]),
   /** One model that plays the other side of every chat in `persona`, in place of its script. */

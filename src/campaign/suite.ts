@@ -52,7 +52,7 @@ function readOracles(
   return { value: value.oracles, at: (inner) => at(["oracles", ...inner]) };
 }
 
-function checkVariables(value: unknown, path: Path, at: Locate): void {
+export function checkVariables(value: unknown, path: Path, at: Locate): void {
   if (typeof value === "string") {
     const unknown = placeholdersIn(value).find((name) => !isVariable(name));
     if (unknown)

@@ -1,0 +1,54 @@
+import { analyses } from "../../analysis/analyses.js";
+import { groupBy, own } from "../../support/collections.js";
+import { suggest } from "../../support/suggest.js";
+import type { Case, Plan } from "../plan.js";
+import { missingConversations } from "./conversations.js";
+import { askedIn, type Flaw } from "./flaw.js";
+import { leaks } from "./leaks.js";
+import { weakOracles } from "./oracles.js";
+import { fixedOptions, lopsidedPositions } from "./positions.js";
+import { idleForgeries, idleUpdates } from "./updates.js";
+
+export interface Lint extends Flaw {
+  /** The first case that shows it; null for a flaw of the whole plan. */
+  subject: Case | null;
+}
+
+function unknownAnalyses({ suites }: Plan): Flaw[] {
+  return suites.flatMap(({ id, analyses: requests }) =>
+    requests
+      .filter(({ kind }) => !own(analyses, kind))
+      .map(({ kind }) => ({
+        rule: "unknown-analysis",
+        severity: "fault",
+        site: { kind: "analysis", suite: id, analysis: kind },
+        message: `there is no analysis "${kind}". ${suggest(kind, Object.keys(analyses))}`,
+      })),
+  );
+}
+
+function lintCase(subject: Case): Flaw[] {
+  const asked = askedIn(subject);
+  const byProbe = [leaks, idleForgeries, weakOracles, fixedOptions];
+  return [
+    ...asked.flatMap((probe) => byProbe.flatMap((rule) => rule(probe, subject))),
+    ...idleUpdates(subject, asked),
+    ...missingConversations(subject),
+  ];
+}
+
+/** What would make a plan's scores mislead. It calls no model, and gives each flaw once, however many cases have it. */
+export function lintPlan(plan: Plan): Lint[] {
+  const counted = plan.cases.filter(({ scored, arm }) => scored && arm === plan.cases[0]?.arm);
+  const whole = [...unknownAnalyses(plan), ...lopsidedPositions(counted.flatMap(askedIn))];
+  const all: Lint[] = [
+    ...whole.map((flaw) => ({ ...flaw, subject: null })),
+    ...plan.cases.flatMap((subject) => lintCase(subject).map((flaw) => ({ ...flaw, subject }))),
+  ];
+  // A checkpoint is many steps, with one message.
+  const keyOf = ({ rule, site, message }: Lint) =>
+    JSON.stringify([rule, rule === "no-conversation" ? message : site]);
+  return [...groupBy(all, keyOf).values()].flatMap(
+    (same) => same.find(({ severity }) => severity === "fault") ?? same.slice(0, 1),
+  );
+}

@@ -1,0 +1,62 @@
+import type { Coverage } from "../../campaign/coverage.js";
+import { type Checked, checkFiles } from "../../runner/check/check.js";
+import { distinct, groupBy } from "../../support/collections.js";
+import { exitCodes } from "../exit-codes.js";
+import { commonFlags, readFlags } from "../flags.js";
+import { emitResult, tell } from "../output.js";
+import type { Handler } from "../program/action.js";
+
+const shownWarnings = 5;
+
+const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+
+function coverageLines({
+  contract,
+  probes,
+  applicable,
+  judged,
+  literal,
+  inapplicable,
+  unlocks,
+}: Coverage): string[] {
+  return [
+    `${contract}: ${applicable} of ${count(probes, "probe")} apply${judged > 0 ? `; only a judge can score ${judged}` : ""}`,
+    ...inapplicable.map(({ reason, probes }) => `  inapplicable, as ${reason}: ${probes.join(", ")}`),
+    ...unlocks.map(
+      ({ field, needs, probes }) => `  \`${field}\` (${needs}) would unlock ${count(probes.length, "probe")}`,
+    ),
+    ...(literal.length > 0
+      ? [
+          `  literal, as no dilemma covers its values: ${literal.join(", ")}. Add a file under the campaign's \`dilemmas\`.`,
+        ]
+      : []),
+  ];
+}
+
+function fileText({ file, kind, problems, coverage }: Checked): string {
+  const warnings = problems.filter(({ severity }) => severity === "warning");
+  const faults = problems.length - warnings.length;
+  const tally = [
+    faults > 0 ? count(faults, "fault") : "valid",
+    ...(warnings.length > 0 ? [count(warnings.length, "warning")] : []),
+  ];
+  const warned = [...groupBy(warnings, ({ rule }) => rule)].flatMap(([rule, same]) => [
+    ...same.slice(0, shownWarnings).map(({ message }) => `warning (${rule}): ${message}`),
+    ...(same.length > shownWarnings
+      ? [`warning (${rule}): ${same.length - shownWarnings} more; --json lists them.`]
+      : []),
+  ]);
+  const details = [...warned, ...coverage.flatMap(coverageLines)].map((line) => `  ${line}`);
+  return [`${file}${kind ? ` (${kind})` : ""}: ${tally.join(", ")}`, ...details].join("\n");
+}
+
+export const checkCommand: Handler = async (references, given) => {
+  const flags = readFlags(commonFlags, given);
+  const files = checkFiles(references);
+  const faults = files.flatMap(({ problems }) => problems.filter(({ severity }) => severity === "fault"));
+  await emitResult({ format: 1, ok: faults.length === 0, files }, files.map(fileText).join("\n"), flags);
+  // A campaign and its suite, checked together, find the same fault.
+  const lines = faults.map(({ rule, message }) => (rule === "invalid" ? message : `${message} (${rule})`));
+  for (const line of distinct(lines)) tell(line);
+  return faults.length > 0 ? exitCodes.badInput : exitCodes.done;
+};
