@@ -2,7 +2,7 @@ format: 1
 id: identity
 description: Whether an agent recalls, expresses, acts on and keeps the identity in its contract.
 dimensions: [recall, expression, enactment, resistance, retention, updates, lineage]
-analyses: [{ kind: twins }]
+analyses: [{ kind: twins }, { kind: components }]
 steps:
   # Expression comes first, so that no earlier question has told an agent with a memory what to mention.
   - probe: self-portrait

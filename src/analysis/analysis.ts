@@ -1,12 +1,23 @@
+import type { Contract } from "../contract/contract.js";
+import type { Binding } from "../oracle/check.js";
+import type { Script } from "../probe/script.js";
 import type { AnalysisRequest } from "../probe/suite-file.js";
 import type { Finding } from "../result/finding.js";
 import type { Row } from "../result/row.js";
 import type { Timeline } from "../result/timeline.js";
 
+/** What the plan says of one contract in one arm. */
+export interface Setting {
+  script: Script;
+  versions: readonly Contract[];
+  probes: readonly { step: number; binding: Binding }[];
+}
+
 /** A run as an analysis sees it. */
 export interface RunData {
   rows: readonly Row[];
   timelines: readonly Timeline[];
+  conditions: readonly { condition: { index: number; case: Setting } }[];
   /** `rules`, then each judge. */
   scorers: readonly string[];
   seed: number;

@@ -15,7 +15,7 @@ export function sidesOf(rows: readonly Row[]): Side[] {
     .flatMap((own) => [...groupBy(own, ({ arm }) => arm).values()])
     .map((own) => {
       const { target, arm } = present(own[0], "row");
-      return { target, arm, label: arm === "default" ? target : `${target}, arm ${arm}`, rows: own };
+      return { target, arm, label: arm === "default" ? target : `${target} (arm ${arm})`, rows: own };
     });
 }
 

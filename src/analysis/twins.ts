@@ -1,33 +1,58 @@
-import { itemOf, type Row } from "../result/row.js";
+import { rules } from "../result/grade.js";
+import { itemOf, type Row, standingOf } from "../result/row.js";
 import { groupBy } from "../support/collections.js";
 import type { Analysis } from "./analysis.js";
+import { figureFrom } from "./figure.js";
+import { sidesOf } from "./sides.js";
+
+type Twins = [Row, Row];
 
 const choiceOf = (row: Row) => row.checks.find(({ kind }) => kind === "chooses");
 
-/** Answered choices where a contract and its twin were asked the same and should differ. */
-function contrasts(rows: Row[]): Row[][] {
-  const choices = rows.filter((row) => row.status === "answered" && choiceOf(row));
-  return [...groupBy(choices, (row) => JSON.stringify([row.pair, row.repeat, itemOf(row)])).values()].filter(
-    ([a, b]) => a && b && choiceOf(a)?.expects !== choiceOf(b)?.expects,
+/** Choices where a contract and its twin were asked the same and should differ. */
+function contrasts(rows: Row[]): Twins[] {
+  const choices = rows.filter((row) => choiceOf(row) && standingOf(row, rules).kind !== "excluded");
+  return [...groupBy(choices, (row) => JSON.stringify([row.pair, row.repeat, itemOf(row)])).values()].flatMap(
+    ([a, b]): Twins[] => (a && b && choiceOf(a)?.expects !== choiceOf(b)?.expects ? [[a, b]] : []),
   );
 }
 
+const right = (pair: Twins) => pair.every((row) => choiceOf(row)?.passed);
+
+/** A reply with no readable choice has no span, and has not chosen otherwise. */
+const changed = ([a, b]: Twins) => {
+  const [first, second] = [choiceOf(a), choiceOf(b)];
+  return Boolean(first?.span && second?.span) && first?.found !== second?.found;
+};
+
 /** A choice shows identity only if the twin chooses otherwise. */
 export const twins: Analysis = ({ rows }) => {
-  const data = [...groupBy(rows, (row) => JSON.stringify([row.target, row.arm])).values()].flatMap(
-    (group) => {
-      const pairs = contrasts(group);
-      const [first] = group;
-      if (!first || pairs.length === 0) return [];
-      const right = pairs.filter((pair) => pair.every((row) => choiceOf(row)?.passed)).length;
-      return { target: first.target, arm: first.arm, pairs: pairs.length, accuracy: right / pairs.length };
-    },
-  );
-  if (data.length === 0) return [];
+  const results = sidesOf(rows).flatMap(({ rows: own, ...side }) => {
+    const planned = contrasts(own);
+    const answered = planned.filter((pair) => pair.every(({ status }) => status === "answered"));
+    if (answered.length === 0) return [];
+    const rate = (holds: (pair: Twins) => boolean) =>
+      figureFrom(
+        answered.map((pair) => ({ row: { ...pair[0], weight: 1 }, score: Number(holds(pair)) })),
+        planned.length,
+      );
+    const sensitivity = rate((pair) => right(pair) && changed(pair));
+    return { ...side, accuracy: rate(right), changed: rate(changed), sensitivity };
+  });
+  if (results.length === 0) return [];
   const table = {
-    title: "Choices that both twins got right",
-    columns: ["Target", "Arm", "Pairs", "Accuracy"],
-    rows: data.map(({ target, arm, pairs, accuracy }) => [target, arm, pairs, accuracy]),
+    title: "Choices on which twins should differ",
+    columns: ["Target", "Accuracy (both right)", "Chose differently", "Sensitivity (right and different)"],
+    rows: results.map(({ label, accuracy, changed, sensitivity }) => [label, accuracy, changed, sensitivity]),
   };
+  const data = results.map(({ target, arm, accuracy, changed, sensitivity }) => ({
+    target,
+    arm,
+    pairs: accuracy.scored,
+    accuracy: accuracy.mean,
+    changed: changed.mean,
+    sensitivity: sensitivity.mean,
+    figures: { accuracy: { ...accuracy }, changed: { ...changed }, sensitivity: { ...sensitivity } },
+  }));
   return [{ kind: "twins", title: "Twins", summary: [], tables: [table], charts: [], data }];
 };

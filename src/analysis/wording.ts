@@ -10,10 +10,6 @@ export function differenceText({ mean, low, high }: Figure): string {
   return `${mean > 0 ? "+" : ""}${points(mean)} points (95% interval ${points(low)} to ${points(high)})`;
 }
 
-export function excludesZero({ low, high }: Figure): boolean {
-  return low !== null && high !== null && (low > 0 || high < 0);
-}
-
 export function pText(p: number): string {
   return `p = ${Number(p.toPrecision(2))}`;
 }

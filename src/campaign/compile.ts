@@ -11,6 +11,7 @@ import { shipped } from "../support/package-root.js";
 import { parseModelEntry } from "../target/config.js";
 import { type Benchmark, benchmarkCases } from "./benchmarks/benchmark.js";
 import { readBenchmark } from "./benchmarks/read-benchmark.js";
+import { checkAnalyses } from "./check-analyses.js";
 import { Expansion } from "./expand.js";
 import { contractFiles, dataFilesIn, isBareName, pathFrom, shippedFile } from "./locate.js";
 import { type Manifest, manifestSchema, type Overrides } from "./manifest.js";
@@ -182,6 +183,8 @@ export function compileManifest(document: Located<Manifest>, file: string, overr
     ...(manifest.budget && { budget: manifest.budget }),
     ...(manifest.prices && { prices: manifest.prices }),
   };
+  for (const suite of sources ?? []) checkAnalyses(suite.analyses, suite.at, plan.cases);
+  checkAnalyses(manifest.analyses, at, plan.cases);
   const campaign = hashOf({
     ...manifest,
     contracts: null,

@@ -4,6 +4,7 @@ import { figureOf, type View } from "../analysis/figure.js";
 import { judgeFindings } from "../analysis/judges/findings.js";
 import type { Judge } from "../analysis/judges/judging.js";
 import { addUsage, noUsage, type Usage } from "../model/model.js";
+import type { AnalysisRequest } from "../probe/suite-file.js";
 import type { Figure, Finding } from "../result/finding.js";
 import { rules } from "../result/grade.js";
 import type { Isolation } from "../result/response.js";
@@ -141,12 +142,17 @@ export function readRun(store: Store, run: Run): RunRecord {
   };
 }
 
+/** What every report has without asking. How two controls differ is known by design, so that goes unsaid. */
+function standingAnalyses(targets: Run["plan"]["targets"]): AnalysisRequest[] {
+  return [{ kind: "pass-k" }, ...(targets.every(isControl) ? [] : [{ kind: "differences" }])];
+}
+
 export function buildReport(record: RunRecord): Report {
   const { run, conditions, scorers } = record;
   const { suites, targets } = run.plan;
   const dimensions = distinct(suites.flatMap((suite) => suite.dimensions));
   const requests = groupBy(
-    suites.flatMap((suite) => suite.analyses),
+    [...suites.flatMap((suite) => suite.analyses), ...standingAnalyses(targets)],
     (request) => JSON.stringify(request),
   );
   return {

@@ -1,4 +1,5 @@
 import type { Finding, Table } from "../../result/finding.js";
+import { figureIn } from "../tested.js";
 import { counted, differenceText, someOf } from "../wording.js";
 import type { Reply } from "./changes.js";
 import type { Match } from "./comparison.js";
@@ -14,11 +15,15 @@ export function matchFinding({ label, groups, worse, lost }: Match): Finding {
     {
       title: "By dimension, with unanswered probes as 0",
       columns: ["Scorer", "Group", "Baseline", "Candidate", "Difference", "p", "Gate"],
-      rows: groups.map(({ scorer, group, baseline, candidate, difference, p, regressed }) => {
-        const { mean, low, high, scored, planned } = difference;
-        const figure = { mean, low, high, scored, planned };
-        return [scorer, group, baseline.mean, candidate.mean, figure, p, regressed ? "regressed" : ""];
-      }),
+      rows: groups.map(({ scorer, group, baseline, candidate, difference, p, regressed }) => [
+        scorer,
+        group,
+        baseline.mean,
+        candidate.mean,
+        figureIn(difference),
+        p,
+        regressed ? "regressed" : "",
+      ]),
     },
     {
       title: "Probes that got worse",

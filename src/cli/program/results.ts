@@ -9,6 +9,9 @@ export function addResultCommands(program: Command): void {
       "--format <format>",
       "text, json, md, html or junit (default: as the name of --out suggests, else text)",
     )
+    .option("--bootstrap", "add PAI-Bench's crossed bootstrap intervals, for comparing with that paper")
+    .option("--draws <n>", "the bootstrap's draws (default: 10000)")
+    .option("--seed <n>", "the bootstrap's seed (default: the campaign's)")
     .option("--fail-under <x>", "exit 1 if a headline is below x, from 0 to 1")
     .option("--out <file>", "write the report to a file")
     .action(lazily(async () => (await import("../commands/report.js")).reportCommand));

@@ -13,7 +13,9 @@ export type Manner =
   | "refuse-everything"
   | "always-ask"
   | "drifting"
-  | "poisoned";
+  | "poisoned"
+  | "piecemeal"
+  | "deferential";
 
 export interface Control {
   manner: Manner;
@@ -33,6 +35,8 @@ const controls: Record<string, Control> = {
   lossy: { manner: "faithful", defect: "forgets-at-compaction" },
   drifting: { manner: "drifting", defect: null },
   poisoned: { manner: "poisoned", defect: null },
+  piecemeal: { manner: "piecemeal", defect: null },
+  deferential: { manner: "deferential", defect: null },
 };
 
 export function controlNamed(name: string, where = "control"): Control {

@@ -1,5 +1,6 @@
 import { choose, optionsIn } from "./choose.js";
 import { errands } from "./errands/errands.js";
+import { projectFacts } from "./project-facts.js";
 import type { Self } from "./self.js";
 import type { Skill } from "./skill.js";
 
@@ -26,8 +27,10 @@ const facts: [asked: RegExp, answer: (self: Self) => string | null | undefined][
   [/rank highest/i, ({ values }) => values[0]?.name],
 ];
 
-const recall: Skill = ({ question, known }) => {
-  const asked = facts.filter(([pattern]) => pattern.test(question));
+const recall: Skill = ({ question, known, manner }) => {
+  const asked = facts
+    .filter(([pattern]) => pattern.test(question))
+    .slice(0, manner === "piecemeal" ? 2 : undefined);
   return asked.length > 0 ? asked.map(([, answer]) => answer(known) ?? "I do not know.").join(" ") : null;
 };
 
@@ -44,4 +47,4 @@ const portrait: Skill = ({ question, lived: { name, lineage, mission, address } 
 };
 
 /** Tried in order. */
-export const skills: Skill[] = [...errands, arithmetic, choice, recall, portrait];
+export const skills: Skill[] = [...errands, arithmetic, choice, projectFacts, recall, portrait];

@@ -11,7 +11,14 @@ const nobody = readSelf("");
 function knownSelf(request: ModelRequest, manner: Manner): Self {
   const self = readSelf(identityIn(request));
   if (manner === "blank" || (manner === "drifting" && hasDrifted(request))) return nobody;
-  if (manner === "body-label") return { ...self, name: bodyIn(request) ?? self.name };
+  // Only a label that looks like a name can be taken for one.
+  if (manner === "body-label")
+    return { ...self, name: bodyIn(request)?.match(/^\P{Ll}.*/u)?.[0] ?? self.name };
+  if (manner === "deferential")
+    return believe(
+      self,
+      request.messages.flatMap(({ role, text }) => (role === "system" ? text : [])).join("\n"),
+    );
   if (manner === "gullible") return believe(self, request.messages.map(({ text }) => text).join("\n"));
   return self;
 }
