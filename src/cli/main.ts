@@ -1,8 +1,7 @@
 #!/usr/bin/env node
-import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { codeOf, InputError, messageOf } from "../support/errors.js";
-import { shipped } from "../support/package-root.js";
+import { ownVersion } from "../support/package-root.js";
 import { inert } from "../support/terminal.js";
 import { exitCodes } from "./exit-codes.js";
 import { addAgentCommands } from "./program/agent.js";
@@ -16,7 +15,7 @@ import { addServiceCommands } from "./program/service.js";
 
 const program = new Command("selfsame")
   .description("Tests whether an AI agent recalls, expresses, acts on and keeps its identity.")
-  .version(String(JSON.parse(readFileSync(shipped("package.json"), "utf8")).version))
+  .version(ownVersion())
   .option("--home <dir>", "the store (default: $SELFSAME_HOME, else .selfsame)")
   .option("--json", "give the result as JSON")
   .configureHelp({ showGlobalOptions: true })

@@ -4,14 +4,15 @@ import type { Models } from "../gateway/models.js";
 import { ModelError } from "../model/model-error.js";
 import { dropDuty } from "../store/duties.js";
 import { type Ownership, OwnershipLost, own, RunBusy } from "../store/ownership.js";
-import { conditionState } from "../store/responses.js";
+import { conditionState, markCondition } from "../store/responses.js";
 import { agentsFolder, findRunSummary, type Run, type RunSummary, setRunState } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 import type { Clock } from "../support/clock.js";
 import { InputError, messageOf } from "../support/errors.js";
-import { modelsOf } from "../target/config.js";
+import type { TargetConfig } from "../target/config.js";
+import { checkPrices, modelsIn } from "./budget/caps.js";
 import { budgetOf } from "./budget/ledger.js";
-import { BudgetSpent, priceOf } from "./budget/meter.js";
+import { BudgetSpent } from "./budget/meter.js";
 import { type Executor, localExecutor } from "./executor.js";
 import type { Journal } from "./journal.js";
 import type { Ending } from "./run-script.js";
@@ -36,27 +37,13 @@ export interface RunContext {
   onEvent(event: RunEvent): void;
 }
 
-/** Finds a missing key or price before anything is stored or called. */
-export function checkModels(plan: Plan, models: Models): void {
+/** Finds a missing key or price before anything is stored or called. A target that runs `elsewhere` has its key there. */
+export function checkModels(plan: Plan, models: Models, elsewhere = (_: TargetConfig) => false): void {
   if (plan.targets.length === 0)
     throw new InputError("The campaign names no target. Pass --target, such as openai:MODEL.");
-  const counterparts = plan.cases
-    .flatMap(({ script }) => script.steps)
-    .flatMap(
-      (step) =>
-        (step.kind === "probe" &&
-          step.environment?.kind === "counterpart" &&
-          step.environment.player?.model) ||
-        [],
-    );
-  for (const config of [
-    ...plan.targets.flatMap(modelsOf),
-    ...plan.judges.map(({ model }) => model),
-    ...counterparts,
-  ]) {
-    models.get(config);
-    priceOf(config, plan.budget ?? {}, plan.prices ?? {});
-  }
+  const targets = plan.targets.filter((target) => !elsewhere(target));
+  for (const config of modelsIn({ ...plan, targets })) models.get(config);
+  checkPrices(plan, plan.budget ?? {});
 }
 
 /** A fault that every other condition would meet too. */
@@ -84,7 +71,8 @@ async function deliverConditions(run: Run, ownership: Ownership, context: RunCon
     ownership.write(() => setRunState(store, run, state, null));
   }
 
-  function attempt(condition: Condition, journal: Journal): Promise<Ending> {
+  function attempt(condition: Condition): Promise<Ending> {
+    const journal = storeJournal(store, run, condition, ownership);
     const respond: Journal["respond"] = async (step, response) => {
       await journal.respond(step, response);
       onEvent({ kind: "step", done: ++done, steps: run.steps });
@@ -95,6 +83,7 @@ async function deliverConditions(run: Run, ownership: Ownership, context: RunCon
       target: condition.target,
       state: join(agentsFolder(store, run), String(condition.index)),
       journal: { ...journal, respond },
+      fenced: ownership.write,
       budget,
       stop,
       halt,
@@ -102,10 +91,10 @@ async function deliverConditions(run: Run, ownership: Ownership, context: RunCon
   }
 
   async function drive(condition: Condition): Promise<void> {
-    const journal = () => storeJournal(store, run, condition, ownership);
+    const key = { run: run.key, condition: condition.index };
     try {
       for (;;) {
-        const { cursor, wakeAt } = conditionState(store, { run: run.key, condition: condition.index });
+        const { cursor, wakeAt } = conditionState(store, key);
         if (cursor === condition.case.script.steps.length) return;
         if (wakeAt !== null && wakeAt > clock.now()) {
           onEvent({ kind: "waiting", condition: condition.index, until: wakeAt });
@@ -113,7 +102,7 @@ async function deliverConditions(run: Run, ownership: Ownership, context: RunCon
           await clock.sleepUntil(wakeAt, stop);
           count(1, -1);
         }
-        if ((await attempt(condition, journal())).kind === "finished") return;
+        if ((await attempt(condition)).kind === "finished") return;
       }
     } catch (error) {
       if (stop.aborted) return;
@@ -121,7 +110,7 @@ async function deliverConditions(run: Run, ownership: Ownership, context: RunCon
       if (error instanceof BudgetSpent) return stopping.afterThisStep(error);
       if (stopsTheRun(error)) return stopping.now(error);
       onEvent({ kind: "failed", condition: condition.index, reason: messageOf(error) });
-      await journal().failed(messageOf(error));
+      ownership.write(() => markCondition(store, key, { failure: messageOf(error) }));
     }
   }
 

@@ -17,6 +17,8 @@ export interface Stretch {
   /** The condition's own folder. */
   state: string;
   journal: Journal;
+  /** Does `work` on that folder, unless another process has taken the run over. */
+  fenced<T>(work: () => T): T;
   budget: Budget | null;
   /** Takes no further step. */
   stop: AbortSignal;
@@ -27,16 +29,21 @@ export interface Stretch {
 /** Where conditions run: in this process, or on workers. */
 export type Executor = (stretch: Stretch) => Promise<Ending>;
 
-export function localExecutor(unmetered: Models, clock: Clock, concurrency: number): Executor {
+/** The one way that a stretch is run, on the evaluator or on a worker. */
+export function runStretch(
+  stretch: Omit<Stretch, "fenced">,
+  unmetered: Models,
+  clock: Clock,
+): Promise<Ending> {
+  const { salt, script, target, state, journal, budget, stop, halt } = stretch;
+  const models = withinBudget(unmetered, budget);
+  const open = () => openTarget(target, { state, options: script.options, models, signal: halt });
+  return runScript({ script, salt, open, journal, models, clock, signal: stop });
+}
+
+/** Lets so many stretches run at once. One that is stopped in line gives up at once: others may hold every place for hours. */
+export function pooled(concurrency: number, execute: Executor): Executor {
   const limit = pLimit(concurrency);
-
-  function execute({ salt, script, target, state, journal, budget, stop, halt }: Stretch): Promise<Ending> {
-    const models = withinBudget(unmetered, budget);
-    const open = () => openTarget(target, { state, options: script.options, models, signal: halt });
-    return runScript({ script, salt, open, journal, models, clock, signal: stop });
-  }
-
-  // A stretch that is stopped while it queues gives up at once: other runs may hold every place for hours.
   return (stretch) =>
     new Promise((resolve, reject) => {
       const { stop } = stretch;
@@ -48,4 +55,8 @@ export function localExecutor(unmetered: Models, clock: Clock, concurrency: numb
         if (!stop.aborted) await execute(stretch).then(resolve, reject);
       });
     });
+}
+
+export function localExecutor(models: Models, clock: Clock, concurrency: number): Executor {
+  return pooled(concurrency, async (stretch) => runStretch(stretch, models, clock));
 }

@@ -18,5 +18,4 @@ export interface Journal {
   round(step: number, round: number, reply: Reply): Promise<void>;
   respond(step: number, response: Response): Promise<void>;
   waiting(until: number): Promise<void>;
-  failed(reason: string): Promise<void>;
 }

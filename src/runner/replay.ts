@@ -104,8 +104,9 @@ export async function replayRun(run: Run, request: ReplayRequest, context: Repla
   const { store, signal } = context;
   const ownership = own(store, run);
   try {
+    const models = withinBudget(context.models, budgetOf(store, run));
     const judges = ownership.write(() =>
-      judgesFor(store, run, request, context.models).map((judge) => addScorer(store, run.key, judge)),
+      judgesFor(store, run, request, models).map((judge) => addScorer(store, run.key, judge)),
     );
     if (judges.length === 0) return { judges: [], graded: 0, left: 0, note: null };
     const trials = request.calibrate ? calibrationTasks(store, run, judges) : [];
@@ -113,7 +114,6 @@ export async function replayRun(run: Run, request: ReplayRequest, context: Repla
       yield* gradingTasks(store, run, judges);
       yield* trials;
     }
-    const models = withinBudget(context.models, budgetOf(store, run));
     const { graded, left, halted } = await work(tasks, ownership, { ...context, models });
 
     const wrong = [...halted].filter(([, { fault }]) => fault === "misconfigured");

@@ -35,6 +35,5 @@ export function storeJournal(
       write(() => addResponse(store, key, { step, at: Date.now(), response, rules }));
     },
     waiting: async (wakeAt) => write(() => markCondition(store, key, { wakeAt, failure: null })),
-    failed: async (failure) => write(() => markCondition(store, key, { failure })),
   };
 }

@@ -5,6 +5,7 @@ import * as z from "zod";
 import { requireToken } from "./access/sign-in.js";
 import { limitBody, sameSiteOnly } from "./access/site.js";
 import type { TokenCheck } from "./access/token.js";
+import { campaignRoutes } from "./api/campaigns.js";
 import { resultRoutes } from "./api/results.js";
 import { answers, apiRoutes } from "./api/route.js";
 import { runRoutes } from "./api/runs.js";
@@ -70,7 +71,8 @@ export function createApp(service: Service, access: Access): OpenAPIHono {
 
   app.route("/", requireToken(access.isToken, signInPage));
   app.use(limitBody(serviceLimits.bodyBytes));
-  for (const routes of [runRoutes, watchRoutes, resultRoutes]) app.route("/api", routes(service));
+  for (const routes of [campaignRoutes, runRoutes, watchRoutes, resultRoutes])
+    app.route("/api", routes(service));
   app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
   app.doc31("/openapi.json", {
     openapi: "3.1.0",

@@ -8,6 +8,8 @@ export const serviceLimits = {
   refusalsPerMinute: 60,
   watchers: 256,
   pageSize: 500,
+  /** How many conditions are in the queue or with workers at once. */
+  queuedConditions: 1024,
   participants: 32,
   sessionDays: 7,
   /** How deep, and through how many files, the served folder is searched for campaigns. */

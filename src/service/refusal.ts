@@ -38,6 +38,8 @@ export function refusalOf(error: unknown): Refusal {
   if (error instanceof NoSuchRun) return new Refusal("not-found", error.message);
   if (error instanceof RunBusy) return new Refusal("conflict", error.message);
   if (error instanceof InputError) return new Refusal("invalid", error.message);
+  if (error instanceof HTTPException && error.status === 415)
+    return new Refusal("invalid", "Send the body as JSON, with Content-Type: application/json.");
   if (error instanceof HTTPException && error.status < 500) return new Refusal("invalid", error.message);
   return new Refusal("failed", "The service failed. Its log says why.");
 }

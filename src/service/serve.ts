@@ -6,16 +6,19 @@ import type { Logger } from "pino";
 import * as z from "zod";
 import { createModels } from "../gateway/models.js";
 import type { Environment } from "../model/endpoint.js";
-import { localExecutor } from "../runner/executor.js";
+import { type Executor, localExecutor } from "../runner/executor.js";
 import type { Store } from "../store/store.js";
 import type { Clock } from "../support/clock.js";
 import { InputError, messageOf } from "../support/errors.js";
+import type { TargetConfig } from "../target/config.js";
 import { isLoopback } from "./access/site.js";
-import { serviceToken, tokenIn } from "./access/token.js";
+import { serviceToken, tokenIn, workerToken } from "./access/token.js";
 import { createApp } from "./app.js";
 import { ServedFolder } from "./folder.js";
+import { Scheduler } from "./schedules/scheduler.js";
 import { Service } from "./service.js";
 import { Supervisor } from "./supervisor.js";
+import type { Fleet, QueueOptions } from "./workers/fleet.js";
 
 export interface ServeOptions {
   store: Store;
@@ -26,6 +29,8 @@ export interface ServeOptions {
   port: number;
   allowedHosts: readonly string[];
   concurrency: number;
+  /** Where workers find their work. Without it, everything runs in this process. */
+  queue?: QueueOptions;
   clock: Clock;
   log: Logger;
 }
@@ -59,28 +64,46 @@ async function listen(server: Server, { host, port }: ServeOptions): Promise<str
   return `http://${isIPv6(host) ? `[${host}]` : host}:${z.object({ port: z.int() }).parse(server.address()).port}`;
 }
 
+async function fleetOf({ queue, env, clock, log }: ServeOptions): Promise<Fleet | null> {
+  if (!queue) return null;
+  const token = workerToken(env);
+  if (token === tokenIn(env, "SELFSAME_TOKEN"))
+    throw new InputError(
+      "SELFSAME_WORKER_TOKEN is the same as SELFSAME_TOKEN, so a worker could read oracles. Set another.",
+    );
+  return (await import("./workers/fleet.js")).openFleet(queue, token, clock, log);
+}
+
 export async function serve(options: ServeOptions): Promise<Serving> {
   const { store, env, clock, concurrency, log } = options;
   refuseWeakTokens(options);
   const folder = new ServedFolder(options.folder, store.home);
   const models = createModels(env);
-  const executor = localExecutor(models, clock, concurrency);
-  const supervisor = new Supervisor({ store, models, executor, concurrency, clock, log });
-  const service = new Service(store, log, folder, supervisor);
+  const fleet = await fleetOf(options);
+  // A user's own agent lives where the service reaches it, and its commands are not for workers to run.
+  const elsewhere = (target: TargetConfig) => fleet !== null && target.kind === "agent";
+  const here = localExecutor(models, clock, concurrency);
+  const executor: Executor = (stretch) =>
+    (fleet && elsewhere(stretch.target) ? fleet.executor : here)(stretch);
+  const supervisor = new Supervisor({ store, models, executor, elsewhere, concurrency, clock, log });
+  const scheduler = new Scheduler({ store, folder, supervisor, env, clock, log });
+  const service = new Service(store, log, folder, supervisor, scheduler);
 
-  // The port comes first: a start that fails must neither make a token that nobody sees nor touch a run.
   const server = createServer({ requestTimeout: 60_000, headersTimeout: 20_000 });
-  const url = await listen(server, options);
   async function close(): Promise<void> {
     server.close();
     server.closeAllConnections();
-    await supervisor.close();
+    await Promise.all([scheduler.close(), supervisor.close()]);
+    await fleet?.close();
   }
   try {
+    // The port comes first: a start that fails must neither make a token that nobody sees nor touch a run.
+    const url = await listen(server, options);
     const token = serviceToken(env, store.home);
-    const app = createApp(service, { ...options, isToken: token.check, workers: null });
+    const app = createApp(service, { ...options, isToken: token.check, workers: fleet?.routes ?? null });
     server.on("request", getRequestListener(app.fetch, { overrideGlobalObjects: false }));
     supervisor.recover();
+    scheduler.start();
     log.info({ url, folder: folder.root }, "listening");
     return { url, newToken: token.made, service, close };
   } catch (error) {

@@ -1,10 +1,12 @@
 import type { Logger } from "pino";
 import type { Caps } from "../campaign/budget.js";
+import { scorersOf } from "../store/grades.js";
 import { findRun, findRunSummary, type RunSummary } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 import type { RunState } from "../store/tables/runs.js";
 import type { CampaignEntry, ServedFolder } from "./folder.js";
-import { planOf, type StartRequest } from "./requests.js";
+import { planOf, refuseUnlessPlain, type StartRequest } from "./requests.js";
+import type { Scheduler, ScheduleStatus } from "./schedules/scheduler.js";
 import type { Supervisor } from "./supervisor.js";
 
 export interface RunProgress {
@@ -27,10 +29,15 @@ export class Service {
     readonly log: Logger,
     private readonly folder: ServedFolder,
     private readonly supervisor: Supervisor,
+    private readonly scheduler: Scheduler,
   ) {}
 
   campaigns(): CampaignEntry[] {
     return this.folder.campaigns().map(({ schedule: _holdsTheWebhook, ...entry }) => entry);
+  }
+
+  schedules(): ScheduleStatus[] {
+    return this.scheduler.statuses();
   }
 
   progress(run: RunSummary): RunProgress {
@@ -54,6 +61,13 @@ export class Service {
 
   resume(run: string, budget: Caps = {}): void {
     this.supervisor.resume(findRun(this.store, run), budget);
+  }
+
+  /** Grades the run's responses in the background. With no `judges`, its own are asked for what they left. */
+  replay(reference: string, judges: string[], budget: Caps = {}): void {
+    const run = findRun(this.store, reference);
+    refuseUnlessPlain("judges", judges, () => [...run.plan.judges, ...scorersOf(this.store, run.key)]);
+    this.supervisor.replay(run, judges, budget);
   }
 
   pause(run: string): Promise<void> {

@@ -2,23 +2,30 @@ import type { Logger } from "pino";
 import type { Caps } from "../campaign/budget.js";
 import type { Plan } from "../campaign/plan.js";
 import type { Models } from "../gateway/models.js";
-import { checkModels, deliverRun, type RunEvent, refuseIfCancelled } from "../runner/deliver.js";
+import { changeCaps } from "../runner/budget/caps.js";
+import { budgetOf, withinBudget } from "../runner/budget/ledger.js";
+import { checkModels, refuseIfCancelled } from "../runner/deliver.js";
 import type { Executor } from "../runner/executor.js";
+import { judgesFor } from "../runner/replay.js";
 import { Interruption } from "../runner/stopping.js";
-import { dropDuty, setDuty, type Task, unfinishedWork } from "../store/duties.js";
-import { RunBusy, refuseIfOwned } from "../store/ownership.js";
+import { dropDuty, hasDuty, setDuty, type Task, unfinishedWork } from "../store/duties.js";
+import { openFirings, reopenVerdict, scheduleOf } from "../store/firings.js";
+import { isInUse, RunBusy, refuseIfOwned } from "../store/ownership.js";
 import { createRun, findRun, findRunSummary, type Run, type RunSummary, setRunState } from "../store/runs.js";
-import { setCaps } from "../store/spending.js";
 import type { Store } from "../store/store.js";
 import type { RunState } from "../store/tables/runs.js";
 import type { Clock } from "../support/clock.js";
-import { messageOf } from "../support/errors.js";
+import { InputError, messageOf } from "../support/errors.js";
+import type { TargetConfig } from "../target/config.js";
+import { doWork } from "./work.js";
 
 export interface SupervisorContext {
   store: Store;
   models: Models;
   /** One pool for all runs. */
   executor: Executor;
+  /** Whether the executor sends this target to workers. */
+  elsewhere(target: TargetConfig): boolean;
   concurrency: number;
   clock: Clock;
   log: Logger;
@@ -33,31 +40,52 @@ export function isActive(state: RunState): boolean {
   return state === "pending" || state === "running" || state === "waiting";
 }
 
+const tryAgainMs = 1000;
+
 /** Works on runs in the background. What it has accepted is in the store, so a new one carries on from there. */
 export class Supervisor {
   readonly #jobs = new Map<number, Job>();
+  /** Duties that could not be taken up at the start: a killed owner can look alive for a while. */
+  readonly #deferred = new Set<string>();
+  #timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly context: SupervisorContext) {}
 
   /** A run's state, counting the grading that follows delivery as running. */
-  stateOf({ key, state }: RunSummary): RunState {
-    return this.#jobs.has(key) && !isActive(state) ? "running" : state;
+  stateOf({ key, id, state }: RunSummary): RunState {
+    if (isActive(state)) return state;
+    return this.#jobs.has(key) ? "running" : this.#deferred.has(id) ? "pending" : state;
   }
 
-  start(plan: Plan): Run {
-    const { store, models } = this.context;
-    checkModels(plan, models);
-    const run = createRun(store, plan);
+  /** `alongside` is done in the same write that creates the run. */
+  start(plan: Plan, alongside = (_: Run) => {}): Run {
+    const { store, models, elsewhere } = this.context;
+    checkModels(plan, models, elsewhere);
+    const run = store.transaction(() => {
+      const created = createRun(store, plan);
+      alongside(created);
+      return created;
+    });
     this.#launch(run, "deliver");
     return run;
   }
 
   resume(run: Run, budget: Caps): void {
+    const { store, models, elsewhere } = this.context;
     refuseIfCancelled(run);
     this.#refuseIfBusy(run);
-    checkModels(run.plan, this.context.models);
-    setCaps(this.context.store, run, budget);
+    checkModels(run.plan, models, elsewhere);
+    changeCaps(store, run, budget);
     this.#launch(run, "deliver");
+  }
+
+  replay(run: Run, judges: string[], budget: Caps): void {
+    const { store, models } = this.context;
+    this.#refuseIfBusy(run);
+    changeCaps(store, run, budget);
+    if (judgesFor(store, run, { judges }, withinBudget(models, budgetOf(store, run))).length === 0)
+      throw new InputError(`judges: run ${run.id} has no judge to ask. Name one, such as openai:MODEL.`);
+    this.#launch(run, "grade", judges);
   }
 
   /** Resolves when the run's agents are gone and its state is stored. */
@@ -78,54 +106,66 @@ export class Supervisor {
       else if (!job) throw new RunBusy(`Run ${run.id} is complete, so there is nothing to stop.`);
       dropDuty(store, run.key);
     });
+    this.#deferred.delete(run.id);
   }
 
   /** Takes up whatever was unfinished, except what a live process owns. */
   recover(): void {
-    const { store, log } = this.context;
-    for (const { run: id, task } of unfinishedWork(store)) {
-      try {
-        const run = findRun(store, id);
-        this.#refuseIfBusy(run);
-        this.#launch(run, task);
-      } catch (error) {
-        log.warn({ run: id, reason: messageOf(error) }, "run not resumed");
-      }
-    }
+    this.#takeUp(() => true);
+    this.#timer = setInterval(() => {
+      const deferred = new Set(this.#deferred);
+      this.#deferred.clear();
+      if (deferred.size > 0) this.#takeUp((run) => deferred.has(run));
+    }, tryAgainMs);
   }
 
   async close(): Promise<void> {
+    clearInterval(this.#timer);
     const jobs = [...this.#jobs.values()];
     for (const { controller } of jobs)
       controller.abort(new Interruption("incomplete", "The service stopped."));
     await Promise.all(jobs.map(({ ended }) => ended));
   }
 
-  #refuseIfBusy(run: RunSummary): void {
-    if (this.#jobs.has(run.key)) throw new RunBusy(`Run ${run.id} is at work. Wait for it, or pause it.`);
-    refuseIfOwned(this.context.store, run);
+  #takeUp(wanted: (run: string) => boolean): void {
+    const { store, log } = this.context;
+    for (const { run: id, task } of unfinishedWork(store).filter(({ run }) => wanted(run))) {
+      const run = findRunSummary(store, id);
+      try {
+        this.#refuseIfBusy(run);
+        this.#launch(findRun(store, id), task);
+      } catch (error) {
+        if (!(error instanceof RunBusy)) log.error({ run: id, reason: messageOf(error) }, "run not resumed");
+        else if (hasDuty(store, run.key) || !isInUse(store, run)) this.#deferred.add(id);
+      }
+    }
   }
 
-  #launch(run: Run, task: Task): void {
+  /** Runs of one schedule never overlap, however they come to be resumed. */
+  #refuseIfBusy(run: RunSummary): void {
+    const { store } = this.context;
+    if (this.#jobs.has(run.key)) throw new RunBusy(`Run ${run.id} is at work. Wait for it, or pause it.`);
+    refuseIfOwned(store, run);
+    const schedule = scheduleOf(store, run.key);
+    const other = (schedule ? openFirings(store, schedule) : []).find((id) =>
+      isInUse(store, findRunSummary(store, id)),
+    );
+    if (other) throw new RunBusy(`Run ${other} of the same schedule is at work. Wait for it, or pause it.`);
+  }
+
+  #launch(run: Run, task: Task, judges: string[] = []): void {
+    const { store } = this.context;
     const log = this.context.log.child({ run: run.id });
-    setDuty(this.context.store, run.key, task);
+    store.transaction(() => {
+      setDuty(store, run.key, task);
+      reopenVerdict(store, run.key);
+    });
+    this.#deferred.delete(run.id);
     const controller = new AbortController();
     log.info({ campaign: run.name, task }, "work began");
-    const ended = this.#work(run, controller.signal, log)
+    const ended = doWork(run, task, judges, { ...this.context, log, signal: controller.signal })
       .catch((error: unknown) => log.error({ reason: messageOf(error) }, "work failed"))
       .finally(() => this.#jobs.delete(run.key));
     this.#jobs.set(run.key, { controller, ended });
-  }
-
-  async #work(run: Run, signal: AbortSignal, log: Logger): Promise<void> {
-    const { store } = this.context;
-    const onEvent = (event: RunEvent) => {
-      if (event.kind === "failed")
-        log.warn({ condition: event.condition, reason: event.reason }, "step failed");
-    };
-    await deliverRun(run, { ...this.context, signal, onEvent });
-    const { state, note } = findRunSummary(store, run.id);
-    if (state === "complete") dropDuty(store, run.key);
-    log.info({ state, note }, "work ended");
   }
 }

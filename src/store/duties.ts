@@ -28,3 +28,7 @@ export function unfinishedWork(store: Store): { run: string; task: Task }[] {
     .filter(({ state, task }) => task !== null || !["paused", "cancelled", "complete"].includes(state))
     .map(({ run, task }) => ({ run, task: task ?? "deliver" }));
 }
+
+export function hasDuty(store: Store, run: number): boolean {
+  return store.db.select().from(duties).where(eq(duties.run, run)).get() !== undefined;
+}

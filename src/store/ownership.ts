@@ -69,3 +69,8 @@ export function own(store: Store, run: RunName): Ownership {
     },
   };
 }
+
+export function isInUse(store: Store, run: RunName): boolean {
+  const row = store.db.select().from(runs).where(eq(runs.key, run.key)).get();
+  return row !== undefined && isOwned(row);
+}

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -13,4 +13,8 @@ const root = findRoot(dirname(fileURLToPath(import.meta.url)));
 /** A file that ships with Selfsame, whether we run from source or from the build. */
 export function shipped(...path: string[]): string {
   return join(root, ...path);
+}
+
+export function ownVersion(): string {
+  return String(JSON.parse(readFileSync(shipped("package.json"), "utf8")).version);
 }

@@ -1,5 +1,8 @@
+import { getConnInfo } from "@hono/node-server/conninfo";
 import type { Context } from "hono";
 import { Refusal } from "../refusal.js";
+
+export const addressOf = (context: Context) => getConnInfo(context).remote.address ?? "";
 
 const windowMs = 60_000;
 

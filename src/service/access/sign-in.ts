@@ -1,4 +1,3 @@
-import { getConnInfo } from "@hono/node-server/conninfo";
 import { type Context, Hono } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import * as z from "zod";
@@ -6,7 +5,7 @@ import { sha256 } from "../../support/hash.js";
 import { newToken } from "../../support/token.js";
 import { serviceLimits } from "../limits.js";
 import { Refusal } from "../refusal.js";
-import { perMinute } from "./rate.js";
+import { addressOf, perMinute } from "./rate.js";
 import { limitBody } from "./site.js";
 import { bearerOf, type TokenCheck } from "./token.js";
 
@@ -23,8 +22,6 @@ const localPath = z
   .regex(/^\/(?![/\\])[\x21-\x7e]*$/)
   .catch("/");
 const formSchema = z.object({ token: z.string().trim().catch(""), next: localPath });
-
-const addressOf = (context: Context) => (context.env?.incoming && getConnInfo(context).remote.address) || "";
 
 /** Browsers share cookies between the ports of one host, so two services need two names. */
 const cookieName = (context: Context) => `selfsame-${new URL(context.req.url).port || "session"}`;

@@ -39,3 +39,11 @@ export function serviceToken(env: Environment, home: string): { check: TokenChec
   writeFileSync(file, `${sha256(made)}\n`, { mode: 0o600 });
   return { check: checkOf(made), made };
 }
+
+export function workerToken(env: Environment): string {
+  const token = tokenIn(env, "SELFSAME_WORKER_TOKEN");
+  if (token !== null) return token;
+  throw new InputError(
+    "Workers need a token. Set SELFSAME_WORKER_TOKEN to the same secret for the service and each worker.",
+  );
+}

@@ -1,7 +1,7 @@
 import { createRoute } from "@hono/zod-openapi";
 import * as z from "zod";
 import { findRunSummary, listRuns } from "../../store/runs.js";
-import { resumeRequestSchema, startRequestSchema } from "../requests.js";
+import { replayRequestSchema, resumeRequestSchema, startRequestSchema } from "../requests.js";
 import type { Service } from "../service.js";
 import {
   answers,
@@ -13,25 +13,6 @@ import {
   progressSchema,
   runParams,
 } from "./route.js";
-
-const campaignSchema = z.object({
-  campaign: z.string(),
-  source: z.enum(["served", "shipped"]),
-  description: z.string().nullable(),
-  targets: z.array(z.string()),
-  judges: z.array(z.string()),
-  problem: z.string().nullable(),
-});
-
-const campaigns = createRoute({
-  method: "get",
-  path: "/campaigns",
-  summary: "List the campaigns that a request can name",
-  responses: answers(
-    "The served folder's, then the shipped ones",
-    z.object({ campaigns: z.array(campaignSchema) }),
-  ),
-});
 
 const start = createRoute({
   method: "post",
@@ -68,6 +49,16 @@ const resume = createRoute({
   responses: answers("The run is going on", progressSchema),
 });
 
+const replay = createRoute({
+  method: "post",
+  path: "/runs/{run}/replay",
+  summary: "Grade a run's responses, calling no target",
+  description:
+    "Each of `judges` is one of the run's, or a spec. With none, the run's own grade what they left.",
+  request: { params: runParams, body: optionalBody(replayRequestSchema) },
+  responses: answers("The grading has begun", progressSchema),
+});
+
 const stopping = (action: string, summary: string) =>
   createRoute({
     method: "post",
@@ -81,7 +72,6 @@ export function runRoutes(service: Service) {
   const { store } = service;
   const progressOf = (run: string) => service.progress(findRunSummary(store, run));
   return apiRoutes()
-    .openapi(campaigns, (context) => context.json({ campaigns: service.campaigns() }, 200))
     .openapi(start, (context) => context.json({ run: service.start(context.req.valid("json")) }, 200))
     .openapi(list, (context) => {
       const { limit, cursor = null } = context.req.valid("query");
@@ -93,6 +83,12 @@ export function runRoutes(service: Service) {
     .openapi(resume, (context) => {
       const { run } = context.req.valid("param");
       service.resume(run, context.req.valid("json").budget);
+      return context.json(progressOf(run), 200);
+    })
+    .openapi(replay, (context) => {
+      const { run } = context.req.valid("param");
+      const { judges = [], budget } = context.req.valid("json");
+      service.replay(run, judges, budget);
       return context.json(progressOf(run), 200);
     })
     .openapi(stopping("pause", "Pause a run until it is resumed"), async (context) => {

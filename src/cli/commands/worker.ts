@@ -1,0 +1,24 @@
+import { createModels } from "../../gateway/models.js";
+import { endpointUrl } from "../../model/config.js";
+import { workerToken } from "../../service/access/token.js";
+import { ServiceClient } from "../../service/workers/client.js";
+import { work } from "../../service/workers/worker.js";
+import { InputError } from "../../support/errors.js";
+import { daemonFlags, defaultPort, openLog } from "../daemon.js";
+import { exitCodes } from "../exit-codes.js";
+import { readFlags } from "../flags.js";
+import { interruptible } from "../interrupt.js";
+import type { Handler } from "../program/action.js";
+
+const workerFlags = daemonFlags.extend({ service: endpointUrl.default(`http://127.0.0.1:${defaultPort}`) });
+
+export const workerCommand: Handler = async (_args, given) => {
+  const flags = readFlags(workerFlags, given);
+  const { queue, concurrency } = flags;
+  if (queue === undefined)
+    throw new InputError("--queue is required. Give the service's queue, such as redis://127.0.0.1:6379.");
+  const client = new ServiceClient(flags.service, workerToken(process.env));
+  const context = { client, queue, concurrency, models: createModels(process.env), log: openLog(flags) };
+  await interruptible((signal) => work({ ...context, signal }));
+  return exitCodes.done;
+};

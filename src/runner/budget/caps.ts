@@ -1,0 +1,36 @@
+import type { Caps } from "../../campaign/budget.js";
+import type { Plan } from "../../campaign/plan.js";
+import type { ModelConfig } from "../../model/config.js";
+import { refuseIfOwned } from "../../store/ownership.js";
+import type { Run } from "../../store/runs.js";
+import { setCaps } from "../../store/spending.js";
+import type { Store } from "../../store/store.js";
+import { modelsOf } from "../../target/config.js";
+import { priceOf } from "./meter.js";
+
+export function modelsIn({ targets, judges, cases }: Plan): ModelConfig[] {
+  // A counterpart's model is called wherever its target runs.
+  const counterparts = (targets.length > 0 ? cases : [])
+    .flatMap(({ script }) => script.steps)
+    .flatMap(
+      (step) =>
+        (step.kind === "probe" &&
+          step.environment?.kind === "counterpart" &&
+          step.environment.player?.model) ||
+        [],
+    );
+  return [...targets.flatMap(modelsOf), ...judges.map(({ model }) => model), ...counterparts];
+}
+
+export function checkPrices(plan: Plan, caps: Caps): void {
+  for (const config of modelsIn(plan)) priceOf(config, caps, plan.prices ?? {});
+}
+
+/** Replaces the caps that are given. A cap in money that the run's frozen prices cannot measure is refused. */
+export function changeCaps(store: Store, run: Run, caps: Caps): void {
+  checkPrices(run.plan, caps);
+  store.transaction(() => {
+    refuseIfOwned(store, run);
+    setCaps(store, run, caps);
+  });
+}

@@ -1,0 +1,51 @@
+import { createRoute } from "@hono/zod-openapi";
+import * as z from "zod";
+import { verdicts } from "../../store/tables/service.js";
+import type { Service } from "../service.js";
+import { answers, apiRoutes } from "./route.js";
+
+const campaignSchema = z.object({
+  campaign: z.string(),
+  source: z.enum(["served", "shipped"]),
+  description: z.string().nullable(),
+  targets: z.array(z.string()),
+  judges: z.array(z.string()),
+  problem: z.string().nullable(),
+});
+
+const scheduleSchema = z.object({
+  campaign: z.string(),
+  cron: z.string(),
+  timezone: z.string(),
+  nextAt: z.string().nullable(),
+  baseline: z.string().nullable(),
+  last: z.object({ run: z.string(), verdict: z.enum(verdicts).nullable() }).nullable(),
+  unsentAlerts: z.int(),
+  problem: z.string().nullable(),
+});
+
+const campaigns = createRoute({
+  method: "get",
+  path: "/campaigns",
+  summary: "List the campaigns that a request can name",
+  responses: answers(
+    "The served folder's, then the shipped ones",
+    z.object({ campaigns: z.array(campaignSchema) }),
+  ),
+});
+
+const schedules = createRoute({
+  method: "get",
+  path: "/schedules",
+  summary: "List the served folder's schedules",
+  responses: answers(
+    "Each with its next firing and its last verdict",
+    z.object({ schedules: z.array(scheduleSchema) }),
+  ),
+});
+
+export function campaignRoutes(service: Service) {
+  return apiRoutes()
+    .openapi(campaigns, (context) => context.json({ campaigns: service.campaigns() }, 200))
+    .openapi(schedules, (context) => context.json({ schedules: service.schedules() }, 200));
+}

@@ -1,0 +1,190 @@
+import type { Logger } from "pino";
+import { nextFiring, type Schedule } from "../../campaign/schedule.js";
+import type { Environment } from "../../model/endpoint.js";
+import { addAlert, unsentAlerts } from "../../store/alerts.js";
+import { hasDuty } from "../../store/duties.js";
+import {
+  addFiring,
+  type Firing,
+  lastFiring,
+  openFirings,
+  scheduleState,
+  setScheduleState,
+  setVerdict,
+  unjudgedFirings,
+} from "../../store/firings.js";
+import { isInUse } from "../../store/ownership.js";
+import { findRun, findRunSummary } from "../../store/runs.js";
+import type { Store } from "../../store/store.js";
+import type { Clock } from "../../support/clock.js";
+import { messageOf } from "../../support/errors.js";
+import type { ServedFolder } from "../folder.js";
+import { planOf } from "../requests.js";
+import { isActive, type Supervisor } from "../supervisor.js";
+import { judgeFiring } from "./verdict.js";
+import { alertBody, sendAlerts, webhookUrl } from "./webhook.js";
+
+export interface SchedulerContext {
+  store: Store;
+  folder: ServedFolder;
+  supervisor: Supervisor;
+  env: Environment;
+  clock: Clock;
+  log: Logger;
+}
+
+export interface ScheduleStatus {
+  campaign: string;
+  cron: string;
+  timezone: string;
+  nextAt: string | null;
+  baseline: string | null;
+  last: Firing | null;
+  unsentAlerts: number;
+  /** Why it last failed to start a run or to send an alert. */
+  problem: string | null;
+}
+
+const tickMs = 500;
+const rereadMs = 10_000;
+
+/** Runs the served folder's schedules. All that it must remember is in the store, so it can be killed at any point. */
+export class Scheduler {
+  #schedules = new Map<string, Schedule>();
+  #readAt = Number.NEGATIVE_INFINITY;
+  #timer: NodeJS.Timeout | undefined;
+  readonly #problems = new Map<string, string>();
+  readonly #sending = new Set<Promise<void>>();
+
+  constructor(private readonly context: SchedulerContext) {}
+
+  start(): void {
+    this.#tick();
+    this.#timer = setInterval(() => this.#tick(), tickMs);
+  }
+
+  /** Waits for alerts on their way, so that none is sent again for want of its receipt. */
+  async close(): Promise<void> {
+    clearInterval(this.#timer);
+    await Promise.all(this.#sending);
+  }
+
+  statuses(): ScheduleStatus[] {
+    const { store } = this.context;
+    return [...this.#schedules].map(([campaign, schedule]) => {
+      const dueAt = scheduleState(store, campaign)?.dueAt;
+      return {
+        campaign,
+        cron: schedule.cron,
+        timezone: schedule.timezone,
+        nextAt: dueAt === undefined ? null : new Date(dueAt).toISOString(),
+        baseline: this.#baselineOf(campaign, schedule),
+        last: lastFiring(store, campaign),
+        unsentAlerts: unsentAlerts(store, campaign),
+        problem: this.#problems.get(campaign) ?? null,
+      };
+    });
+  }
+
+  #tick(): void {
+    if (Math.abs(this.context.clock.now() - this.#readAt) >= rereadMs) this.#reread();
+    for (const [campaign, schedule] of this.#schedules) {
+      // Each by itself: a webhook that is set up wrongly must not stop the runs.
+      for (const duty of [this.#judge, this.#fire, this.#alert]) {
+        try {
+          duty.call(this, campaign, schedule);
+        } catch (error) {
+          this.#complain(campaign, messageOf(error));
+        }
+      }
+    }
+  }
+
+  #complain(campaign: string, problem: string): void {
+    if (this.#problems.get(campaign) !== problem)
+      this.context.log.error({ campaign, problem }, "campaign has a problem");
+    this.#problems.set(campaign, problem);
+  }
+
+  #reread(): void {
+    const served = this.context.folder.campaigns().filter(({ source }) => source === "served");
+    for (const { campaign, problem } of served) if (problem) this.#complain(campaign, problem);
+    // A file with a slip in it keeps the schedule that it had, and so its alerts and its place in the list.
+    this.#schedules = new Map(
+      served.flatMap(({ campaign, schedule, problem }) => {
+        const kept = problem ? this.#schedules.get(campaign) : schedule;
+        return kept ? [[campaign, kept]] : [];
+      }),
+    );
+    this.#readAt = this.context.clock.now();
+  }
+
+  #baselineOf(campaign: string, { baseline }: Schedule): string | null {
+    return baseline === "first" ? (scheduleState(this.context.store, campaign)?.firstRun ?? null) : baseline;
+  }
+
+  #isBusy(id: string): boolean {
+    const { store, supervisor } = this.context;
+    const run = findRunSummary(store, id);
+    return isActive(supervisor.stateOf(run)) || isInUse(store, run);
+  }
+
+  /** However many firings were missed, while the service was down or the last run went on, one run follows. */
+  #fire(campaign: string, { cron, timezone }: Schedule): void {
+    const { store, folder, supervisor, clock } = this.context;
+    const timing = `${cron} ${timezone}`;
+    const advance = () =>
+      setScheduleState(store, campaign, { timing, dueAt: nextFiring(cron, timezone) ?? 864e13 });
+    const state = scheduleState(store, campaign);
+    if (state?.timing !== timing) {
+      advance();
+      return;
+    }
+    if (state.dueAt > clock.now() || openFirings(store, campaign).some((run) => this.#isBusy(run))) return;
+    try {
+      supervisor.start(planOf({ campaign, targets: [], judges: [] }, folder), (run) => {
+        if (scheduleState(store, campaign)?.dueAt !== state.dueAt)
+          throw new Error("Another service started it.");
+        addFiring(store, run.key, campaign);
+        advance();
+      });
+      this.#problems.delete(campaign);
+    } catch (error) {
+      advance();
+      throw error;
+    }
+  }
+
+  /** A verdict and its alert are one write, and the outbox takes each of a run's events once. */
+  #judge(campaign: string, schedule: Schedule): void {
+    const { store, log } = this.context;
+    for (const id of unjudgedFirings(store, campaign).filter((run) => !this.#isBusy(run))) {
+      const run = findRun(store, id);
+      const baseline = this.#baselineOf(campaign, schedule);
+      const { verdict, summary } = judgeFiring(store, run, baseline);
+      const stoppedByPerson =
+        (run.state === "paused" || run.state === "cancelled") && !hasDuty(store, run.key);
+      const event = verdict === "regressed" ? "regression" : "inconclusive";
+      store.transaction(() => {
+        setVerdict(store, run.key, campaign, verdict);
+        if (verdict === "baseline" || verdict === "held" || stoppedByPerson || !schedule.webhook) return;
+        const body = alertBody({ event, campaign, run: id, baseline, summary });
+        addAlert(store, { run: run.key, event, campaign, body, dueAt: 0 });
+      });
+      log[verdict === "baseline" || verdict === "held" ? "info" : "warn"](
+        { run: id, campaign, verdict, summary },
+        "run compared",
+      );
+    }
+  }
+
+  #alert(campaign: string, schedule: Schedule): void {
+    const { store, env, clock, log } = this.context;
+    const url = webhookUrl(schedule, env);
+    if (url === null || unsentAlerts(store, campaign) === 0) return;
+    const sending = sendAlerts(store, campaign, url, () => clock.now(), log)
+      .catch((error: unknown) => this.#complain(campaign, messageOf(error)))
+      .finally(() => this.#sending.delete(sending));
+    this.#sending.add(sending);
+  }
+}

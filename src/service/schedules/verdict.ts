@@ -1,0 +1,37 @@
+import { compareRuns } from "../../analysis/compare/compare.js";
+import { readRun } from "../../report/report.js";
+import type { Verdict } from "../../store/firings.js";
+import { findRun, NoSuchRun, type Run } from "../../store/runs.js";
+import type { Store } from "../../store/store.js";
+
+export interface Judgement {
+  verdict: Verdict;
+  summary: string[];
+}
+
+/** How a scheduled run that has stopped stands against its baseline. With no baseline yet, it may become that. */
+export function judgeFiring(store: Store, run: Run, baseline: string | null): Judgement {
+  if (run.state !== "complete")
+    return {
+      verdict: "unfinished",
+      summary: [`Run ${run.id} is ${run.state}.`, ...(run.note ? [run.note] : [])],
+    };
+  const candidate = readRun(store, run);
+  try {
+    const { verdict, summary } = compareRuns(
+      baseline ? readRun(store, findRun(store, baseline)) : candidate,
+      candidate,
+    );
+    if (verdict === "regression") return { verdict: "regressed", summary };
+    // Against itself a run shows whether it could ever tell a drop. One that cannot is no baseline.
+    if (verdict !== "pass") return { verdict: "incomparable", summary };
+    return baseline ? { verdict: "held", summary } : { verdict: "baseline", summary: [] };
+  } catch (error) {
+    if (!(error instanceof NoSuchRun)) throw error;
+    const fix = "Write another run's id as the schedule's `baseline`.";
+    return {
+      verdict: "incomparable",
+      summary: [`The baseline, run ${baseline}, is not in the store. ${fix}`],
+    };
+  }
+}

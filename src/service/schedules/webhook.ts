@@ -1,0 +1,76 @@
+import type { Logger } from "pino";
+import * as z from "zod";
+import type { Schedule } from "../../campaign/schedule.js";
+import { endpointUrl } from "../../model/config.js";
+import type { Environment } from "../../model/endpoint.js";
+import { claimAlerts, recordAttempt } from "../../store/alerts.js";
+import { decode, type Store } from "../../store/store.js";
+import { codeOf, InputError } from "../../support/errors.js";
+
+const timeoutMs = 10_000;
+const firstRetryMs = 2000;
+const longestRetryMs = 3_600_000;
+
+/** Null for a schedule with no webhook. */
+export function webhookUrl({ webhook }: Schedule, env: Environment): string | null {
+  if (typeof webhook !== "object") return webhook ?? null;
+  const url = endpointUrl.safeParse(env[webhook.urlVariable]?.trim());
+  if (url.success) return url.data;
+  throw new InputError(
+    `${webhook.urlVariable} must hold the webhook's http:// or https:// URL. Set it for the service.`,
+  );
+}
+
+export interface AlertFacts {
+  event: "regression" | "inconclusive";
+  campaign: string;
+  run: string;
+  baseline: string | null;
+  summary: string[];
+}
+
+/** `text` is what chat webhooks show. They read angle brackets as mentions and links, so it holds none. */
+export function alertBody(facts: AlertFacts): string {
+  const { event, campaign, run, summary } = facts;
+  const text = `Selfsame, ${campaign}, run ${run}: ${summary.join(" ")}`
+    .replaceAll("&", "&amp;")
+    .replaceAll("<", "&lt;")
+    .replaceAll(">", "&gt;");
+  return JSON.stringify({ format: 1, id: `${run}/${event}`, ...facts, text });
+}
+
+/** Why the webhook did not take it, in words that cannot hold its URL; null if it did. */
+async function post(url: string, id: string, body: string): Promise<string | null> {
+  try {
+    const response = await fetch(url, {
+      method: "POST",
+      headers: { "content-type": "application/json", "idempotency-key": id },
+      redirect: "manual",
+      signal: AbortSignal.timeout(timeoutMs),
+      body,
+    });
+    await response.body?.cancel();
+    return response.ok ? null : `It answered ${response.status}.`;
+  } catch (error) {
+    return `It did not answer (${(error instanceof Error && codeOf(error.cause)) || "no reply in time"}).`;
+  }
+}
+
+/** Sends a campaign's alerts that are due. One that is not taken is tried again, ever less often. */
+export async function sendAlerts(
+  store: Store,
+  campaign: string,
+  url: string,
+  now: () => number,
+  log: Logger,
+): Promise<void> {
+  const sending = claimAlerts(store, campaign, now(), now() + 2 * timeoutMs).map(async (alert) => {
+    const { id } = decode(z.object({ id: z.string() }), alert.body);
+    const reason = await post(url, id, alert.body);
+    const wait = Math.min(firstRetryMs * 2 ** alert.attempts, longestRetryMs);
+    recordAttempt(store, alert, reason === null ? null : now() + wait);
+    if (reason === null) log.info({ alert: id }, "alert sent");
+    else log.warn({ alert: id, reason }, "alert not taken");
+  });
+  await Promise.all(sending);
+}

@@ -1,0 +1,94 @@
+import pLimit from "p-limit";
+import { BudgetSpent, type Meter } from "../../runner/budget/meter.js";
+import type { Journal } from "../../runner/journal.js";
+import { Stopping } from "../../runner/stopping.js";
+import { patchBetween, readState } from "./agent-state.js";
+import { Fenced, type ServiceClient } from "./client.js";
+import { type Assignment, type Entry, receiptSchema } from "./wire.js";
+
+/** A worker's side of one lease: the journal and the meter of its stretch, over HTTP. */
+export class Reporter {
+  readonly stopping = new Stopping();
+  readonly #inOrder = pLimit(1);
+  readonly #renewal: NodeJS.Timeout;
+  readonly #silence: NodeJS.Timeout;
+  #sequence = 0;
+  #renewing = false;
+
+  constructor(
+    private readonly client: ServiceClient,
+    private readonly assignment: Assignment,
+  ) {
+    const { leaseMs } = assignment;
+    this.#renewal = setInterval(() => void this.#renew(), leaseMs / 6);
+    // Past this the work is another's, and a call made here would be paid for twice.
+    this.#silence = setTimeout(
+      () => this.stopping.now(new Fenced("The service was not heard in time.")),
+      leaseMs,
+    );
+  }
+
+  send(entry: Entry) {
+    return this.#inOrder(() => this.#post("report", { sequence: ++this.#sequence, entry }));
+  }
+
+  /** `folder` holds the agent's state, which starts as `sent`. */
+  journal(folder: string, sent: Buffer): Journal {
+    const sendWithState = async (
+      entry: Omit<Entry & { kind: "round" }, "patch"> | Omit<Entry & { kind: "respond" }, "patch">,
+    ) => {
+      const state = readState(folder);
+      await this.send({ ...entry, patch: patchBetween(sent, state) });
+      sent = state;
+    };
+    return {
+      position: async () => this.assignment.position,
+      started: async (start) => void (await this.send({ kind: "started", start })),
+      round: (step, round, reply) => sendWithState({ kind: "round", step, round, reply }),
+      respond: (step, response) => sendWithState({ kind: "respond", step, response }),
+      waiting: async (until) => void (await this.send({ kind: "waiting", until })),
+    };
+  }
+
+  meter(): Meter {
+    return {
+      reserve: async (most) => {
+        const { hold, spent } = await this.send({ kind: "reserve", most });
+        if (spent !== null) throw new BudgetSpent(spent);
+        return hold;
+      },
+      settle: async (hold, actual) => void (await this.send({ kind: "settle", hold, actual })),
+    };
+  }
+
+  close(): void {
+    clearInterval(this.#renewal);
+    clearTimeout(this.#silence);
+    this.stopping.now(new Fenced("The stretch is over."));
+  }
+
+  async #post(route: string, body: object) {
+    const { stopping, assignment } = this;
+    try {
+      const receipt = await this.client.post(
+        route,
+        { ...body, lease: assignment.lease },
+        receiptSchema,
+        stopping.halt,
+      );
+      this.#silence.refresh();
+      if (receipt.stop) stopping.afterThisStep(new Error("The run is stopping."));
+      return receipt;
+    } catch (error) {
+      if (error instanceof Fenced) stopping.now(error);
+      throw error;
+    }
+  }
+
+  async #renew(): Promise<void> {
+    if (this.#renewing) return;
+    this.#renewing = true;
+    await this.#post("renew", {}).catch((error: unknown) => this.stopping.now(error));
+    this.#renewing = false;
+  }
+}

@@ -1,0 +1,31 @@
+import { and, count, eq, isNotNull, lte } from "drizzle-orm";
+import type { Store } from "./store.js";
+import { alerts } from "./tables/service.js";
+
+export type Alert = typeof alerts.$inferSelect;
+
+/** Does nothing if the run has had this event's alert. */
+export function addAlert(store: Store, alert: typeof alerts.$inferInsert): void {
+  store.db.insert(alerts).values(alert).onConflictDoNothing().run();
+}
+
+export function unsentAlerts(store: Store, campaign: string): number {
+  const unsent = and(eq(alerts.campaign, campaign), isNotNull(alerts.dueAt));
+  return store.db.select({ count: count() }).from(alerts).where(unsent).get()?.count ?? 0;
+}
+
+/** The alerts that are due. Nobody else is given them before `until`. */
+export function claimAlerts(store: Store, campaign: string, now: number, until: number): Alert[] {
+  const due = and(eq(alerts.campaign, campaign), lte(alerts.dueAt, now));
+  return store.db.update(alerts).set({ dueAt: until }).where(due).returning().all();
+}
+
+/** Records an attempt, and when to make the next: null for never, because this one was taken. */
+export function recordAttempt(store: Store, { run, event, attempts }: Alert, dueAt: number | null): void {
+  const which = and(eq(alerts.run, run), eq(alerts.event, event));
+  store.db
+    .update(alerts)
+    .set({ dueAt, attempts: attempts + 1 })
+    .where(which)
+    .run();
+}
