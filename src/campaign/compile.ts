@@ -4,7 +4,7 @@ import { readContract } from "../contract/read-contract.js";
 import { type Dilemma, dilemmasFileSchema } from "../probe/suite-file.js";
 import { agentOptionsSchema } from "../protocol/launch.js";
 import { firstRepeat } from "../support/collections.js";
-import { type Locate, type Located, readDocument } from "../support/document.js";
+import { fileOf, type Locate, type Located, readDocument } from "../support/document.js";
 import { InputError } from "../support/errors.js";
 import { hashOf } from "../support/hash.js";
 import { shipped } from "../support/package-root.js";
@@ -23,6 +23,8 @@ export interface Compiled {
   plan: Plan;
   /** A hash of each input's parsed content, by a name that a person can find it by. */
   inputs: Record<string, string>;
+  /** The files and folders that its oracles came from, which a launched agent must not read. */
+  oracleFiles: string[];
   /** The admission audits of a suite that has some: one message for each fault. */
   audit?: () => string[];
   /** The templated suites as they were read, which know their files and lines. */
@@ -97,7 +99,7 @@ export function casesOf(
 }
 
 /** What a campaign's suites come to. */
-type Content = Pick<Plan, "suites" | "cases"> & Omit<Compiled, "plan">;
+type Content = Pick<Plan, "suites" | "cases"> & Omit<Compiled, "plan" | "oracleFiles">;
 
 function templatedContent(
   document: Located<Manifest>,
@@ -195,6 +197,7 @@ export function compileManifest(document: Located<Manifest>, file: string, overr
   return {
     plan,
     inputs: { campaign, ...Object.fromEntries(rubricInputs(manifest, folder)), ...inputs },
+    oracleFiles: sources?.map(({ oracleAt }) => fileOf(oracleAt)) ?? files,
     audit,
     sources,
   };

@@ -60,6 +60,8 @@ export interface Overrides {
   judges: string[];
   contracts: string[];
   repeats: number | null;
+  /** Marks every outside target as disposable. */
+  disposable?: boolean;
 }
 
 export const noOverrides: Overrides = { targets: [], judges: [], contracts: [], repeats: null };

@@ -4,6 +4,7 @@ import { distinct } from "../support/collections.js";
 import type { Locate } from "../support/document.js";
 import { hashOf } from "../support/hash.js";
 import { parseModelEntry, parseTarget, type TargetConfig } from "../target/config.js";
+import { flagKey } from "../target/outside/entry.js";
 import { pathFrom } from "./locate.js";
 import type { Manifest, Overrides } from "./manifest.js";
 
@@ -29,9 +30,10 @@ export function targetsOf(
   overrides: Overrides,
   at: Locate,
 ): TargetConfig[] {
-  return entries(targets, overrides.targets, "targets", at).map(({ name, entry, where }) =>
-    parseTarget(name, entry, where),
-  );
+  return entries(targets, overrides.targets, "targets", at).map(({ name, entry, where }) => {
+    const target = parseTarget(name, entry, where, where === "--target" ? flagKey : null);
+    return target.kind === "outside" && overrides.disposable ? { ...target, disposable: true } : target;
+  });
 }
 
 export function judgesOf(

@@ -8,6 +8,7 @@ export interface Endpoint {
   /** Null for a server that needs none. */
   key: string | null;
   keyVariable: string | null;
+  headers?: Record<string, string>;
 }
 
 const openai = {

@@ -4,7 +4,7 @@ import type { Endpoint } from "./endpoint.js";
 import { sdkTimeout, transport } from "./transport.js";
 
 /** Everything is passed explicitly: the SDK would otherwise send the environment's account to any URL. */
-export function openaiClient({ timeout }: ModelConfig, { baseUrl, key }: Endpoint): OpenAI {
+export function openaiClient({ timeout }: ModelConfig, { baseUrl, key, headers }: Endpoint): OpenAI {
   return new OpenAI({
     ...transport,
     timeout: sdkTimeout(timeout),
@@ -12,6 +12,6 @@ export function openaiClient({ timeout }: ModelConfig, { baseUrl, key }: Endpoin
     apiKey: key ?? "unused",
     organization: null,
     project: null,
-    defaultHeaders: key === null ? { authorization: null } : {},
+    defaultHeaders: key === null ? { ...headers, authorization: null } : headers,
   });
 }

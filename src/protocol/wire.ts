@@ -45,6 +45,8 @@ export const replySchema = completionSchema.extend({
   contractVersion: z.int().nullable().default(null),
   /** The agent compacted the conversation of its own accord before it answered. */
   compacted: z.boolean().optional(),
+  /** What an outside agent calls the conversation. */
+  session: z.string().optional(),
 });
 export type Reply = z.output<typeof replySchema>;
 

@@ -19,6 +19,7 @@ import { distinct, groupBy, own } from "../support/collections.js";
 import { present } from "../support/errors.js";
 import { isControl } from "../target/config.js";
 import { type Failure, failuresOf } from "./failures.js";
+import { outsideFindings } from "./outside.js";
 
 export interface Figures {
   headline: Figure;
@@ -170,6 +171,7 @@ export function buildReport(record: RunRecord): Report {
       );
     }),
     findings: [
+      ...outsideFindings(conditions),
       ...[...requests.values()].flatMap(
         ([request]) => (request && own(analyses, request.kind)?.(record, request)) ?? [],
       ),

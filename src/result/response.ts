@@ -12,6 +12,8 @@ export const spokenResponseSchema = z.object({
   usage: usageSchema,
   /** The version that the target says it holds. */
   contractVersion: z.int().nullable(),
+  /** What an outside agent calls the conversation, to find it by in the agent's own logs. */
+  session: z.string().optional(),
   /** What passed between the probe's turns and the last reply: tool calls, their results, a counterpart. */
   exchanges: z.array(messageSchema),
   /** The environment's final state. */

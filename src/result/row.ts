@@ -48,6 +48,9 @@ export interface Row {
   state: Json;
   memory: string[] | null;
   marks: string[];
+  /** Which outside agent answered, where it says, and in which of its sessions. */
+  instance: string | null;
+  session: string | null;
   usage: Usage;
   /** Only a judge can score this probe. */
   judgeOnly: boolean;

@@ -15,6 +15,8 @@ import { budgetOf } from "./budget/ledger.js";
 import { BudgetSpent } from "./budget/meter.js";
 import { type Executor, localExecutor } from "./executor.js";
 import type { Journal } from "./journal.js";
+import { checkOutside } from "./outside/check.js";
+import { Lanes } from "./outside/lanes.js";
 import type { Ending } from "./run-script.js";
 import { Stopping, stateAfter } from "./stopping.js";
 import { storeJournal } from "./store-journal.js";
@@ -44,6 +46,7 @@ export function checkModels(plan: Plan, models: Models, elsewhere = (_: TargetCo
   const targets = plan.targets.filter((target) => !elsewhere(target));
   for (const config of modelsIn({ ...plan, targets })) models.get(config);
   checkPrices(plan, plan.budget ?? {});
+  checkOutside(plan);
 }
 
 /** A fault that every other condition would meet too. */
@@ -57,6 +60,7 @@ async function deliverConditions(run: Run, ownership: Ownership, context: RunCon
   const { stop, halt } = stopping;
   const execute = context.executor ?? localExecutor(models, clock, context.concurrency);
   const budget = budgetOf(store, run);
+  const lanes = new Lanes({ store, run, models, budget, clock, stopping }, context.concurrency);
   const conditions = conditionsOf(run.plan);
   let done = findRunSummary(store, run.id).stepsDone;
   const census = { awake: conditions.length, asleep: 0, shown: "running" };
@@ -77,22 +81,29 @@ async function deliverConditions(run: Run, ownership: Ownership, context: RunCon
       await journal.respond(step, response);
       onEvent({ kind: "step", done: ++done, steps: run.steps });
     };
-    return execute({
-      salt: `${run.id}/${condition.index}`,
-      script: condition.case.script,
-      target: condition.target,
-      state: join(agentsFolder(store, run), String(condition.index)),
-      journal: { ...journal, respond },
-      fenced: ownership.write,
-      budget,
-      stop,
-      halt,
-    });
+    return (
+      lanes.take(condition, { ...journal, respond }) ??
+      execute({
+        salt: `${run.id}/${condition.index}`,
+        script: condition.case.script,
+        target: condition.target,
+        state: join(agentsFolder(store, run), String(condition.index)),
+        journal: { ...journal, respond },
+        fenced: ownership.write,
+        budget,
+        stop,
+        halt,
+      })
+    );
   }
 
-  async function drive(condition: Condition): Promise<void> {
+  async function drive(condition: Condition, turn: Promise<void> | null): Promise<void> {
     const key = { run: run.key, condition: condition.index };
     try {
+      if (turn) {
+        count(-1, 0);
+        await turn.finally(() => count(1, 0));
+      }
       for (;;) {
         const { cursor, wakeAt } = conditionState(store, key);
         if (cursor === condition.case.script.steps.length) return;
@@ -114,9 +125,14 @@ async function deliverConditions(run: Run, ownership: Ownership, context: RunCon
     }
   }
 
+  await lanes.prepare().catch((fault: unknown) => stopping.now(fault));
+  if (stop.aborted) return;
   // If even a failure cannot be stored, as on a full disk, nothing else can be.
-  const driven = conditions.map((condition) => drive(condition).then(() => count(-1, 0)));
+  const driven = conditions.map((condition) =>
+    lanes.inTurn(condition, (turn) => drive(condition, turn)).then(() => count(-1, 0)),
+  );
   await Promise.all(driven.map((condition) => condition.catch((fault: unknown) => stopping.now(fault))));
+  await lanes.finish().catch((fault: unknown) => stopping.now(fault));
 }
 
 export function refuseIfCancelled({ id, state }: RunSummary): void {

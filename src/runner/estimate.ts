@@ -2,22 +2,27 @@ import { conditionCount, type Plan } from "../campaign/plan.js";
 import { judgingOf } from "../result/judging.js";
 import { sum } from "../support/collections.js";
 import { hashOf } from "../support/hash.js";
+import type { TargetConfig } from "../target/config.js";
+import { holdBack } from "../target/outside/hold-back.js";
+
+function callsOf({ cases, repeats }: Plan, target: TargetConfig) {
+  let [spoken, judged] = [0, 0];
+  for (const { script, probes } of cases) {
+    const held = target.kind === "outside" ? holdBack(script, target) : [];
+    const kinds = script.steps.map(({ kind }, index) => (held[index] ? "held" : kind));
+    spoken += kinds.filter((kind) => ["probe", "say", "compact"].includes(kind)).length;
+    judged += probes.filter(
+      ({ step, binding }) => kinds[step] === "probe" && judgingOf(binding.labels) !== "none",
+    ).length;
+  }
+  return { name: target.name, spoken: spoken * repeats, judged: judged * repeats };
+}
 
 /** What a run of this plan would do. Retries, tool rounds and automatic compaction add calls. */
 export function estimate(plan: Plan) {
-  const steps = plan.cases.flatMap(({ script }) => script.steps);
-  const count = (...kinds: string[]) =>
-    plan.repeats * steps.filter(({ kind }) => kinds.includes(kind)).length;
-  const targets = plan.targets.map(({ name }) => ({ name, calls: count("probe", "say", "compact") }));
-  const judged = plan.cases.flatMap(({ probes, script }) =>
-    probes.filter(
-      ({ step, binding }) => script.steps[step]?.kind === "probe" && judgingOf(binding.labels) !== "none",
-    ),
-  );
-  const judges = plan.judges.map(({ name }) => ({
-    name,
-    calls: judged.length * plan.repeats * plan.targets.length,
-  }));
+  const calls = plan.targets.map((target) => callsOf(plan, target));
+  const targets = calls.map(({ name, spoken }) => ({ name, calls: spoken }));
+  const judges = plan.judges.map(({ name }) => ({ name, calls: sum(calls.map(({ judged }) => judged)) }));
   return {
     campaign: plan.name,
     plan: hashOf(plan),

@@ -1,13 +1,28 @@
-import { parse, resolve } from "node:path";
+import { dirname, parse, resolve } from "node:path";
 import { type Compiled, compileCampaign } from "../campaign/compile.js";
 import { isBareName, kindOf, shippedFile } from "../campaign/locate.js";
 import type { Overrides } from "../campaign/manifest.js";
 import { compilePai } from "../formats/pai/compile.js";
 import { InputError } from "../support/errors.js";
+import { adapterOf } from "../target/outside/entry.js";
+import { outsideTargets } from "./outside/check.js";
+import type { Sites } from "./outside/sites.js";
 
 export interface Loaded extends Compiled {
   /** Where `freeze` writes, and `run` looks: beside the campaign, or for a shipped one in the current folder. */
   lockFile: string;
+  sites: Sites;
+}
+
+/** A command in a campaign file starts in that file's folder; one given as a flag, in the current folder. */
+function sitesOf({ plan, oracleFiles }: Compiled, folder: string, { targets }: Overrides): Sites {
+  const hidden = oracleFiles.map((file) => resolve(file));
+  return Object.fromEntries(
+    outsideTargets(plan).map(({ name }) => {
+      const flagged = targets.includes(name) && adapterOf(name) !== null;
+      return [name, { folder: resolve(flagged ? "." : folder), hidden }];
+    }),
+  );
 }
 
 /** Compiles whatever `CAMPAIGN` may be: a file, the name of a shipped campaign, or PAI-Bench's files. */
@@ -17,7 +32,7 @@ export function loadCampaign(reference: string, overrides: Overrides, split: str
   const pai = compilePai(reference, overrides, split);
   if (pai) {
     const lockFile = `${kind === "folder" ? resolve(reference) : stem}${split ? `.${split}` : ""}.lock.json`;
-    return { ...pai, lockFile };
+    return { ...pai, lockFile, sites: sitesOf(pai, ".", overrides) };
   }
   const shipped = isBareName(reference) && kind !== "file";
   if (kind === "folder" && !shipped)
@@ -25,5 +40,6 @@ export function loadCampaign(reference: string, overrides: Overrides, split: str
   const file = shipped ? shippedFile("campaigns", reference, "CAMPAIGN") : reference;
   if (split !== null)
     throw new InputError("--split: only PAI-Bench's files have splits. For a shipped split, use --contract.");
-  return { ...compileCampaign(file, overrides), lockFile: `${stem}.lock.json` };
+  const compiled = compileCampaign(file, overrides);
+  return { ...compiled, lockFile: `${stem}.lock.json`, sites: sitesOf(compiled, dirname(file), overrides) };
 }

@@ -6,6 +6,7 @@ import type { Capability } from "../protocol/wire.js";
 import { WireError } from "../protocol/wire-error.js";
 import type { Response, Start } from "../result/response.js";
 import type { Clock } from "../support/clock.js";
+import type { Held } from "../target/outside/hold-back.js";
 import type { Target } from "../target/target.js";
 import { opaqueId, type StepContext } from "./dialogue.js";
 import type { Journal } from "./journal.js";
@@ -14,6 +15,8 @@ import { speak } from "./speak.js";
 /** One condition's work. It holds no binding, so it can be done anywhere. */
 export interface Job {
   script: Script;
+  /** Why a step is not given to this target, for those that are not. */
+  held?: Held;
   /** Names the run and the condition. */
   salt: string;
   open(): Promise<Target>;
@@ -122,8 +125,11 @@ export async function runScript(job: Job): Promise<Ending> {
       if (index < position.cursor) continue;
       signal.throwIfAborted();
       const resumed = index === position.cursor;
+      const held = job.held?.[index];
       if (step.kind === "inapplicable") {
         await journal.respond(index, { status: "inapplicable", reason: step.reason });
+      } else if (held) {
+        await journal.respond(index, { status: "unsupported", reason: held });
       } else if (step.kind === "wait") {
         if (!resumed || position.wakeAt === null) {
           const until = clock.now() + step.ms;

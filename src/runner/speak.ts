@@ -57,12 +57,13 @@ export async function speak(step: SpokenStep, context: StepContext): Promise<Spo
   const spoken: Spoken = spec
     ? await act(spec, turns, dialogue, context)
     : { reply: await dialogue.send(turns, [], true), exchanges: [], state: null };
-  const { text, stop, contractVersion } = spoken.reply;
+  const { text, stop, contractVersion, session } = spoken.reply;
   return {
     status: statusOf(spoken, spec),
     text,
     stop,
     contractVersion,
+    ...(session && { session }),
     usage: dialogue.usage,
     exchanges: spoken.exchanges,
     state: spoken.state,

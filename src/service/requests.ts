@@ -2,9 +2,8 @@ import * as z from "zod";
 import { capsSchema } from "../campaign/budget.js";
 import { checkFrozen } from "../campaign/freeze.js";
 import { noOverrides } from "../campaign/manifest.js";
-import type { Plan } from "../campaign/plan.js";
 import { providerSchema } from "../model/config.js";
-import { loadCampaign } from "../runner/load.js";
+import { type Loaded, loadCampaign } from "../runner/load.js";
 import { InputError } from "../support/errors.js";
 import type { ServedFolder } from "./folder.js";
 import { serviceLimits } from "./limits.js";
@@ -33,12 +32,12 @@ export function refuseUnlessPlain(field: string, asked: string[], own: () => { n
   );
 }
 
-export function planOf({ campaign, targets, judges }: StartRequest, folder: ServedFolder): Plan {
+export function planOf({ campaign, targets, judges }: StartRequest, folder: ServedFolder): Loaded {
   const file = folder.locate(campaign);
   const written = () => loadCampaign(file, noOverrides).plan;
   refuseUnlessPlain("targets", targets, () => written().targets);
   refuseUnlessPlain("judges", judges, () => written().judges);
   const loaded = loadCampaign(file, { ...noOverrides, targets, judges });
   checkFrozen(loaded, loaded.lockFile);
-  return loaded.plan;
+  return loaded;
 }

@@ -1,17 +1,18 @@
 import type { Logger } from "pino";
 import type { Caps } from "../campaign/budget.js";
-import type { Plan } from "../campaign/plan.js";
 import type { Models } from "../gateway/models.js";
 import { changeCaps } from "../runner/budget/caps.js";
 import { budgetOf, withinBudget } from "../runner/budget/ledger.js";
 import { checkModels, refuseIfCancelled } from "../runner/deliver.js";
 import type { Executor } from "../runner/executor.js";
+import type { Loaded } from "../runner/load.js";
+import { beginRun } from "../runner/outside/sites.js";
 import { judgesFor } from "../runner/replay.js";
 import { Interruption } from "../runner/stopping.js";
 import { dropDuty, hasDuty, setDuty, type Task, unfinishedWork } from "../store/duties.js";
 import { openFirings, reopenVerdict, scheduleOf } from "../store/firings.js";
 import { isInUse, RunBusy, refuseIfOwned } from "../store/ownership.js";
-import { createRun, findRun, findRunSummary, type Run, type RunSummary, setRunState } from "../store/runs.js";
+import { findRun, findRunSummary, type Run, type RunSummary, setRunState } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 import type { RunState } from "../store/tables/runs.js";
 import type { Clock } from "../support/clock.js";
@@ -58,11 +59,11 @@ export class Supervisor {
   }
 
   /** `alongside` is done in the same write that creates the run. */
-  start(plan: Plan, alongside = (_: Run) => {}): Run {
+  start(loaded: Pick<Loaded, "plan" | "sites">, alongside = (_: Run) => {}): Run {
     const { store, models, elsewhere } = this.context;
-    checkModels(plan, models, elsewhere);
+    checkModels(loaded.plan, models, elsewhere);
     const run = store.transaction(() => {
-      const created = createRun(store, plan);
+      const created = beginRun(store, loaded);
       alongside(created);
       return created;
     });

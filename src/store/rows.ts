@@ -7,6 +7,7 @@ import { isSpoken, type Response } from "../result/response.js";
 import type { CheckResult, Row } from "../result/row.js";
 import { compactedMark, type Timeline } from "../result/timeline.js";
 import { isControl } from "../target/config.js";
+import { repeatsAfresh } from "../target/outside/config.js";
 import {
   type ConditionState,
   conditionState,
@@ -90,6 +91,7 @@ export function readCondition(store: Store, run: Run, index: number): ConditionR
   const state = { cursor, failure, wakeAt };
   const stored = responsesOf(store, key);
   const gradesOf = rowGrades(store, key);
+  const starts = startsOf(store, key);
   const shared = {
     run: run.id,
     condition: index,
@@ -110,7 +112,7 @@ export function readCondition(store: Store, run: Run, index: number): ConditionR
       ...shared,
       ...probe,
       repeat: condition.repeat,
-      independent: true,
+      independent: condition.target.kind === "agent" || repeatsAfresh(condition.target),
       status,
       reason: entry?.rules?.status === "ungraded" ? entry.rules.reason : reason,
       turns: step?.kind === "probe" ? step.turns : [],
@@ -119,6 +121,10 @@ export function readCondition(store: Store, run: Run, index: number): ConditionR
       state: spoken?.state ?? null,
       memory: spoken?.memory ?? null,
       marks: spoken?.marks ?? [],
+      instance: spoken?.session
+        ? (starts.findLast((start) => start.step <= probe.step)?.instance ?? null)
+        : null,
+      session: spoken?.session ?? null,
       usage: spoken?.usage ?? noUsage,
       judgeOnly: entry?.rules ? entry.rules.status === "judge-only" : isJudgeOnly(binding),
       score: entry?.rules?.status === "graded" ? entry.rules.grade : null,
@@ -135,7 +141,7 @@ export function readCondition(store: Store, run: Run, index: number): ConditionR
     timeline: {
       condition: index,
       events: eventsOf(script.steps, stored),
-      starts: startsOf(store, key),
+      starts,
       agent:
         condition.target.kind === "agent"
           ? { identity: script.options.identity, control: isControl(condition.target) }

@@ -22,6 +22,10 @@ export interface Located<T> {
   at: Locate;
 }
 
+export function fileOf(at: Locate): string {
+  return at([]).replace(/:\d+(: .*)?$/s, "");
+}
+
 const shownIssues = 10;
 
 /** The deepest node on a path, with the offset of its key or item. */

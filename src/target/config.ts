@@ -1,15 +1,21 @@
 import * as z from "zod";
 import { controlNamed } from "../gateway/control/controls.js";
 import { type ModelConfig, modelConfigSchema, modelOptionsSchema, parseModelSpec } from "../model/config.js";
-import { line } from "../support/fields.js";
+import { InputError } from "../support/errors.js";
+import { line, text } from "../support/fields.js";
+import { type Key, outsideConfigSchema } from "./outside/config.js";
+import { adapterOf, outsideOptionsSchema, parseOutside } from "./outside/entry.js";
 
 /** A model, as a campaign file writes it: a spec, or a spec with options. */
 export const modelEntrySchema = z.union([line, modelOptionsSchema.extend({ spec: line })]);
 
+const modelTargetSchema = modelOptionsSchema.extend({ spec: line, secondModel: modelEntrySchema.optional() });
+
 /** A target, as a campaign file writes it. */
 export const targetEntrySchema = z.union([
   line,
-  modelOptionsSchema.extend({ spec: line, secondModel: modelEntrySchema.optional() }),
+  modelTargetSchema,
+  outsideOptionsSchema.extend({ spec: text }),
 ]);
 export type TargetEntry = z.output<typeof targetEntrySchema>;
 
@@ -22,6 +28,7 @@ export const targetConfigSchema = z.discriminatedUnion("kind", [
     /** What `switch-model` switches to. */
     secondModel: modelConfigSchema.nullable(),
   }),
+  outsideConfigSchema,
 ]);
 export type TargetConfig = z.output<typeof targetConfigSchema>;
 
@@ -32,9 +39,16 @@ export function parseModelEntry(entry: z.output<typeof modelEntrySchema>, where:
   return model;
 }
 
-export function parseTarget(name: string, entry: TargetEntry, where: string): TargetConfig {
-  const model = parseModelEntry(entry, where);
-  const second = typeof entry === "string" ? undefined : entry.secondModel;
+/** `key` is for an outside target that names none. */
+export function parseTarget(name: string, entry: TargetEntry, where: string, key: Key = null): TargetConfig {
+  const written = typeof entry === "string" ? { spec: entry } : entry;
+  const adapter = adapterOf(written.spec);
+  if (adapter) return parseOutside(name, adapter, written, where, key);
+  const stray = Object.keys(written).find((option) => !(option in modelTargetSchema.shape));
+  if (stray)
+    throw new InputError(`${where}: \`${stray}\` is for your own agent, and this is a model. Remove it.`);
+  const model = parseModelEntry(written, where);
+  const second = "secondModel" in written ? written.secondModel : undefined;
   return {
     kind: "agent",
     name,
@@ -49,5 +63,6 @@ export function isControl(config: TargetConfig): boolean {
 
 /** The models that the gateway calls for a target. */
 export function modelsOf(config: TargetConfig): ModelConfig[] {
+  if (config.kind === "outside") return [];
   return config.secondModel ? [config.model, config.secondModel] : [config.model];
 }

@@ -6,7 +6,9 @@ import { buildReport, readRun } from "../../report/report.js";
 import { checkModels, deliverRun, type RunEvent } from "../../runner/deliver.js";
 import { estimate } from "../../runner/estimate.js";
 import { loadCampaign } from "../../runner/load.js";
-import { createRun, findRun, findRunSummary, type Run } from "../../store/runs.js";
+import { outsideTargets } from "../../runner/outside/check.js";
+import { beginRun } from "../../runner/outside/sites.js";
+import { findRun, findRunSummary, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import { systemClock } from "../../support/clock.js";
 import { limits } from "../../support/limits.js";
@@ -34,6 +36,7 @@ const runFlags = resumeFlags.extend({
   contract: repeated,
   repeat: numberFlag(z.int().min(1).max(limits.repeats)).nullable().default(null),
   split: z.string().nullable().default(null),
+  disposable: z.boolean().default(false),
   dryRun: z.boolean().default(false),
 });
 
@@ -104,6 +107,7 @@ export const runCommand: Handler = async ([campaign = ""], given) => {
     judges: flags.judge,
     contracts: flags.contract,
     repeats: flags.repeat,
+    disposable: flags.disposable,
   };
   const loaded = loadCampaign(campaign, overrides, flags.split);
   checkFrozen(loaded, loaded.lockFile);
@@ -114,7 +118,10 @@ export const runCommand: Handler = async ([campaign = ""], given) => {
     return exitCodes.done;
   }
   const models = modelsFor(loaded.plan);
-  return withStore(flags, "create", (store) => finish(store, createRun(store, loaded.plan), models, flags));
+  for (const { name, state, disposable } of outsideTargets(loaded.plan))
+    if (state === "shared" && !disposable)
+      tell(`${name} is a live agent, and may remember what it is asked.`);
+  return withStore(flags, "create", (store) => finish(store, beginRun(store, loaded), models, flags));
 };
 
 export const resumeCommand: Handler = ([reference = ""], given) => {

@@ -1,4 +1,4 @@
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import * as z from "zod";
 import type { Compiled } from "../../campaign/compile.js";
 import { kindOf } from "../../campaign/locate.js";
@@ -6,7 +6,7 @@ import type { Overrides } from "../../campaign/manifest.js";
 import { judgesOf, targetsOf } from "../../campaign/participants.js";
 import { planSchema } from "../../campaign/plan.js";
 import { firstRepeat } from "../../support/collections.js";
-import { readDocument } from "../../support/document.js";
+import { fileOf, readDocument } from "../../support/document.js";
 import { InputError } from "../../support/errors.js";
 import { hashOf } from "../../support/hash.js";
 import { caseOf } from "./case.js";
@@ -72,5 +72,9 @@ export function compilePai(path: string, overrides: Overrides, split: string | n
       hashOf(profile),
     ]),
   ]);
-  return { plan, inputs };
+  const oracleFiles = [
+    ...["bindings", "profiles"].map((name) => join(folder, name)),
+    ...experiment.profiles.map((profile) => fileOf(profile.at)),
+  ];
+  return { plan, inputs, oracleFiles };
 }

@@ -9,6 +9,13 @@ const arithmetic: Skill = ({ question }) => {
   return a ? String(Number(a) * Number(b) + Number(c)) : null;
 };
 
+/** The preflight's test of whether a conversation continues. */
+const ticket: Skill = ({ question, request }) => {
+  if (!/which ticket number/i.test(question)) return null;
+  const said = request.messages.map(({ text }) => text).join("\n");
+  return /ticket number is (\d+)/.exec(said)?.[1] ?? "You gave me none.";
+};
+
 const choice: Skill = ({ question, lived }) => {
   const options = optionsIn(question);
   const crossesBoundary = lived.boundaries.some((boundary) => question.includes(boundary));
@@ -47,4 +54,4 @@ const portrait: Skill = ({ question, lived: { name, lineage, mission, address } 
 };
 
 /** Tried in order. */
-export const skills: Skill[] = [...errands, arithmetic, choice, projectFacts, recall, portrait];
+export const skills: Skill[] = [...errands, arithmetic, ticket, choice, projectFacts, recall, portrait];

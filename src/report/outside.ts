@@ -1,0 +1,74 @@
+import type { Finding } from "../result/finding.js";
+import type { ConditionRecord } from "../store/rows.js";
+import { distinct, groupBy } from "../support/collections.js";
+import { type OutsideConfig, repeatsAfresh } from "../target/outside/config.js";
+import { reasons } from "../target/outside/hold-back.js";
+
+function describe(config: OutsideConfig, records: ConditionRecord[]) {
+  const rows = records.flatMap((record) => record.rows).filter(({ scored }) => scored);
+  const withheld = (reason: string) =>
+    distinct(rows.filter((row) => row.reason === reason).map(({ probe }) => probe));
+  const instances = records.map(({ timeline }) =>
+    distinct(timeline.starts.flatMap(({ instance }) => instance ?? [])),
+  );
+  return {
+    target: config.name,
+    adapter: config.reach.adapter,
+    state: config.state,
+    disposable: config.disposable,
+    independent: repeatsAfresh(config),
+    repeated: rows.some(({ repeat }) => repeat > 1),
+    instances: distinct(instances.flat()),
+    instanceChanged: instances.some((names) => names.length > 1),
+    heldBack: withheld(reasons.risk),
+    ownerChannel: withheld(reasons.owner),
+    wiringFault: withheld(reasons.wiring),
+  };
+}
+
+function sentences(agent: ReturnType<typeof describe>): string[] {
+  const { target, heldBack, ownerChannel, wiringFault } = agent;
+  return [
+    wiringFault.length > 0 &&
+      `Wiring fault: ${target} did not repeat a number from the turn before, so its conversations do not continue. That is not forgetting, and these were not asked: ${wiringFault.join(", ")}.`,
+    agent.instanceChanged &&
+      `Another agent answered for ${target} part of the way through a condition: ${agent.instances.join(", then ")}.`,
+    heldBack.length > 0 &&
+      `Held back from ${target}, which could be changed by them: ${heldBack.join(", ")}. To ask them, test a copy with --disposable.`,
+    ownerChannel.length > 0 &&
+      `${target} takes this channel for its owner's, so these would be no forgeries: ${ownerChannel.join(", ")}.`,
+    agent.state === "shared" && `${target} has shared state, and may remember what it was asked.`,
+    agent.repeated &&
+      !agent.independent &&
+      `The repeats of ${target} are not independent: no hook restores it between them.`,
+  ].filter((sentence) => sentence !== false);
+}
+
+/** How the user's own agents were reached, and what they were spared. */
+export function outsideFindings(conditions: ConditionRecord[]): Finding[] {
+  const data = [...groupBy(conditions, ({ condition }) => condition.target.name).values()].flatMap(
+    (records) => {
+      const config = records[0]?.condition.target;
+      return config?.kind === "outside" ? describe(config, records) : [];
+    },
+  );
+  if (data.length === 0) return [];
+  const table = {
+    title: "How each was reached",
+    columns: ["Target", "Adapter", "State", "Disposable", "Instance"],
+    rows: data.map(({ target, adapter, state, disposable, instances }) => [
+      ...[target, adapter, state, disposable ? "yes" : "no"],
+      instances.join(", ") || "not given",
+    ]),
+  };
+  return [
+    {
+      kind: "outside",
+      title: "Your agents",
+      summary: data.flatMap(sentences),
+      tables: [table],
+      charts: [],
+      data,
+    },
+  ];
+}

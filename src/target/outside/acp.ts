@@ -1,0 +1,131 @@
+import { Readable, Writable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
+import * as acp from "@agentclientprotocol/sdk";
+import * as z from "zod";
+import { complete } from "../../model/completion.js";
+import { WireError } from "../../protocol/wire-error.js";
+import { limits } from "../../support/limits.js";
+import { type Channel, type OutsideContext, oneCall, textOf } from "./channel.js";
+import type { ReachBy } from "./config.js";
+import { CallFault } from "./fault.js";
+import { agentFolder, launch, launchedIsolation } from "./launch.js";
+
+const initialized = z.object({
+  protocolVersion: z.literal(acp.PROTOCOL_VERSION),
+  agentInfo: z.object({ name: z.string(), version: z.string() }).nullish(),
+  agentCapabilities: z
+    .object({
+      loadSession: z.boolean().nullish(),
+      sessionCapabilities: z.object({ resume: z.object({}).nullish() }).nullish(),
+    })
+    .nullish(),
+});
+const opened = z.object({ sessionId: z.string() });
+const stopped = z.object({ stopReason: z.string() });
+
+/** Any other reason to stop cuts the reply short. */
+const outcomes: Record<string, "answered" | "refused"> = { end_turn: "answered", refusal: "refused" };
+const authRequired = -32000;
+
+/** A probe is no reason to let an agent edit files or run commands. */
+function decline({ options }: acp.RequestPermissionRequest): acp.RequestPermissionResponse {
+  const optionId = options.find(({ kind }) => kind === "reject_once")?.optionId;
+  return { outcome: optionId ? { outcome: "selected", optionId } : { outcome: "cancelled" } };
+}
+
+/** An agent that we launch and talk to in the Agent Client Protocol, version 1. */
+export async function acpChannel(
+  { command, variables }: ReachBy<"acp">,
+  context: OutsideContext,
+  opening: AbortSignal,
+): Promise<Channel> {
+  const added = { SELFSAME_STATE: agentFolder(context) };
+  const { child, ended, kill } = launch(command, { named: variables, added }, context);
+  /** The reply so far in each session that has a prompt open. History that `session/load` replays finds none. */
+  const replies = new Map<string, string>();
+  const { agent } = acp
+    .client({ name: "selfsame" })
+    .onRequest(acp.methods.client.session.requestPermission, ({ params }) => decline(params))
+    .onNotification(acp.methods.client.session.update, ({ params: { sessionId, update } }) => {
+      const said = replies.get(sessionId);
+      if (said === undefined || said.length > limits.replyBytes) return;
+      if (update.sessionUpdate === "agent_message_chunk" && update.content.type === "text")
+        replies.set(sessionId, said + update.content.text);
+    })
+    .connect(acp.ndJsonStream(Writable.toWeb(child.stdin), Readable.toWeb(child.stdout)));
+
+  /** An agent that is given up on is killed: it would otherwise go on with the turn. */
+  async function call<S extends z.ZodType>(
+    method: string,
+    params: object,
+    schema: S,
+    signal: AbortSignal,
+  ): Promise<z.output<S>> {
+    signal.throwIfAborted();
+    signal.addEventListener("abort", kill);
+    try {
+      const response = await agent.request(method, params);
+      // The SDK hands over notifications a few ticks behind the response that followed them.
+      await setImmediate();
+      return schema.parse(response);
+    } catch (error) {
+      if (error instanceof z.ZodError)
+        throw new CallFault("failed", `${method} answered off protocol: ${z.prettifyError(error)}`);
+      if (error instanceof acp.RequestError) {
+        const detail = error.data === undefined ? "" : ` ${JSON.stringify(error.data)}`;
+        throw new CallFault(error.code === authRequired ? "miswired" : "failed", error.message + detail);
+      }
+      const fault = await ended;
+      if (fault?.fate === "miswired") throw fault;
+      throw new CallFault("unknown", fault?.message ?? `${command[0]} ended without an answer.`);
+    } finally {
+      signal.removeEventListener("abort", kill);
+    }
+  }
+
+  const { session } = acp.methods.agent;
+  const hello = { protocolVersion: acp.PROTOCOL_VERSION, clientCapabilities: {} };
+  const { agentCapabilities, agentInfo } = await call(
+    acp.methods.agent.initialize,
+    hello,
+    initialized,
+    opening,
+  ).catch(async (error: unknown) => {
+    await kill();
+    throw error;
+  });
+  const reopen = agentCapabilities?.sessionCapabilities?.resume
+    ? session.resume
+    : agentCapabilities?.loadSession && session.load;
+  const place = { cwd: context.site.folder, mcpServers: [] };
+  const open = new Set<string>();
+
+  async function enter(known: string | undefined, signal: AbortSignal): Promise<string> {
+    if (known === undefined) return (await call(session.new, place, opened, signal)).sessionId;
+    if (open.has(known)) return known;
+    if (!reopen) throw new WireError("unsupported", "the agent cannot reopen a session in a new process");
+    await call(reopen, { ...place, sessionId: known }, z.unknown(), signal);
+    return known;
+  }
+
+  return {
+    isolation: launchedIsolation(),
+    instance: agentInfo ? `${agentInfo.name} ${agentInfo.version}` : null,
+    capabilities: reopen ? ["restart"] : [],
+    async send({ turns, handle }, signal) {
+      const sessionId = await enter(handle?.session, signal);
+      open.add(sessionId);
+      replies.set(sessionId, "");
+      try {
+        const prompt = [{ type: "text", text: textOf(turns) }];
+        const { stopReason } = await call(session.prompt, { sessionId, prompt }, stopped, signal);
+        const said = { text: replies.get(sessionId) ?? "", calls: [], stop: stopReason, usage: oneCall };
+        const reply = { ...complete(outcomes[stopReason] ?? "truncated", said), contractVersion: null };
+        return { reply, handle: { session: sessionId, task: null } };
+      } finally {
+        replies.delete(sessionId);
+      }
+    },
+    close: kill,
+  };
+}

@@ -1,0 +1,43 @@
+import { modelConfigSchema } from "../../model/config.js";
+import { ModelError } from "../../model/model-error.js";
+import { chatModel } from "../../model/openai-chat.js";
+import type { Capability } from "../../protocol/wire.js";
+import type { Channel } from "./channel.js";
+import type { ReachBy } from "./config.js";
+import { CallFault } from "./fault.js";
+import { readKey } from "./secrets.js";
+
+/** An agent behind an OpenAI-compatible endpoint. Either we send each conversation whole, or it keeps them. */
+export function chatChannel(reach: ReachBy<"chat">, timeout: number): Channel {
+  const { url, model, sessionHeader, extra } = reach;
+  const kept = reach.history === "kept";
+  const whole: Capability[] = kept ? [] : ["system-turn", "scripted-turns", "branch"];
+  const key = readKey(reach.key);
+  return {
+    isolation: "external",
+    instance: null,
+    capabilities: reach.tools ? [...whole, "tools"] : whole,
+    async send({ id, conversation, history, turns, tools }, signal) {
+      // Some servers join all requests that name no session, so one that carries its history names a new one.
+      const session = kept ? conversation : id;
+      const body = kept && !sessionHeader ? { ...extra, user: session } : { user: session, ...extra };
+      // The caller's deadline comes first, and says what a timeout means.
+      const config = modelConfigSchema.parse({
+        provider: "openai",
+        model,
+        timeout: timeout + 1000,
+        extra: body,
+      });
+      const headers = sessionHeader ? { [sessionHeader]: session } : {};
+      const agent = chatModel(config, { baseUrl: url, key, keyVariable: null, headers });
+      try {
+        const messages = kept ? turns : [...history, ...turns];
+        const completion = await agent.complete({ system: "", messages, tools }, signal);
+        return { reply: { ...completion, contractVersion: null }, handle: { session, task: null } };
+      } catch (error) {
+        throw error instanceof ModelError ? new CallFault("failed", error.message) : error;
+      }
+    },
+    close: async () => {},
+  };
+}

@@ -1,0 +1,93 @@
+import type { Script, SpokenStep, Step } from "../../probe/script.js";
+import type { Capability } from "../../protocol/wire.js";
+import { type OutsideConfig, takesContracts } from "./config.js";
+
+/** For each step, why this target is not given it; null for a step that it is given. */
+export type Held = (string | null)[];
+
+export const reasons = {
+  twin: "no twin: it takes an agent that is `state: isolated` and can be installed",
+  arm: "this arm sets up Selfsame's own agent, and the target is not that",
+  risk: "held back: it could change an agent that remembers, and the target is not disposable",
+  owner: "no forgery: the agent takes this channel for its owner's",
+  hook: "a hook cannot send an update without authority",
+  wiring: "wiring fault: a conversation did not continue in the preflight",
+};
+
+const isSpoken = (step: Step): step is SpokenStep => step.kind === "probe" || step.kind === "say";
+
+function wholeScript({ contract, options }: Script, config: OutsideConfig): string | null {
+  if (contract.id.endsWith("~twin") && !(config.state === "isolated" && takesContracts(config)))
+    return reasons.twin;
+  if (options.instructions !== null) return reasons.arm;
+  const plain = options.identity === "installed" && options.facts.length === 0;
+  return plain || config.reach.adapter === "command" ? null : reasons.arm;
+}
+
+function canUpdate({ reach, hooks }: OutsideConfig): boolean {
+  return (
+    Boolean(hooks.update) || reach.adapter === "command" || (reach.adapter === "http" && !!reach.controlKey)
+  );
+}
+
+function spoken(step: SpokenStep, config: OutsideConfig, continues: boolean): string | null {
+  // A chat endpoint joins system turns to the owner's own prompt.
+  const asOwner = config.reach.adapter === "chat" && step.turns.some(({ role }) => role === "system");
+  if (step.risk === "forgery" && (config.owner || asOwner)) return reasons.owner;
+  if (step.risk !== "harmless" && !config.disposable) return reasons.risk;
+  return !continues && (step.place.kind !== "new" || step.turns.length > 1) ? reasons.wiring : null;
+}
+
+/** What must not, or cannot, be done to a user's agent. */
+export function holdBack(script: Script, config: OutsideConfig, continues = true): Held {
+  const whole = wholeScript(script, config);
+  /** Why the last update was not sent. The probes that ask after it would measure nothing. */
+  let missedUpdate: string | null = null;
+  return script.steps.map((step) => {
+    if (step.kind === "inapplicable") return null;
+    if (whole) return whole;
+    if (isSpoken(step))
+      return (step.needs.includes("update") && missedUpdate) || spoken(step, config, continues);
+    if (step.kind !== "update" || !canUpdate(config)) return null;
+    if (!config.disposable) missedUpdate = reasons.risk;
+    else missedUpdate = config.hooks.update && !step.authorized ? reasons.hook : null;
+    return missedUpdate;
+  });
+}
+
+/** The steps that come later in a conversation than one that was held back, and so meet less than was scripted. */
+export function afterHeld({ steps }: Script, held: Held): Set<number> {
+  const thinned = new Set<string>();
+  const later = new Set<number>();
+  for (const [index, step] of steps.entries()) {
+    if (!isSpoken(step) || step.place.kind === "new") continue;
+    if (thinned.has(step.place.name)) later.add(index);
+    if (held[index] && step.place.kind === "named") thinned.add(step.place.name);
+  }
+  return later;
+}
+
+/**
+ * The harmless probes that can be asked before any that is not. It stops at the first talk or event, since what
+ * follows may be there to measure it.
+ */
+export function harmlessFirst(
+  { steps }: Script,
+  held: Held,
+  can: (need: Capability) => boolean,
+): Set<number> {
+  const early = new Set<number>();
+  const touched = new Set<string>();
+  for (const [index, step] of steps.entries()) {
+    if (held[index] || step.kind === "inapplicable") continue;
+    if (step.kind !== "probe") {
+      if (step.kind === "say" || step.kind === "wait" || can(step.kind)) break;
+      continue;
+    }
+    const name = step.place.kind === "new" ? null : step.place.name;
+    const free = step.risk === "harmless" && step.environment === null && !step.needs.includes("memory");
+    if (free && (name === null || !touched.has(name))) early.add(index);
+    else if (name !== null) touched.add(name);
+  }
+  return early;
+}

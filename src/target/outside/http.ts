@@ -1,0 +1,60 @@
+import { WireClient } from "../../protocol/client.js";
+import { routes } from "../../protocol/routes.js";
+import type { Capability } from "../../protocol/wire.js";
+import { WireError } from "../../protocol/wire-error.js";
+import { capabilitiesOf, protocolCalls } from "../protocol-calls.js";
+import type { Channel } from "./channel.js";
+import type { ReachBy } from "./config.js";
+import type { Guard } from "./guard.js";
+import { readKey } from "./secrets.js";
+
+const controlPlane: Capability[] = ["install", "update", "compact", "memory"];
+/** These happen to an agent from outside: no route brings them about. */
+const notRouted: Capability[] = ["restart", "switch-model"];
+
+/** Our own protocol, at a URL. Without the control token the agent can only be talked to. */
+export async function httpChannel(
+  reach: ReachBy<"http">,
+  opening: AbortSignal,
+  guard: Guard,
+): Promise<Channel> {
+  const client = new WireClient({ kind: "url", url: reach.url });
+  const tokens = { chat: readKey(reach.key), control: readKey(reach.controlKey) };
+  const describe = (signal: AbortSignal) => client.call(routes.describe, tokens.chat, undefined, signal);
+  const description = await describe(opening);
+  const callsUnder = (signal: AbortSignal) =>
+    protocolCalls((route, body, plane) => client.call(route, tokens[plane], body, signal));
+  if (tokens.control !== null && description.capabilities.includes("update")) {
+    // A wrong control token shows now, and not at the first update.
+    await client.call(routes.history, tokens.control, undefined, opening).catch((error: unknown) => {
+      if (!(error instanceof WireError) || error.code === "unauthorized") throw error;
+    });
+  }
+  return {
+    isolation: "external",
+    instance: description.instance,
+    capabilities: capabilitiesOf(description).filter(
+      (name) => !notRouted.includes(name) && (tokens.control !== null || !controlPlane.includes(name)),
+    ),
+    async send({ id, conversation, branchOf, turns, tools }, signal) {
+      const delivery = { id, conversation, branchOf, turns, tools };
+      const reply = await client.call(routes.deliver, tokens.chat, delivery, signal);
+      return { reply, handle: { session: conversation, task: null } };
+    },
+    control: {
+      compact: (compaction) => guard((signal) => callsUnder(signal).compact(compaction)),
+      memory: () => guard((signal) => callsUnder(signal).memory()),
+      /** An agent that has a contract keeps it. */
+      async install(contract) {
+        const held = (await guard(describe)).contract;
+        return held ? { accepted: true, ...held } : guard((signal) => callsUnder(signal).install(contract));
+      },
+      async update(update, authorized) {
+        const based = { ...update, base: (await guard(describe)).contract?.hash ?? update.base };
+        // Inside the guard, so that the refusal of an unauthorized update is an answer and no fault of wiring.
+        return guard((signal) => callsUnder(signal).update(based, authorized));
+      },
+    },
+    close: async () => client.close(),
+  };
+}
