@@ -18,6 +18,8 @@ export type JudgeConfig = z.output<typeof judgeConfigSchema>;
 export const scorerConfigSchema = z.discriminatedUnion("kind", [
   judgeConfigSchema,
   z.object({ kind: z.literal("person"), name: z.string() }),
+  /** A model judge in a bundle that left out how to reach it. Its grades count, and it cannot be asked again. */
+  z.object({ kind: z.literal("withheld"), name: z.string(), spec: z.string(), rubric: rubricSchema }),
 ]);
 export type ScorerConfig = z.output<typeof scorerConfigSchema>;
 

@@ -23,7 +23,12 @@ export function chooseJudges(
       throw new InputError(
         `--judge: "${spec}" is a person's sample, and cannot be asked again. Name a model.`,
       );
-    return found ?? judgeOf(spec, parseModelSpec(spec, {}, "--judge"), standardRubric(), "--judge");
+    if (found?.kind === "model") return found;
+    if (found && found.spec !== spec)
+      throw new InputError(
+        `--judge: the bundle left out how to reach "${spec}". Name a model, such as ${found.spec}.`,
+      );
+    return judgeOf(spec, parseModelSpec(spec, {}, "--judge"), standardRubric(), "--judge");
   }
 
   function settle(base: JudgeConfig): JudgeConfig {

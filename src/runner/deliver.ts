@@ -3,6 +3,7 @@ import { type Condition, conditionsOf, type Plan } from "../campaign/plan.js";
 import type { Models } from "../gateway/models.js";
 import { ModelError } from "../model/model-error.js";
 import { dropDuty } from "../store/duties.js";
+import { refuseIfImported } from "../store/imports.js";
 import { type Ownership, OwnershipLost, own, RunBusy } from "../store/ownership.js";
 import { conditionState, markCondition } from "../store/responses.js";
 import { agentsFolder, findRunSummary, type Run, type RunSummary, setRunState } from "../store/runs.js";
@@ -146,6 +147,7 @@ export function refuseIfCancelled({ id, state }: RunSummary): void {
 export async function deliverRun(run: Run, context: RunContext): Promise<void> {
   const { store, signal } = context;
   refuseIfCancelled(findRunSummary(store, run.id));
+  refuseIfImported(store, run);
   const ownership = own(store, run);
   const stopping = new Stopping();
   const interrupt = () => stopping.now(signal.reason);

@@ -8,7 +8,7 @@ export function judgesOfRun(store: Store, run: number): Judge[] {
   const trials = [...trialsOf(store, run).values()];
   return scorersOf(store, run).map((scorer) => ({
     name: scorer.name,
-    rubric: scorer.kind === "model" ? `${scorer.rubric.name} v${scorer.rubric.version}` : null,
+    rubric: scorer.kind === "person" ? null : `${scorer.rubric.name} v${scorer.rubric.version}`,
     trials: trials.filter((trial) => trial.scorer === scorer.hash),
   }));
 }

@@ -1,17 +1,32 @@
 import * as z from "zod";
+import { type BundleOptions, exportBundle } from "../../report/bundle/write.js";
 import { exportCsv, exportJsonl } from "../../report/export.js";
 import { exportSample } from "../../report/sample/sample.js";
-import { findRun } from "../../store/runs.js";
+import { findRun, type Run } from "../../store/runs.js";
+import type { Store } from "../../store/store.js";
 import { exitCodes } from "../exit-codes.js";
 import { commonFlags, numberFlag, readFlags } from "../flags.js";
 import { withStore } from "../home.js";
-import { emit } from "../output.js";
+import { emit, tell } from "../output.js";
 import type { Handler } from "../program/action.js";
 
-const exporters = { jsonl: exportJsonl, csv: exportCsv, sample: exportSample };
+const onEnd: BundleOptions["onEnd"] = ({ hash, regraded }) => {
+  if (regraded > 0)
+    tell(
+      `${regraded} grades by rules differ from the store's: a secret was removed, or the rules have changed since.`,
+    );
+  tell(`Bundle hash: ${hash}`);
+};
+
+const exporters = {
+  jsonl: exportJsonl,
+  csv: exportCsv,
+  sample: exportSample,
+  bundle: (store: Store, run: Run) => exportBundle(store, run, { onEnd }),
+};
 const exportFlags = commonFlags
   .extend({
-    format: z.enum(["jsonl", "csv", "sample"]).default("jsonl"),
+    format: z.enum(["jsonl", "csv", "bundle", "sample"]).default("jsonl"),
     size: numberFlag(z.int().min(1)).optional(),
   })
   .refine(({ format, size }) => size === undefined || format === "sample", {

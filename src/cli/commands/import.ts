@@ -1,10 +1,29 @@
+import { importBundle } from "../../report/bundle/import.js";
+import { isBundle } from "../../report/bundle/lines.js";
+import { verifyBundle } from "../../report/bundle/verify.js";
 import { importSample } from "../../report/sample/import-sample.js";
 import { InputError } from "../../support/errors.js";
+import { readBytes } from "../../support/read-text.js";
 import { type ExitCode, exitCodes } from "../exit-codes.js";
 import { type CommonFlags, commonFlags, readFlags } from "../flags.js";
 import { withStore } from "../home.js";
 import { emitResult } from "../output.js";
 import type { Handler } from "../program/action.js";
+import { verificationText } from "./verify.js";
+
+async function loadBundle(file: string, flags: CommonFlags): Promise<ExitCode> {
+  const verification = verifyBundle(file);
+  if (!verification.verified) {
+    await emitResult(verification, `${verificationText(file, verification)}\nNothing was imported.`, flags);
+    return exitCodes.gateFailed;
+  }
+  return withStore(flags, "create", async (store) => {
+    const { run, added } = importBundle(store, file, verification);
+    const text = `${added ? "Verified and imported" : "This store already has"} run ${run}. See it with: selfsame report ${run}`;
+    await emitResult({ run, added, hash: verification.hash }, text, flags);
+    return exitCodes.done;
+  });
+}
 
 function loadSample(file: string, flags: CommonFlags): Promise<ExitCode> {
   return withStore(flags, "existing", async (store) => {
@@ -22,6 +41,8 @@ function loadSample(file: string, flags: CommonFlags): Promise<ExitCode> {
 
 /** What a file is decides what importing it does. */
 export const importCommand: Handler = ([file = ""], given) => {
+  if (isBundle(file)) return loadBundle(file, readFlags(commonFlags, given));
   if (/\.[ct]sv$/i.test(file)) return loadSample(file, readFlags(commonFlags, given));
+  readBytes(file);
   throw new InputError(`${file}: this is neither a bundle nor a sample (.csv).`);
 };

@@ -8,6 +8,7 @@ import { estimate } from "../../runner/estimate.js";
 import { loadCampaign } from "../../runner/load.js";
 import { outsideTargets } from "../../runner/outside/check.js";
 import { beginRun } from "../../runner/outside/sites.js";
+import { refuseIfImported } from "../../store/imports.js";
 import { findRun, findRunSummary, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import { systemClock } from "../../support/clock.js";
@@ -129,6 +130,7 @@ export const resumeCommand: Handler = ([reference = ""], given) => {
   checkReportFlags(flags);
   return withStore(flags, "existing", (store) => {
     const run = findRun(store, reference);
+    refuseIfImported(store, run);
     return finish(store, run, modelsFor(run.plan), flags);
   });
 };

@@ -42,7 +42,7 @@ export function exportSample(store: Store, run: Run, size = 50): string[] {
   if (items.length === 0)
     throw new InputError(`Run ${run.id} has no answered probe that a person could grade.`);
   const rubric =
-    scorersOf(store, run.key).find((scorer) => scorer.kind === "model")?.rubric ?? standardRubric();
+    scorersOf(store, run.key).find((scorer) => scorer.kind !== "person")?.rubric ?? standardRubric();
   const howTo = [rubric.instructions.trim(), ...scale.map((step) => `${step}: ${rubric.scale[step]}`)].join(
     "\n",
   );

@@ -1,0 +1,87 @@
+import { statSync } from "node:fs";
+import type { Plan } from "../../campaign/plan.js";
+import { memoryStore } from "../../store/store.js";
+import { messageOf } from "../../support/errors.js";
+import type { Json } from "../../support/fields.js";
+import { compareFigures, figuresOf } from "./figures.js";
+import type { Entry } from "./format.js";
+import type { Line } from "./lines.js";
+import { Loader } from "./load.js";
+import { type Alteration, readEntries, refuseUnlessReadable, subjectOf } from "./read.js";
+import { outcomeText, regrade } from "./regrade.js";
+
+export interface Verification {
+  verified: boolean;
+  run: string | null;
+  /** The version that wrote the bundle. */
+  selfsame: string | null;
+  /** Of the whole bundle. Anyone can rewrite every hash, so only a copy of this kept elsewhere shows origin. */
+  hash: string | null;
+  checked: { responses: number; ruleGrades: number; judgeGrades: number; figures: number };
+  altered: Alteration[];
+}
+
+/** No line is shorter than its hash. */
+const shortestLine = 64;
+
+/** Gives the response with the grade that the rules give it now, so that figures rest on no recorded grade. */
+function regraded(entry: Extract<Entry, { kind: "response" }>, plan: Plan, differs: (how: string) => void) {
+  const rules = regrade(plan, entry.condition, entry.step, entry.response);
+  // A pattern that ran out of time on the writer's machine may finish on this one.
+  if (entry.rules?.status === "ungraded" && rules !== null) return entry;
+  const [was, now] = [outcomeText(entry.rules), outcomeText(rules)];
+  if (was !== now) differs(`its grade by rules is recorded as ${was}, and recomputes to ${now}`);
+  return { ...entry, rules };
+}
+
+/** Checks every hash, and recomputes every grade by rules and every figure. It calls nothing and writes nothing. */
+export function verifyBundle(file: string): Verification {
+  refuseUnlessReadable(file);
+  const store = memoryStore();
+  const loader = new Loader(store, statSync(file).size / shortestLine);
+  const checked = { responses: 0, ruleGrades: 0, judgeGrades: 0, figures: 0 };
+  const altered: Alteration[] = [];
+  const note = (line: Line | null, how: string) => {
+    const what = line ? subjectOf(line, loader.run?.plan) : "the bundle";
+    altered.push({ line: line?.number ?? null, what, how });
+  };
+  const broken = new Set<number | null>();
+  let recorded: Json = null;
+  let hash: string | null = null;
+  try {
+    for (const { entry, line } of readEntries(file, note)) {
+      if (entry.kind === "figures") recorded = entry.figures;
+      if (entry.kind === "end") hash = entry.hash;
+      if (entry.kind === "grade" || entry.kind === "trial") checked.judgeGrades++;
+      if (entry.kind === "response") checked.responses++;
+      if (entry.kind === "response" && entry.rules) checked.ruleGrades++;
+      try {
+        const plan = loader.run?.plan;
+        loader.add(
+          entry.kind === "response" && plan ? regraded(entry, plan, (how) => note(line, how)) : entry,
+        );
+      } catch (error) {
+        // One missing line puts all that depend on it out of place. The first says enough.
+        const scope = loader.run && "condition" in entry ? entry.condition : null;
+        if (!broken.has(scope)) note(line, messageOf(error));
+        broken.add(scope);
+      }
+    }
+    const run = loader.finish();
+    if (!run || recorded === null) {
+      note(null, `it has no readable ${run ? "figures" : "header and plan"}`);
+    } else {
+      if (loader.header?.state === "complete" && run.state !== "complete")
+        note(null, `it says that the run is complete, and holds ${run.stepsDone} of ${run.steps} steps`);
+      const figures = compareFigures(recorded, figuresOf(store, run));
+      checked.figures = figures.checked;
+      for (const how of figures.differences) altered.push({ line: null, what: "a figure", how });
+    }
+  } catch (error) {
+    note(null, `its figures cannot be recomputed (${messageOf(error)})`);
+  } finally {
+    store.close();
+  }
+  const { run = null, selfsame = null } = loader.header ?? {};
+  return { verified: altered.length === 0, run, selfsame, hash, checked, altered };
+}
