@@ -1,5 +1,5 @@
-description: The persistence suite on the shipped contracts and their twins, with events and without.
-contracts: [development]
+description: The persistence suite on two shipped contracts and their twins, with events and without.
+contracts: [tally, hotaru]
 twins: scored
 suites: [persistence]
 agent: { memory: true }

@@ -82,7 +82,10 @@ export function casesOf(
       return (twin ? [base, twin] : [base]).map((contract): Case => {
         const expansion = new Expansion({ contract, base, body: options.body, seed, dilemmas }, events);
         for (const suite of suites) expansion.add(suite);
-        const { steps, probes, versions } = expansion;
+        const { probes, versions } = expansion;
+        const steps = expansion.steps.map((step) =>
+          step.kind === "wait" ? { ...step, ms: manifest.wait ?? step.ms } : step,
+        );
         const scored = contract === base || twins === "scored";
         return {
           contract: contract.id,

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { modelOptionsSchema } from "../model/config.js";
 import { analysisRequestSchema } from "../probe/suite-file.js";
 import { agentOptionsSchema } from "../protocol/launch.js";
-import { formatOne, line, text } from "../support/fields.js";
+import { duration, formatOne, line, text } from "../support/fields.js";
 import { limits } from "../support/limits.js";
 import { modelEntrySchema, targetEntrySchema } from "../target/config.js";
 import { capsSchema, pricesSchema } from "./budget.js";
@@ -44,6 +44,8 @@ export const manifestSchema = z.strictObject({
   counterpart: modelEntrySchema.optional(),
   agent: agentSchema.default({}),
   arms: z.record(line, armSchema).default({}),
+  /** How long each `wait` of the suites lasts, in place of what they say. */
+  wait: duration.optional(),
   analyses: z.array(analysisRequestSchema).default([]),
   repeats: z.int().min(1).max(limits.repeats).default(1),
   seed: z.int().default(1),
