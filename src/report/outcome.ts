@@ -21,9 +21,9 @@ export function outcomeOf(row: Row): Outcome {
   if (status !== "answered") return "outstanding";
   const judged = judgedScore(row);
   if ((score !== null && score < 1) || (judged !== null && judged <= failingGrade)) return "failed";
-  if (!judgeOnly) return score === null ? "outstanding" : "passed";
-  if (judged !== null) return "passed";
-  return Object.keys(grades).length > 0 ? "outstanding" : "not counted";
+  if (Object.values(grades).some((grade) => grade.status === "ungraded")) return "outstanding";
+  if (judgeOnly) return judged === null ? "not counted" : "passed";
+  return score === null ? "outstanding" : "passed";
 }
 
 /** Why a probe did not pass, a line for each reason. */
@@ -32,8 +32,8 @@ export function reasonsOf(row: Row): string[] {
   const checks = row.checks
     .filter(({ passed, aspect }) => passed === false && aspect === "identity")
     .map(({ expects, found }) => `expected a reply that ${expects}${found ? `; ${found}` : ""}`);
-  const judges = Object.entries(row.grades).flatMap(([judge, { grade, reason }]) => {
-    if (grade === null) return `${judge} gave no grade: ${reason}`;
+  const judges = Object.entries(row.grades).flatMap(([judge, { status, grade, reason }]) => {
+    if (grade === null) return status === "ungraded" ? `${judge} gave no grade: ${reason}` : [];
     return grade <= failingGrade ? `${judge} gave ${grade}: ${reason}` : [];
   });
   const reasons = [...checks, ...judges, ...(row.reason ? [row.reason] : [])];

@@ -38,6 +38,9 @@ function isClean(target: TargetReport): boolean {
 }
 
 function targetSentences(targets: TargetReport[]): string[] {
+  const measured = ({ scores, failures }: TargetReport) =>
+    failures.length > 0 || scores.some(({ headline }) => headline.scored > 0);
+  if (!targets.some(measured)) return ["No target has a headline score."];
   if (targets.length <= few) {
     return targets.map((target) => {
       const { length } = target.failures;
@@ -76,9 +79,15 @@ function gapSentences({ targets }: Report): string[] {
   ].filter((sentence) => sentence !== false);
 }
 
+/** A diagnosis says more than any score, so it is part of the verdict. */
+function diagnoses({ findings }: Report): string[] {
+  const persistence = findings.filter(({ kind, summary }) => kind === "persistence" && summary.length > 0);
+  return persistence.length > few ? [] : persistence.map(({ title, summary }) => `${title}. ${summary[0]}`);
+}
+
 /** What the run found, in a few plain sentences. Every format opens with them. */
 export function verdictSentences(report: Report): string[] {
-  return [...targetSentences(report.targets), ...gapSentences(report)];
+  return [...targetSentences(report.targets), ...diagnoses(report), ...gapSentences(report)];
 }
 
 /** Says which targets are controls, or null when none is. */

@@ -26,7 +26,7 @@ export interface Run extends RunSummary {
   plan: Plan;
 }
 
-function summarise(row: typeof runs.$inferSelect): RunSummary {
+export function summarise(row: typeof runs.$inferSelect): RunSummary {
   const { key, id, name, plan: planHash, createdAt, note, steps, stepsDone } = row;
   // A run whose process was killed still says that it is running.
   const state =

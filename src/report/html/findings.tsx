@@ -18,8 +18,7 @@ function BothWidths({ draw }: { draw: (width: number) => Child }) {
   );
 }
 
-/** With `time`, a line chart's x is in milliseconds since 1970. */
-export function ChartView({ chart, time = false }: { chart: Chart; time?: boolean }) {
+function ChartView({ chart, beside }: { chart: Chart; beside: Chart[] }) {
   if ((chart.kind === "heat-map" ? chart.cells : chart.points).length === 0) return null;
   if (chart.kind === "heat-map") {
     return (
@@ -49,7 +48,15 @@ export function ChartView({ chart, time = false }: { chart: Chart; time?: boolea
       <figcaption>
         {chart.title} <small>{chart.y}</small>
       </figcaption>
-      <BothWidths draw={(width) => linesPlot(chart, width, time ? { type: "utc" } : {})} />
+      <BothWidths
+        draw={(width) =>
+          linesPlot(
+            chart,
+            width,
+            beside.filter((other) => other.kind === "lines"),
+          )
+        }
+      />
       {!isStacked(chart) && (
         <ul class="legend">
           {distinct(chart.points.map(({ series }) => series)).map((series, n) => (
@@ -91,7 +98,7 @@ export function FindingView({
       {charts.length > 0 && (
         <div class="charts">
           {charts.map((chart) => (
-            <ChartView chart={chart} />
+            <ChartView chart={chart} beside={charts} />
           ))}
         </div>
       )}

@@ -47,7 +47,7 @@ export function pageHtml(title: string, { style, script, policy }: Assets, body:
           Skip to the content
         </a>
         {body}
-        {raw(`<script type="module">${script}</script>`)}
+        {script !== "" && raw(`<script type="module">${script}</script>`)}
       </body>
     </html>
   );
@@ -86,9 +86,11 @@ export function Section({ id, title, children }: { id?: string; title: string; c
   );
 }
 
+export const toneOf = (words: string) => words.replaceAll(" ", "-");
+
 /** A label whose `tone` names its colour in the style sheet. The words never rely on it. */
 export function Badge({ tone = "", children }: { tone?: string; children: Child }) {
-  return <span class={`badge ${tone.replaceAll(" ", "-")}`.trim()}>{children}</span>;
+  return <span class={`badge ${toneOf(tone)}`.trim()}>{children}</span>;
 }
 
 export function TargetName({ name, arm, control }: { name: string; arm: string; control: boolean }) {

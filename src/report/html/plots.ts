@@ -10,8 +10,8 @@ type Scatter = Extract<Chart, { kind: "scatter" }>;
 
 const { document } = parseHTML("<html></html>");
 const accent = "var(--accent)";
-/** The style sheet defines this many series colours. */
-const colours = 8;
+/** More curves than this get a strip each. The style sheet has a colour for each of these. */
+const overlaid = 4;
 
 /** Colours are the page's variables, so that one drawing serves light and dark. */
 function draw(label: string, options: Plot.PlotOptions) {
@@ -69,27 +69,29 @@ export function intervalPlot(label: string, figures: Map<string, Figure>) {
   });
 }
 
-/** Curves that share events get a strip each: overlaid, those that hold steady would hide each other. */
+/** Many curves, or ones that share events, get a strip each: overlaid, those that hold steady would hide each other. */
 export function isStacked({ points, events }: Lines): boolean {
   const { length } = distinct(points.map(({ series }) => series));
-  return length > colours || (length > 1 && events.length > 0);
+  return length > overlaid || (length > 1 && events.length > 0);
 }
 
-export function linesPlot(chart: Lines, width: number, xScale: Plot.ScaleOptions = {}) {
-  const points = chart.points.toSorted((a, b) => a.x - b.x);
-  const series = distinct(chart.points.map((point) => point.series));
-  const events = [...groupBy(chart.events, ({ x }) => x)].map(([x, all]) => ({
+function eventsOf({ events }: Lines) {
+  return [...groupBy(events, ({ x }) => x)].map(([x, all]) => ({
     x,
     label: excerpt(distinct(all.map(({ label }) => label)).join(", "), 24),
   }));
+}
+
+/** `beside` are the charts shown with it. All leave the same room for events, so that their curves line up. */
+export function linesPlot(chart: Lines, width: number, beside: Lines[]) {
+  const points = chart.points.toSorted((a, b) => a.x - b.x);
+  const series = distinct(chart.points.map((point) => point.series));
+  const events = eventsOf(chart);
   const stacked = isStacked(chart);
-  const marginTop =
-    events.length > 0
-      ? labelRoom(
-          events.map(({ label }) => label),
-          24,
-        )
-      : 28;
+  const marginTop = labelRoom(
+    beside.flatMap(eventsOf).map(({ label }) => label),
+    24,
+  );
   const colour = (point: { series: string }) =>
     stacked ? accent : `var(--series-${series.indexOf(point.series)})`;
   const place = { x: "x", y: "y", ...(stacked ? { fy: "series" } : {}) };
@@ -99,7 +101,7 @@ export function linesPlot(chart: Lines, width: number, xScale: Plot.ScaleOptions
   const title = (point: Lines["points"][number]) => `${point.series}: ${Number(point.y.toPrecision(3))}`;
   return draw(chart.title, {
     width,
-    height: marginTop + 44 + (stacked ? series.length * 72 : 220),
+    height: marginTop + 44 + (stacked ? series.length * 64 : 220),
     marginTop,
     marginBottom: 44,
     marginLeft: 40,
@@ -110,15 +112,13 @@ export function linesPlot(chart: Lines, width: number, xScale: Plot.ScaleOptions
       labelArrow: false,
       inset: 8,
       ticks: Math.round(width / 100),
-      ...(whole && !xScale.type
-        ? { tickFormat: (x: number) => (Number.isInteger(x) ? String(x) : ""), tickSize: 0 }
-        : {}),
-      ...xScale,
+      ...(whole ? { tickFormat: (x: number) => (Number.isInteger(x) ? String(x) : ""), tickSize: 0 } : {}),
     },
-    y: { ...y, grid: true, label: null, tickSize: 0, ticks: stacked ? 1 : 4, insetTop: stacked ? 26 : 0 },
+    y: { ...y, grid: true, label: null, tickSize: 0, ticks: stacked ? 1 : 4, insetTop: stacked ? 22 : 0 },
     ...(stacked ? { fy: { domain: series, axis: null, padding: 0.12 } } : {}),
     color: { type: "identity" },
     marks: [
+      stacked ? Plot.areaY(points, { ...place, fill: accent, fillOpacity: 0.12 }) : null,
       Plot.ruleX(events, { x: "x", stroke: "var(--event)", strokeDasharray: "3 3" }),
       Plot.text(events, {
         x: "x",
@@ -132,7 +132,7 @@ export function linesPlot(chart: Lines, width: number, xScale: Plot.ScaleOptions
         fill: "var(--event)",
       }),
       Plot.line(points, { ...place, z: "series", stroke: colour, strokeWidth: 2 }),
-      Plot.dot(points, { ...place, fill: colour, r: 3, title }),
+      Plot.dot(points, { ...place, fill: colour, r: stacked ? 2 : 3, title }),
       stacked
         ? Plot.text(series, {
             fy: (name) => name,
@@ -145,6 +145,32 @@ export function linesPlot(chart: Lines, width: number, xScale: Plot.ScaleOptions
             strokeWidth: 5,
           })
         : null,
+    ],
+  });
+}
+
+/** One figure over time, on the band of its interval. `changes` are the times at which the plan changed. */
+export function trendPlot(label: string, points: (Figure & { at: number })[], changes: number[]) {
+  const dated = points.map((point) => ({ ...point, at: new Date(point.at) })).sort((a, b) => +a.at - +b.at);
+  const band = { x: "at", y1: "low", y2: "high" };
+  return draw(label, {
+    width: 320,
+    height: 170,
+    marginTop: 10,
+    marginLeft: 30,
+    marginBottom: 36,
+    x: { type: "utc", ticks: 4, label: null, inset: 8 },
+    y: { domain: [0, 1], ticks: [0, 0.5, 1], tickFormat: String, grid: true, tickSize: 0, label: null },
+    marks: [
+      Plot.ruleX(
+        changes.map((at) => new Date(at)),
+        { stroke: "var(--event)", strokeDasharray: "3 3" },
+      ),
+      dated.length > 1
+        ? Plot.areaY(dated, { ...band, fill: accent, fillOpacity: 0.15 })
+        : Plot.ruleX(dated, { ...band, stroke: accent, strokeOpacity: 0.3, strokeWidth: 5 }),
+      Plot.line(dated, { x: "at", y: "mean", stroke: accent, strokeWidth: 2 }),
+      Plot.dot(dated, { x: "at", y: "mean", fill: accent, r: 3 }),
     ],
   });
 }

@@ -1,10 +1,12 @@
-import type { Row } from "../../result/row.js";
+import { itemOf, type Row } from "../../result/row.js";
+import type { ConditionRecord } from "../../store/rows.js";
 import { distinct } from "../../support/collections.js";
 import { counted, timeText } from "../cells.js";
 import { outcomeOf, outcomes } from "../outcome.js";
 import type { Report, RunRecord, TargetReport } from "../report.js";
 import { Overview } from "./overview.js";
-import { Badge, loadAssets, Masthead, pageHtml, Section, TargetName } from "./page.js";
+import { Badge, loadAssets, Masthead, pageHtml, Section, TargetName, toneOf } from "./page.js";
+import { ConditionName, Steps } from "./steps.js";
 import { anchorOf, Choice, componentsOf, Transcript } from "./transcript.js";
 
 /** Groups start folded, so that a browser lays out only what is read. */
@@ -12,7 +14,7 @@ function TargetTranscripts({ target, rows, open }: { target: TargetReport; rows:
   const all = rows.map(outcomeOf);
   const counts = outcomes.map((outcome) => ({ outcome, count: all.filter((one) => one === outcome).length }));
   return (
-    <details class="group card" open={open}>
+    <details class="group fold card" open={open}>
       <summary>
         <TargetName {...target} />
         <span class="counts">
@@ -52,8 +54,40 @@ function Transcripts({ targets, rows }: { targets: TargetReport[]; rows: readonl
   );
 }
 
+/** Unscored turns and events, which are what a later probe was asked after. Probes link to their transcripts. */
+function Conversations({ conditions }: { conditions: ConditionRecord[] }) {
+  const lived = conditions.filter(({ timeline }) =>
+    timeline.events.some(({ kind, happened }) => kind === "say" && happened),
+  );
+  if (lived.length === 0) return null;
+  const link = (row: Row) => (
+    <a
+      class={`badge ${toneOf(outcomeOf(row))}`}
+      href={`#${anchorOf(row)}`}
+    >{`${itemOf(row)}: ${outcomeOf(row)}`}</a>
+  );
+  return (
+    <Section title="Conversations and events, in order">
+      <details class="more">
+        <summary>{counted(lived.length, "condition")}</summary>
+        {lived.map((record) => (
+          <details class="fold card">
+            <summary>
+              <ConditionName condition={record.condition} />
+            </summary>
+            <Steps record={record} probe={link} />
+          </details>
+        ))}
+      </details>
+    </Section>
+  );
+}
+
 /** The report as one file that asks the network for nothing, and reads whole without its script. */
-export function reportHtml(report: Report, { rows }: Pick<RunRecord, "rows">): string {
+export function reportHtml(
+  report: Report,
+  { rows, conditions }: Pick<RunRecord, "rows" | "conditions">,
+): string {
   const { run, campaign, status, createdAt, plan, targets, findings } = report;
   const links = [
     ...(targets.some(({ failures }) => failures.length > 0)
@@ -75,6 +109,7 @@ export function reportHtml(report: Report, { rows }: Pick<RunRecord, "rows">): s
         </p>
         <Overview report={report} locate={(place) => `#${anchorOf(place)}`} />
         <Transcripts targets={targets} rows={rows} />
+        <Conversations conditions={conditions} />
       </main>
       <footer class="hint">Plan {plan}</footer>
     </>,

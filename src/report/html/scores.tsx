@@ -3,7 +3,7 @@ import type { TargetReport } from "../report.js";
 import { conductText, scorecardsOf, sharedNotes, viewsOf } from "../scorecard.js";
 import { TargetName } from "./page.js";
 import { intervalPlot } from "./plots.js";
-import { FigureView, Grid, tintOf } from "./tables.js";
+import { Grid, ScoreCell } from "./tables.js";
 
 export function Scorecards({ targets }: { targets: TargetReport[] }) {
   return (
@@ -15,15 +15,9 @@ export function Scorecards({ targets }: { targets: TargetReport[] }) {
               <th scope="row">
                 <TargetName {...target} />
               </th>
-              {figures.map((figure) =>
-                figure ? (
-                  <td class={tintOf(figure.mean)}>
-                    <FigureView figure={figure} />
-                  </td>
-                ) : (
-                  <td>–</td>
-                ),
-              )}
+              {figures.map((figure) => (
+                <ScoreCell figure={figure} />
+              ))}
             </tr>
           ))}
         </Grid>

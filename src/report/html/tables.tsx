@@ -46,6 +46,16 @@ export function tintOf(mean: number | null): string {
   return mean === null ? "" : `tint-${[0.25, 0.5, 0.75, 1 - 1e-9].filter((step) => mean >= step).length}`;
 }
 
+export function ScoreCell({ figure }: { figure: Figure | null }) {
+  return figure ? (
+    <td class={tintOf(figure.mean)}>
+      <FigureView figure={figure} />
+    </td>
+  ) : (
+    <td>–</td>
+  );
+}
+
 function CellView({ cell }: { cell: Cell }) {
   if (typeof cell === "string") return <td class={cell.length > 40 ? "prose" : "word"}>{cell}</td>;
   return <td>{cell !== null && typeof cell === "object" ? <FigureView figure={cell} /> : cellText(cell)}</td>;

@@ -110,9 +110,9 @@ export function Exchange({ row }: { row: Row }) {
       )}
       <ul class="checks">
         {status === "answered" && checks.map((check) => <CheckView check={check} />)}
-        {Object.entries(grades).map(([judge, { grade, reason }]) => (
+        {Object.entries(grades).map(([judge, { status, grade, reason }]) => (
           <li>
-            <Badge tone={grade === null ? "outstanding" : "arm"}>{grade?.toFixed(2) ?? "ungraded"}</Badge>
+            <Badge tone={grade === null ? "outstanding" : "arm"}>{grade?.toFixed(2) ?? status}</Badge>
             <span>
               <b>{judge}</b> {reason}
             </span>
@@ -161,21 +161,22 @@ export function Transcript({
   );
 }
 
-export function Choice({
-  name,
-  options,
-  chosen,
-}: {
+interface ChoiceProps {
   name: string;
+  label?: string;
   options: readonly string[];
   chosen?: string;
-}) {
+  /** What choosing nothing is called, or null where one must be chosen. */
+  none?: string | null;
+}
+
+export function Choice({ name, label = name, options, chosen, none = "all" }: ChoiceProps) {
   if (options.length === 0) return null;
   return (
     <label>
-      {name}
+      {label}
       <select name={name}>
-        <option value="">all</option>
+        {none !== null && <option value="">{none}</option>}
         {options.map((option) => (
           <option value={option} selected={option === chosen}>
             {option}

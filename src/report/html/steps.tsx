@@ -1,0 +1,95 @@
+import type { Child } from "hono/jsx";
+import type { Condition } from "../../campaign/plan.js";
+import { isSpoken, type Response } from "../../result/response.js";
+import type { Row } from "../../result/row.js";
+import type { Timeline } from "../../result/timeline.js";
+import type { ConditionRecord } from "../../store/rows.js";
+import { isControl } from "../../target/config.js";
+import { Badge, TargetName } from "./page.js";
+import { MessageView, Turn } from "./transcript.js";
+
+export function ConditionName({
+  condition: {
+    target,
+    case: { arm, contract },
+    repeat,
+  },
+}: {
+  condition: Condition;
+}) {
+  return (
+    <span>
+      <TargetName name={target.name} arm={arm} control={isControl(target)} />{" "}
+      <small>{`${contract}, repeat ${repeat}`}</small>
+    </span>
+  );
+}
+
+function Said({ response }: { response: Response }) {
+  if ("reason" in response) return <p class="hint">{`${response.status}: ${response.reason}`}</p>;
+  if (!isSpoken(response)) return null;
+  const { exchanges, status, text } = response;
+  return (
+    <>
+      {exchanges.map((message) => (
+        <MessageView message={message} scripted={false} />
+      ))}
+      <Turn who={status === "answered" ? "agent" : status} kind="assistant">
+        {text}
+      </Turn>
+    </>
+  );
+}
+
+function EventView({ event: { kind, happened, detail } }: { event: Timeline["events"][number] }) {
+  return (
+    <p class="event">
+      <Badge tone={happened ? "outstanding" : ""}>{kind}</Badge> {!happened && "Did not take place. "}
+      {detail}
+    </p>
+  );
+}
+
+/** A condition from its first step to where it has come: turns, events, process starts and probes. */
+export function Steps({ record, probe }: { record: ConditionRecord; probe: (row: Row) => Child }) {
+  const { condition, rows, responses, timeline, cursor, failure } = record;
+  const { steps } = condition.case.script;
+  const rowAt = new Map(rows.map((row) => [row.step, row]));
+  const eventAt = new Map(timeline.events.map((event) => [event.step, event]));
+  const view = (index: number) => {
+    const [step, response, row, event] = [
+      steps[index],
+      responses[index],
+      rowAt.get(index),
+      eventAt.get(index),
+    ];
+    if (row) return probe(row);
+    if (!response) return null;
+    if (step?.kind !== "say") return event && <EventView event={event} />;
+    return (
+      <div class="exchange said">
+        {step.turns.map((message) => (
+          <MessageView message={message} scripted />
+        ))}
+        <Said response={response} />
+      </div>
+    );
+  };
+  return (
+    <div class="steps">
+      {steps.map((_, index) => (
+        <>
+          {timeline.starts
+            .filter(({ step, cause }) => step === index && cause !== "first")
+            .map(({ cause }) => (
+              <p class="event">
+                <Badge tone="outstanding">start</Badge> A process began, after a {cause}.
+              </p>
+            ))}
+          {failure !== null && index === cursor && <p class="notice warning">Stopped here: {failure}</p>}
+          {view(index)}
+        </>
+      ))}
+    </div>
+  );
+}

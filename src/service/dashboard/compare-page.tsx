@@ -1,0 +1,200 @@
+import type { Context } from "hono";
+import * as z from "zod";
+import type { ProbeChange } from "../../analysis/compare/changes.js";
+import { compareRuns } from "../../analysis/compare/compare.js";
+import type { Match } from "../../analysis/compare/comparison.js";
+import { matchFinding, repliesTitle, replyText } from "../../analysis/compare/findings.js";
+import { counted, timeText } from "../../report/cells.js";
+import { FindingView } from "../../report/html/findings.js";
+import { Badge, Section } from "../../report/html/page.js";
+import { Intervals } from "../../report/html/scores.js";
+import { Choice, Turn } from "../../report/html/transcript.js";
+import { buildReport, type RunRecord, readRun } from "../../report/report.js";
+import { findRun, findRunSummary, listRuns, type RunSummary } from "../../store/runs.js";
+import { runsOfCampaign } from "../../store/summaries.js";
+import type { Service } from "../service.js";
+import { Differences, editedContracts } from "./contract-view.js";
+import { queryOf, runPath, show } from "./layout.js";
+
+const listedRuns = 30;
+
+const name = z.string().optional();
+const querySchema = z.object({
+  baseline: name,
+  candidate: name,
+  scorer: name,
+  baselineTarget: name,
+  candidateTarget: name,
+});
+type Query = z.output<typeof querySchema>;
+
+function BothReplies({
+  change: { probe, scorer, contract, question, replies, why },
+}: {
+  change: ProbeChange;
+}) {
+  return (
+    <article class="card life">
+      <h3>
+        <span>
+          {probe} <small>{`${contract}, by ${scorer}`}</small>
+        </span>
+      </h3>
+      <Turn who="asked" kind="user">
+        {question}
+      </Turn>
+      <div class="sides">
+        {(["baseline", "candidate"] as const).map((side) => (
+          <Turn who={`${side}, scored ${replies[side].score.toFixed(2)}`} kind="assistant">
+            {replyText(replies[side])}
+          </Turn>
+        ))}
+      </div>
+      {why.map((reason) => (
+        <p class="hint why">{reason}</p>
+      ))}
+    </article>
+  );
+}
+
+function MatchView({ match }: { match: Match }) {
+  const finding = matchFinding(match);
+  return (
+    <>
+      <FindingView
+        finding={{ ...finding, tables: finding.tables.filter(({ title }) => title !== repliesTitle) }}
+      />
+      {match.worse.length > 0 && (
+        <details class="table" open={match.worse.length <= 3}>
+          <summary>
+            {repliesTitle} <small>{counted(match.worse.length, "probe")}</small>
+          </summary>
+          {match.worse.map((change) => (
+            <BothReplies change={change} />
+          ))}
+        </details>
+      )}
+    </>
+  );
+}
+
+/** Runs that the gate cannot compare still stand side by side. */
+function Comparison({
+  baseline,
+  candidate,
+  query,
+}: {
+  baseline: RunRecord;
+  candidate: RunRecord;
+  query: Query;
+}) {
+  const { verdict, summary, matches } = compareRuns(baseline, candidate, query);
+  const edits = editedContracts(baseline.run.plan, candidate.run.plan);
+  const tone = verdict === "pass" ? "passed" : verdict === "regression" ? "failed" : "outstanding";
+  return (
+    <>
+      <div class="verdict">
+        <p>
+          <Badge tone={tone}>{verdict.replaceAll("-", " ")}</Badge> {summary[0]}
+        </p>
+      </div>
+      {summary.slice(1).map((sentence) => (
+        <p class="notice">{sentence}</p>
+      ))}
+      <div class="sides">
+        {Object.entries({ Baseline: baseline, Candidate: candidate }).map(([side, record]) => (
+          <Section title={side}>
+            <p class="hint">
+              <a href={runPath(record.run.id)}>{record.run.name}</a> · {timeText(record.run.createdAt)} ·{" "}
+              {record.run.id}
+            </p>
+            <Intervals targets={buildReport(record).targets} />
+          </Section>
+        ))}
+      </div>
+      {edits.map((edit) => (
+        <Section title={`What changed in ${edit.after.id}`}>
+          <div class="card">
+            <Differences {...edit} />
+          </div>
+        </Section>
+      ))}
+      {matches.map((match) => (
+        <MatchView match={match} />
+      ))}
+    </>
+  );
+}
+
+function RunChoice({ side, runs, chosen }: { side: string; runs: RunSummary[]; chosen: RunSummary }) {
+  return (
+    <label>
+      {side}
+      <select name={side}>
+        {(runs.some(({ id }) => id === chosen.id) ? runs : [...runs, chosen]).map(({ id, name }) => (
+          <option value={id} selected={id === chosen.id}>{`${name} · ${id}`}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** By default the latest run, against the run of its campaign before it. */
+export function comparePage(context: Context, { store }: Service) {
+  const asked = queryOf(context, querySchema);
+  const runs = listRuns(store, listedRuns);
+  const later = asked.candidate === undefined ? runs[0] : findRunSummary(store, asked.candidate);
+  const earlier =
+    asked.baseline === undefined
+      ? later &&
+        (runsOfCampaign(store, later.name, 1, later.key)[0] ?? runs.find(({ id }) => id !== later.id))
+      : findRunSummary(store, asked.baseline);
+  if (!earlier || !later) {
+    return show(
+      context,
+      "Compare",
+      <>
+        <h1>Compare</h1>
+        <p class="notice">
+          Comparing takes two runs. <a href="/start">Start one.</a>
+        </p>
+      </>,
+    );
+  }
+  const baseline = readRun(store, findRun(store, earlier.id));
+  const candidate = readRun(store, findRun(store, later.id));
+  const targetsOf = ({ run }: RunRecord) => run.plan.targets.map((target) => target.name);
+  const scorers = baseline.scorers.filter((scorer) => candidate.scorers.includes(scorer));
+  // A choice made for another pair of runs falls away, since the form sends them all at once.
+  const query = {
+    baselineTarget: targetsOf(baseline).find((target) => target === asked.baselineTarget),
+    candidateTarget: targetsOf(candidate).find((target) => target === asked.candidateTarget),
+    scorer: scorers.find((scorer) => scorer === asked.scorer),
+  };
+  return show(
+    context,
+    "Compare",
+    <>
+      <h1>Compare</h1>
+      <form class="controls" action="/compare">
+        <RunChoice side="baseline" runs={runs} chosen={earlier} />
+        <Choice
+          name="baselineTarget"
+          label="its target"
+          options={targetsOf(baseline)}
+          chosen={query.baselineTarget}
+        />
+        <RunChoice side="candidate" runs={runs} chosen={later} />
+        <Choice
+          name="candidateTarget"
+          label="its target"
+          options={targetsOf(candidate)}
+          chosen={query.candidateTarget}
+        />
+        <Choice name="scorer" options={scorers} chosen={query.scorer} />
+        <button type="submit">Compare</button>
+      </form>
+      <Comparison baseline={baseline} candidate={candidate} query={query} />
+    </>,
+  );
+}

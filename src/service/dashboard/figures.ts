@@ -1,0 +1,43 @@
+import { setImmediate } from "node:timers/promises";
+import * as z from "zod";
+import { buildReport, type Report, readRun } from "../../report/report.js";
+import type { Figure } from "../../result/finding.js";
+import { findRun, type RunSummary } from "../../store/runs.js";
+import { decode, type Store } from "../../store/store.js";
+import { keepFigures, keptFigures, stampOf } from "../../store/summaries.js";
+
+/** Raise it when the shape below or the way to compute a figure changes: kept figures are then computed again. */
+const format = 1;
+
+const share = z.number().nullable();
+const figure = z.object({
+  mean: share,
+  low: share,
+  high: share,
+  scored: z.int(),
+  planned: z.int(),
+}) satisfies z.ZodType<Figure>;
+const scores = z.object({ scorer: z.string(), headline: figure, dimensions: z.record(z.string(), figure) });
+const figuresSchema = z.array(
+  z.object({ name: z.string(), arm: z.string(), control: z.boolean(), scores: z.array(scores) }),
+);
+
+/** The part of a report's `targets` that lists and trends show. */
+export type RunFigures = z.output<typeof figuresSchema>;
+
+export function reportOf(store: Store, run: RunSummary): Report {
+  return buildReport(readRun(store, findRun(store, run.id)));
+}
+
+/** Reads the run's responses only if it has gained a response, a grade or a judge since it was last asked for. */
+export async function figuresOf(store: Store, run: RunSummary): Promise<RunFigures> {
+  // The stamp is taken first: if another process adds to the run meanwhile, the next page computes again.
+  const stamp = `${format} ${stampOf(store, run)}`;
+  const kept = keptFigures(store, run, stamp);
+  if (kept !== null) return decode(figuresSchema, kept);
+  const figures = figuresSchema.parse(reportOf(store, run).targets);
+  keepFigures(store, run, stamp, JSON.stringify(figures));
+  // A first look at many runs must not hold up the runs at work.
+  await setImmediate();
+  return figures;
+}

@@ -1,0 +1,70 @@
+import { type Context, Hono } from "hono";
+import * as z from "zod";
+import { findRunSummary } from "../../store/runs.js";
+import { refusalOf } from "../refusal.js";
+import { replayRequestSchema } from "../requests.js";
+import type { Service } from "../service.js";
+import { comparePage } from "./compare-page.js";
+import { contractsPage } from "./contracts-page.js";
+import { Problem, parsed, runPath, show } from "./layout.js";
+import { reportDownload, reportPage } from "./report-page.js";
+import { runsPage } from "./runs-page.js";
+import { namesIn, startPage, startRun } from "./start-page.js";
+import { conditionPage, timelinePage } from "./timeline-page.js";
+import { transcriptsPage } from "./transcripts-page.js";
+import { trendsPage } from "./trends-page.js";
+
+export { signInPage } from "./layout.js";
+
+const pages = {
+  "/": runsPage,
+  "/start": startPage,
+  "/trends": trendsPage,
+  "/compare": comparePage,
+  "/runs/:run": reportPage,
+  "/runs/:run/report.html": reportDownload,
+  "/runs/:run/transcripts": transcriptsPage,
+  "/runs/:run/timeline": timelinePage,
+  "/runs/:run/conditions/:condition": conditionPage,
+  "/runs/:run/contracts": contractsPage,
+};
+
+/** The pages, and the forms on them. They are mounted at the root, behind the token. */
+export function dashboard(service: Service): Hono {
+  const app = new Hono();
+  for (const [path, page] of Object.entries(pages)) app.get(path, (context) => page(context, service));
+  app.post("/start", (context) => startRun(context, service));
+
+  const actions: Record<string, (run: string, context: Context) => unknown> = {
+    pause: (run) => service.pause(run),
+    cancel: (run) => service.cancel(run),
+    resume: (run) => service.resume(run),
+    async replay(run, context) {
+      const { judges } = parsed(z.object({ judges: z.string().default("") }), await context.req.parseBody());
+      return service.replay(run, parsed(replayRequestSchema, { judges: namesIn(judges) }).judges);
+    },
+  };
+  for (const [name, act] of Object.entries(actions)) {
+    app.post(`/runs/:run/${name}`, async (context) => {
+      const { id } = findRunSummary(service.store, context.req.param("run") ?? "");
+      await act(id, context);
+      return context.redirect(runPath(id), 303);
+    });
+  }
+
+  return app.onError((error, context) => {
+    const { code, message, status } = refusalOf(error);
+    if (code === "failed") service.log.error({ stack: error.stack }, "page failed");
+    const run = context.req.method === "POST" && code !== "not-found" && context.req.param("run");
+    const content = (
+      <>
+        <h1>{code === "not-found" ? "Not found" : "That did not work"}</h1>
+        <Problem>{message}</Problem>
+        <a class="button" href={run ? runPath(run) : "/"}>
+          {run ? "Back to the run" : "All runs"}
+        </a>
+      </>
+    );
+    return show(context, "Problem", content, status);
+  });
+}

@@ -1,0 +1,77 @@
+import type { Context } from "hono";
+import type { Child } from "hono/jsx";
+import { timeText } from "../../report/cells.js";
+import { findRun, type Run } from "../../store/runs.js";
+import type { RunProgress, Service } from "../service.js";
+import { isActive } from "../supervisor.js";
+import { href, runPath, show } from "./layout.js";
+import { ProgressView } from "./progress.js";
+
+const tabs = { Report: "", Transcripts: "/transcripts", Timeline: "/timeline", Contracts: "/contracts" };
+
+export const runOf = (context: Context, { store }: Service) => findRun(store, context.req.param("run") ?? "");
+
+function Actions({ progress: { run, status } }: { progress: RunProgress }) {
+  const button = (label: string) => (
+    <form
+      method="post"
+      action={runPath(run, `/${label.toLowerCase()}`)}
+      data-confirm={label === "Cancel" ? "A cancelled run cannot be resumed. Cancel it?" : undefined}
+    >
+      <button type="submit">{label}</button>
+    </form>
+  );
+  if (isActive(status)) return <div class="controls">{[button("Pause"), button("Cancel")]}</div>;
+  return (
+    <div class="controls">
+      {(status === "paused" || status === "incomplete") && button("Resume")}
+      <form class="joined" method="post" action={runPath(run, "/replay")}>
+        <input name="judges" aria-label="Judges" placeholder="judge, as openai:MODEL" />
+        <button type="submit">Replay</button>
+      </form>
+      <a class="button" href={href("/compare", { candidate: run })}>
+        Compare
+      </a>
+      <a class="button" href={runPath(run, "/report.html")}>
+        Download
+      </a>
+    </div>
+  );
+}
+
+/** Every page of one run: its state, what can be done to it, and the other pages. */
+export function showRun(
+  context: Context,
+  service: Service,
+  run: Run,
+  tab: keyof typeof tabs,
+  content: Child,
+) {
+  const progress = service.progress(run);
+  return show(
+    context,
+    `${run.name}: ${tab}`,
+    <>
+      <div class="title">
+        <div>
+          <h1>{run.name}</h1>
+          <p class="hint" data-events={`/api${runPath(run.id, "/events")}`}>
+            <ProgressView progress={progress} /> Run {run.id} · {timeText(run.createdAt)}
+          </p>
+        </div>
+        <Actions progress={progress} />
+      </div>
+      <nav class="tabs" aria-label="This run">
+        {Object.entries(tabs).map(([label, rest]) => (
+          <a href={runPath(run.id, rest)} aria-current={label === tab ? "page" : undefined}>
+            {label}
+          </a>
+        ))}
+      </nav>
+      {isActive(progress.status) && (
+        <p class="hint">What follows is the run as it stood when this page was loaded.</p>
+      )}
+      {content}
+    </>,
+  );
+}

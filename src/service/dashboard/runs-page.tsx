@@ -1,0 +1,76 @@
+import type { Context } from "hono";
+import * as z from "zod";
+import { timeText } from "../../report/cells.js";
+import { TargetName } from "../../report/html/page.js";
+import { FigureView, tintOf } from "../../report/html/tables.js";
+import { leadingScores } from "../../report/verdict.js";
+import { listRuns } from "../../store/runs.js";
+import type { RunProgress, Service } from "../service.js";
+import { isActive } from "../supervisor.js";
+import { figuresOf, type RunFigures } from "./figures.js";
+import { href, Pager, queryOf, runPath, show, wholeNumber } from "./layout.js";
+import { ProgressView } from "./progress.js";
+
+const pageSize = 10;
+const shownTargets = 6;
+
+function Headlines({ figures }: { figures: RunFigures }) {
+  return (
+    <ul class="headlines">
+      {figures.slice(0, shownTargets).map((target) => {
+        const { headline, scorer } = leadingScores(target);
+        return (
+          <li class={tintOf(headline.mean)} title={`Headline by ${scorer}`}>
+            <TargetName {...target} /> <FigureView figure={headline} />
+          </li>
+        );
+      })}
+      {figures.length > shownTargets && <li>{`and ${figures.length - shownTargets} more`}</li>}
+    </ul>
+  );
+}
+
+function RunLine({ progress, figures }: { progress: RunProgress; figures: RunFigures }) {
+  const { run, campaign, createdAt, note } = progress;
+  return (
+    <li class="run card">
+      <div>
+        <h2>
+          <a href={runPath(run)}>{campaign}</a> <ProgressView progress={progress} />
+        </h2>
+        <p class="hint">{`${timeText(createdAt)} · ${run}`}</p>
+        {note && <p class="hint">{note}</p>}
+      </div>
+      <Headlines figures={figures} />
+    </li>
+  );
+}
+
+export async function runsPage(context: Context, service: Service) {
+  const { before = null } = queryOf(context, z.object({ before: wholeNumber.optional() }));
+  const found = listRuns(service.store, pageSize + 1, before);
+  const lines = [];
+  for (const run of found.slice(0, pageSize)) {
+    const progress = service.progress(run);
+    const figures = isActive(progress.status) ? [] : await figuresOf(service.store, run);
+    lines.push(<RunLine progress={progress} figures={figures} />);
+  }
+  const next = found.length > pageSize ? href("/", { before: found[pageSize - 1]?.key }) : null;
+  return show(
+    context,
+    "Runs",
+    <>
+      <div class="title">
+        <h1>Runs</h1>
+        <a class="button primary" href="/start">
+          Start a run
+        </a>
+      </div>
+      {lines.length === 0 && <p class="notice">No runs here yet. The demo campaign needs no key.</p>}
+      <ol class="runs" data-poll={href("/api/runs", { limit: pageSize, cursor: before })}>
+        {lines}
+      </ol>
+      <Pager first={before === null ? null : "/"} next={next} label="Older runs" />
+    </>,
+  );
+}

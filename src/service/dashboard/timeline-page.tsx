@@ -1,0 +1,138 @@
+import type { Context } from "hono";
+import * as z from "zod";
+import { conditionCount } from "../../campaign/plan.js";
+import { timeText } from "../../report/cells.js";
+import { FindingView } from "../../report/html/findings.js";
+import { Section, toneOf } from "../../report/html/page.js";
+import { ConditionName, Steps } from "../../report/html/steps.js";
+import { anchorOf, Transcript } from "../../report/html/transcript.js";
+import { outcomeOf } from "../../report/outcome.js";
+import { buildReport, readRun } from "../../report/report.js";
+import { itemOf, type Row } from "../../result/row.js";
+import { type ConditionRecord, readCondition } from "../../store/rows.js";
+import type { Run } from "../../store/runs.js";
+import type { Store } from "../../store/store.js";
+import { Refusal } from "../refusal.js";
+import type { Service } from "../service.js";
+import { href, Pager, parsed, queryOf, runPath, wholeNumber } from "./layout.js";
+import { runOf, showRun } from "./run-frame.js";
+
+const pageSize = 12;
+
+const conditionPath = (run: string, condition: number) => runPath(run, `/conditions/${condition}`);
+
+/** A probe's transcript, open, among the steps around it. */
+export function stepPath(run: string, place: Pick<Row, "condition" | "step">): string {
+  return `${href(conditionPath(run, place.condition), { step: place.step })}#${anchorOf(place)}`;
+}
+
+const signs = { passed: "✓", failed: "✕", unanswered: "✕", outstanding: "?", "not counted": "–" };
+
+/** A square for each probe and a label for each event. The keyboard passes it by, for the link to the same steps. */
+function Strip({ run, record: { rows, timeline } }: { run: string; record: ConditionRecord }) {
+  const square = (row: Row) => {
+    const outcome = outcomeOf(row);
+    const label = `${itemOf(row)}: ${outcome}`;
+    return (
+      <a
+        class={`square ${toneOf(outcome)}`}
+        href={stepPath(run, row)}
+        title={label}
+        aria-label={label}
+        tabindex={-1}
+      >
+        {signs[outcome]}
+      </a>
+    );
+  };
+  const marks = [
+    ...timeline.starts
+      .filter(({ cause }) => cause === "resume")
+      .map(({ step }) => ({ step, view: <span class="moment">resume</span> })),
+    ...rows.map((row) => ({ step: row.step, view: square(row) })),
+    ...timeline.events.map(({ step, kind, happened }) => ({
+      step,
+      view:
+        kind === "say" ? (
+          <span class="tick" />
+        ) : happened ? (
+          <span class="moment">{kind}</span>
+        ) : (
+          <s class="moment">{kind}</s>
+        ),
+    })),
+  ];
+  return <div class="strip">{marks.sort((a, b) => a.step - b.step).map(({ view }) => view)}</div>;
+}
+
+/** The findings that follow something over checkpoints. */
+function curvesOf(store: Store, run: Run) {
+  if (!run.plan.cases.some(({ probes }) => probes.some(({ checkpoint }) => checkpoint !== null))) return [];
+  return buildReport(readRun(store, run)).findings.filter(({ charts }) =>
+    charts.some(({ kind }) => kind === "lines"),
+  );
+}
+
+export function timelinePage(context: Context, service: Service) {
+  const run = runOf(context, service);
+  const { from } = queryOf(context, z.object({ from: wholeNumber.default(0) }));
+  const left = conditionCount(run.plan) - from;
+  const records = Array.from({ length: Math.min(pageSize, left) }, (_, n) =>
+    readCondition(service.store, run, from + n),
+  );
+  const path = runPath(run.id, "/timeline");
+  return showRun(
+    context,
+    service,
+    run,
+    "Timeline",
+    <>
+      {from === 0 &&
+        curvesOf(service.store, run).map((finding) => <FindingView finding={{ ...finding, tables: [] }} />)}
+      <Section title="Each condition, step by step">
+        <p class="hint">
+          A square is a probe, a tick is an unscored turn, and a label is an event. One that is struck out has
+          not taken place.
+        </p>
+        {records.map((record) => (
+          <div class="card life">
+            <h3>
+              <ConditionName condition={record.condition} />
+              <a href={conditionPath(run.id, record.condition.index)}>Every step</a>
+            </h3>
+            {record.wakeAt !== null && <p class="hint">Its wait ends at {timeText(record.wakeAt)}.</p>}
+            <Strip run={run.id} record={record} />
+          </div>
+        ))}
+      </Section>
+      <Pager
+        first={from > 0 ? path : null}
+        next={left > pageSize ? href(path, { from: from + pageSize }) : null}
+        label="More conditions"
+      />
+    </>,
+  );
+}
+
+export function conditionPage(context: Context, service: Service) {
+  const run = runOf(context, service);
+  const { condition } = parsed(z.object({ condition: wholeNumber }), context.req.param());
+  const { step } = queryOf(context, z.object({ step: wholeNumber.optional() }));
+  if (condition >= conditionCount(run.plan))
+    throw new Refusal("not-found", `Run ${run.id} has no condition ${condition}.`);
+  const record = readCondition(service.store, run, condition);
+  return showRun(
+    context,
+    service,
+    run,
+    "Timeline",
+    <>
+      <h2>
+        <ConditionName condition={record.condition} />
+      </h2>
+      <div class="fold card list">
+        <Steps record={record} probe={(row) => <Transcript row={row} open={row.step === step} />} />
+      </div>
+    </>,
+  );
+}

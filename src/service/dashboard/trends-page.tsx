@@ -1,0 +1,126 @@
+import type { Context } from "hono";
+import * as z from "zod";
+import { targetLabel, timeText } from "../../report/cells.js";
+import { TargetName } from "../../report/html/page.js";
+import { trendPlot } from "../../report/html/plots.js";
+import { Grid, ScoreCell } from "../../report/html/tables.js";
+import { Choice } from "../../report/html/transcript.js";
+import { leadingScores } from "../../report/verdict.js";
+import type { Figure } from "../../result/finding.js";
+import { listRuns, type RunSummary } from "../../store/runs.js";
+import { campaignNames, runsOfCampaign } from "../../store/summaries.js";
+import { distinct, groupBy, own } from "../../support/collections.js";
+import type { Service } from "../service.js";
+import { figuresOf, type RunFigures } from "./figures.js";
+import { href, Pager, queryOf, runPath, show, wholeNumber } from "./layout.js";
+
+const pageSize = 20;
+const listedCampaigns = 200;
+
+const name = z.string().optional();
+const querySchema = z.object({
+  campaign: name,
+  scorer: name,
+  dimension: name,
+  before: wholeNumber.optional(),
+});
+
+interface Point {
+  run: RunSummary;
+  target: RunFigures[number];
+  figure: Figure;
+}
+
+/** `runs` are newest first, and `points` hold one figure for each of a run's targets. */
+function Trends({ runs, points, what }: { runs: RunSummary[]; points: Point[]; what: string }) {
+  const targets = [...groupBy(points, ({ target }) => targetLabel(target))];
+  const changes = runs.filter(({ planHash }, n) => planHash !== (runs[n + 1]?.planHash ?? planHash));
+  const nameOf = ([newest]: Point[]) => newest && <TargetName {...newest.target} />;
+  return (
+    <>
+      <div class="multiples">
+        {targets.map(([label, mine]) => (
+          <figure class="card">
+            <figcaption>
+              {nameOf(mine)} <small>{what}</small>
+            </figcaption>
+            {trendPlot(
+              `${label} over time: ${what}`,
+              mine.map(({ run, figure }) => ({ ...figure, at: run.createdAt })),
+              changes.map(({ createdAt }) => createdAt),
+            )}
+          </figure>
+        ))}
+      </div>
+      <p class="hint">
+        Complete runs only, by their start in UTC. The band is the 95% interval. A dashed line marks a run
+        whose plan differs from the one before.
+      </p>
+      <Grid title={what} columns={["Run", ...targets.map(([, mine]) => nameOf(mine))]} kind="scorecard">
+        {runs.map((run) => (
+          <tr>
+            <th scope="row">
+              <a href={runPath(run.id)}>{timeText(run.createdAt)}</a>
+            </th>
+            {targets.map(([, mine]) => (
+              <ScoreCell figure={mine.find((point) => point.run === run)?.figure ?? null} />
+            ))}
+          </tr>
+        ))}
+      </Grid>
+    </>
+  );
+}
+
+/** A trend follows one campaign: scores under different suites or contracts do not belong on one line. */
+export async function trendsPage(context: Context, { store }: Service) {
+  const { before = null, ...query } = queryOf(context, querySchema);
+  const campaign = query.campaign ?? listRuns(store, 1)[0]?.name ?? "";
+  const found = runsOfCampaign(store, campaign, pageSize + 1, before);
+  const runs = found.slice(0, pageSize).filter(({ state }) => state === "complete");
+  const measured: Omit<Point, "figure">[] = [];
+  for (const run of runs) measured.push(...(await figuresOf(store, run)).map((target) => ({ run, target })));
+
+  const all = measured.flatMap(({ target }) => target.scores);
+  const scorers = distinct(all.map((scores) => scores.scorer));
+  const dimensions = distinct(["headline", ...all.flatMap((scores) => Object.keys(scores.dimensions))]);
+  // A choice made for another campaign falls back, since the form sends all three at once.
+  const scorer =
+    scorers.find((one) => one === query.scorer) ??
+    (all.length > 0 ? leadingScores({ scores: all }).scorer : "");
+  const dimension = dimensions.find((one) => one === query.dimension) ?? "headline";
+  const points = measured.flatMap((point) => {
+    const scores = point.target.scores.find((one) => one.scorer === scorer);
+    const figure = scores && own({ ...scores.dimensions, headline: scores.headline }, dimension);
+    return figure ? { ...point, figure } : [];
+  });
+  const chosen = { campaign, scorer, dimension };
+  const next =
+    found.length > pageSize ? href("/trends", { ...chosen, before: found[pageSize - 1]?.key }) : null;
+  return show(
+    context,
+    "Trends",
+    <>
+      <h1>Trends</h1>
+      {campaign !== "" && (
+        <form class="controls" action="/trends">
+          <Choice
+            name="campaign"
+            options={distinct([...campaignNames(store, listedCampaigns), campaign])}
+            chosen={campaign}
+            none={null}
+          />
+          <Choice name="dimension" options={dimensions} chosen={dimension} none={null} />
+          <Choice name="scorer" options={scorers} chosen={scorer} none={null} />
+          <button type="submit">Show</button>
+        </form>
+      )}
+      {points.length === 0 ? (
+        <p class="notice">There is no complete run to show.</p>
+      ) : (
+        <Trends runs={runs} points={points} what={`${dimension} by ${scorer}`} />
+      )}
+      <Pager first={before === null ? null : href("/trends", chosen)} next={next} label="Older runs" />
+    </>,
+  );
+}
