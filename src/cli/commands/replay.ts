@@ -2,8 +2,10 @@ import * as z from "zod";
 import { createModels } from "../../gateway/models.js";
 import { readRubric } from "../../judge/rubric.js";
 import { buildReport, readRun } from "../../report/report.js";
+import { changeCaps } from "../../runner/budget/caps.js";
 import { findRun } from "../../store/runs.js";
 import { InputError } from "../../support/errors.js";
+import { budgetFlag } from "../budget-flag.js";
 import { exitCodes } from "../exit-codes.js";
 import { commonFlags, numberFlag, readFlags, repeated } from "../flags.js";
 import { failUnderFlag, verdictOf } from "../gate.js";
@@ -18,6 +20,7 @@ const replayFlags = commonFlags.extend({
   rubric: z.string().min(1, "needs a file.").optional(),
   calibrate: z.boolean().default(false),
   concurrency: numberFlag(z.int().min(1).max(1024)).default(8),
+  budget: budgetFlag,
   failUnder: failUnderFlag,
 });
 
@@ -31,6 +34,7 @@ export const replayCommand: Handler = ([reference = ""], given) => {
   checkReportFlags(flags);
   return withStore(flags, "existing", async (store) => {
     const run = findRun(store, reference);
+    changeCaps(store, run, flags.budget);
     const context = { store, models: createModels(process.env), concurrency: flags.concurrency };
     const { judges, left } = await replayWithProgress(run, request, context);
     if (judges.length === 0)

@@ -3,6 +3,7 @@ import { checkFrozen } from "../../campaign/freeze.js";
 import type { Plan } from "../../campaign/plan.js";
 import { createModels, type Models } from "../../gateway/models.js";
 import { buildReport, readRun } from "../../report/report.js";
+import { changeCaps, checkPrices } from "../../runner/budget/caps.js";
 import { checkModels, deliverRun, type RunEvent } from "../../runner/deliver.js";
 import { estimate } from "../../runner/estimate.js";
 import { loadCampaign } from "../../runner/load.js";
@@ -14,6 +15,7 @@ import type { Store } from "../../store/store.js";
 import { systemClock } from "../../support/clock.js";
 import { limits } from "../../support/limits.js";
 import { isControl } from "../../target/config.js";
+import { budgetFlag } from "../budget-flag.js";
 import { type ExitCode, exitCodes } from "../exit-codes.js";
 import { commonFlags, numberFlag, readFlags, repeated } from "../flags.js";
 import { failUnderFlag, verdictOf } from "../gate.js";
@@ -27,6 +29,7 @@ import { checkReportFlags, formatFlag, showFinished } from "../show-report.js";
 
 const resumeFlags = commonFlags.extend({
   concurrency: numberFlag(z.int().min(1).max(1024)).default(8),
+  budget: budgetFlag,
   failUnder: failUnderFlag,
   format: formatFlag,
 });
@@ -65,6 +68,7 @@ async function finish(
 ): Promise<ExitCode> {
   const progress = new Progress("steps");
   const { concurrency } = flags;
+  changeCaps(store, run, flags.budget);
   await interruptible((signal) => {
     tell(`Run ${run.id}`);
     return deliverRun(run, {
@@ -119,6 +123,7 @@ export const runCommand: Handler = async ([campaign = ""], given) => {
     return exitCodes.done;
   }
   const models = modelsFor(loaded.plan);
+  checkPrices(loaded.plan, flags.budget);
   for (const { name, state, disposable } of outsideTargets(loaded.plan))
     if (state === "shared" && !disposable)
       tell(`${name} is a live agent, and may remember what it is asked.`);

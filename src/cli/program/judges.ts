@@ -9,6 +9,11 @@ export function addJudgeCommands(program: Command): void {
     .option("--rubric <file>", "grade by this rubric, as another scorer")
     .option("--calibrate", "also grade replies spoiled in known ways, and count how many each judge catches")
     .option("--concurrency <n>", "how many calls are made at once (default: 8)")
+    .option(
+      "--budget <unit=n>",
+      "the most that the run may spend in all: calls, tokens or money (repeatable)",
+      collect,
+    )
     .option("--fail-under <x>", "exit 1 if a headline is below x, from 0 to 1")
     .option("--out <file>", "write the report to a file")
     .action(lazily(async () => (await import("../commands/replay.js")).replayCommand));

@@ -4,6 +4,11 @@ import { collect, lazily } from "./action.js";
 function delivering(command: Command): Command {
   return command
     .option("--concurrency <n>", "how many conditions run at once (default: 8)")
+    .option(
+      "--budget <unit=n>",
+      "the most that the run may spend in all: calls, tokens or money (repeatable)",
+      collect,
+    )
     .option("--fail-under <x>", "exit 1 if a headline is below x, from 0 to 1")
     .option(
       "--format <format>",
