@@ -5,15 +5,16 @@ import {
   isNode,
   isScalar,
   isSeq,
-  LineCounter,
-  parseDocument,
+  type Pair,
+  type Scalar,
   visit,
+  type YAMLMap,
 } from "yaml";
 import type * as z from "zod";
 import { InputError, messageOf } from "./errors.js";
 import { fieldName, type Issue, type Path, validate } from "./issues.js";
-import { limits } from "./limits.js";
 import { readText } from "./read-text.js";
+import { offsetOf, parseYaml } from "./yaml.js";
 
 /** Says where a field was written, as `file:line: field`, so that later checks can point at it too. */
 export type Locate = (path: Path) => string;
@@ -28,50 +29,62 @@ export function fileOf(at: Locate): string {
 
 const shownIssues = 10;
 
+const indexes = new WeakMap<YAMLMap, Map<string, Pair>>();
+
+function pairIn(map: YAMLMap, key: PropertyKey): Pair | undefined {
+  const index = indexes.get(map) ?? new Map(map.items.map((pair) => [String(pair.key), pair]));
+  indexes.set(map, index);
+  return index.get(String(key));
+}
+
 /** The deepest node on a path, with the offset of its key or item. */
 function descend(document: Document, path: Path): { node: unknown; offset: number; exact: boolean } {
   let node: unknown = document.contents;
-  let offset = isNode(node) ? (node.range?.[0] ?? 0) : 0;
+  let offset = offsetOf(node);
   for (const key of path) {
-    const pair = isMap(node) ? node.items.find((item) => String(item.key) === String(key)) : undefined;
+    const pair = isMap(node) ? pairIn(node, key) : undefined;
     const item: unknown = isSeq(node) && typeof key === "number" ? node.items[key] : undefined;
     const marker = pair ? pair.key : item;
     if (!isNode(marker)) return { node, offset, exact: false };
-    offset = marker.range?.[0] ?? offset;
+    offset = offsetOf(marker);
     node = pair ? pair.value : item;
     if (isAlias(node)) node = node.resolve(document);
   }
   return { node, offset, exact: true };
 }
 
-/** Drops fields left blank, and refuses deep nesting before anything recurses through it. */
-function tidy(document: Document, where: (offset: number) => string): void {
-  visit(document, {
-    Collection(_key, node, ancestors) {
-      if (ancestors.filter((parent) => isMap(parent) || isSeq(parent)).length < limits.nesting) return;
-      throw new InputError(`${where(node.range?.[0] ?? 0)}: nested over ${limits.nesting} deep. Flatten it.`);
-    },
-    Alias(_key, node, ancestors) {
-      if (!ancestors.some((parent) => parent === node.resolve(document))) return;
-      throw new InputError(
-        `${where(node.range?.[0] ?? 0)}: this alias contains itself. Write the value out.`,
-      );
-    },
-    Pair: (_key, pair) =>
-      pair.value === null || (isScalar(pair.value) && pair.value.value === null) ? visit.REMOVE : undefined,
-  });
+function scalarAt(document: Document, path: Path): Scalar | null {
+  const { node, exact } = descend(document, path);
+  return exact && isScalar(node) ? node : null;
 }
 
-/** YAML reads `007`, `1.10` and `true` as other types; where text is wanted, take them as written. */
-function restoreText(document: Document, issues: Issue[]): boolean {
-  let changed = false;
-  for (const issue of issues.filter(({ wantsText }) => wantsText)) {
-    const { node, exact } = descend(document, issue.path);
-    if (!exact || !isScalar(node) || typeof node.value === "string" || !node.source) continue;
-    node.value = node.source;
-    changed = true;
+/** What the writer of a scalar meant, now that we know which type the field wants. */
+function meaning({ value, source = "" }: Scalar, { expected }: Issue): unknown {
+  if (value === null || value === undefined) return undefined;
+  // YAML reads `007`, `1.10` and `true` as other types.
+  if (expected === "string") return typeof value === "string" ? value : source;
+  if (expected === "boolean" && /^(yes|on|true)$/i.test(source)) return true;
+  if (expected === "boolean" && /^(no|off|false)$/i.test(source)) return false;
+  return expected === "number" && /^-?\d+(\.\d+)?$/.test(source) ? Number(source) : value;
+}
+
+/** Rereads the scalars that the schema rejected, each once. Says whether any changed. */
+function reread(document: Document, issues: Issue[], settled: Set<Scalar>): boolean {
+  const before = settled.size;
+  for (const issue of issues) {
+    const scalar = scalarAt(document, issue.path);
+    if (!scalar || settled.has(scalar) || meaning(scalar, issue) === scalar.value) continue;
+    scalar.value = meaning(scalar, issue);
+    settled.add(scalar);
   }
-  return changed;
+  return settled.size > before;
+}
+
+/** A field left blank is a field left out. It goes only once the schema has said that it may. */
+function dropBlanks(document: Document): void {
+  visit(document, {
+    Pair: (_key, { value }) => (isScalar(value) && value.value === undefined ? visit.REMOVE : undefined),
+  });
 }
 
 /** Parses YAML or JSON against a schema. Every complaint names file, line, field and the fix. */
@@ -80,33 +93,30 @@ export function parseText<S extends z.ZodType>(
   file: string,
   schema: S,
 ): Located<z.output<S>> {
-  const lineCounter = new LineCounter();
-  const where = (offset: number) => `${file}:${Math.max(1, lineCounter.linePos(offset).line)}`;
-  const document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true, stringKeys: true });
-  const [fault] = [...document.errors, ...document.warnings];
-  if (fault) {
-    const fix =
-      "Check the indentation (spaces, not tabs), and quote text that holds : # { [ or starts with * & ! @.";
-    throw new InputError(`${where(fault.pos[0])}: ${fault.message}. ${fix}`);
-  }
-  tidy(document, where);
+  const { document, where } = parseYaml(source, file);
   const at: Locate = (path) =>
     `${where(descend(document, path).offset)}${path.length > 0 ? `: ${fieldName(path)}` : ""}`;
-
   const plain = (): unknown => {
     try {
-      return document.toJS({ maxAliasCount: limits.yamlAliases }) ?? {};
+      return document.toJS({ maxAliasCount: -1 }) ?? {};
     } catch (error) {
-      throw new InputError(
-        `${file}: ${messageOf(error)}. At most ${limits.yamlAliases} aliases may be expanded.`,
-      );
+      throw new InputError(`${file}: ${messageOf(error)}. Write the value out.`);
     }
   };
+  const settled = new Set<Scalar>();
   let result = validate(schema, plain());
-  while (!result.ok && restoreText(document, result.issues)) result = validate(schema, plain());
+  while (!result.ok && reread(document, result.issues, settled)) result = validate(schema, plain());
+  if (result.ok && [...settled].some(({ value }) => value === undefined)) {
+    dropBlanks(document);
+    result = validate(schema, plain());
+  }
   if (result.ok) return { value: result.value, at };
 
-  const lines = result.issues.slice(0, shownIssues).map((issue) => `${at(issue.path)}: ${issue.message}`);
+  const lines = result.issues.slice(0, shownIssues).map(({ path, message, expected }) => {
+    const scalar = scalarAt(document, path);
+    const nothing = expected === "string" && scalar?.value === undefined && scalar?.source;
+    return `${at(path)}: ${nothing ? `${nothing} means no value. Write some text, or "${nothing}" in quotes.` : message}`;
+  });
   if (result.issues.length > shownIssues) lines.push(`and ${result.issues.length - shownIssues} more.`);
   throw new InputError(lines.join("\n"));
 }

@@ -5,8 +5,8 @@ export type Path = readonly PropertyKey[];
 export interface Issue {
   path: Path;
   message: string;
-  /** Text was expected here, so a number or boolean may be text that YAML misread. */
-  wantsText: boolean;
+  /** The type that was wanted, where the value has another: YAML may have misread it. */
+  expected: string | null;
 }
 
 const kinds: Record<string, string> = {
@@ -56,7 +56,9 @@ function misfit(issues: readonly z.core.$ZodIssue[]): number {
     if (issue.code === "unrecognized_keys") {
       return total + issue.message.split("\0").reduce((n, one) => n + (one.includes("Did you") ? 2 : 4), 0);
     }
-    if (issue.path.length === 0) return total + (issue.code === "invalid_type" ? 1000 : 1);
+    // Of members of the wrong type, text is nearest: a number or a boolean may be text that YAML misread.
+    if (issue.path.length === 0)
+      return total + (issue.code !== "invalid_type" ? 1 : issue.expected === "string" ? 999 : 1000);
     return total + (issue.path.length === 1 && issue.message.startsWith("is required") ? 3 : 0.01);
   }, 0);
 }
@@ -72,11 +74,14 @@ function flatten(issues: readonly z.core.$ZodIssue[], base: Path): Issue[] {
       return issue.keys.map((key, n) => ({
         path: [...path, key],
         message: messages[n] ?? "",
-        wantsText: false,
+        expected: null,
       }));
     }
-    const wantsText = issue.code === "invalid_type" && issue.expected === "string";
-    return [{ path, message: issue.message, wantsText }];
+    if (issue.code === "invalid_key") return flatten(issue.issues, path);
+    const literal = issue.code === "invalid_value" ? typeof issue.values[0] : null;
+    return [
+      { path, message: issue.message, expected: issue.code === "invalid_type" ? issue.expected : literal },
+    ];
   });
 }
 

@@ -4,6 +4,7 @@ export const limits = {
   logBytes: 128 * 2 ** 20,
   nesting: 32,
   yamlAliases: 100,
+  yamlTokens: 500_000,
   replyBytes: 2 ** 20,
   requestBytes: 16 * 2 ** 20,
   patternMs: 250,
