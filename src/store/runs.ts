@@ -91,9 +91,9 @@ export function setRunState(store: Store, run: RunSummary, state: RunState, note
   store.db.update(runs).set({ state, note }).where(eq(runs.key, run.key)).run();
 }
 
-/** Holds one folder for each of the run's conditions. */
+/** Holds one folder for each condition. A key alone would hand old agents to a database that was made anew. */
 export function agentsFolder(store: Store, run: RunSummary): string {
-  return join(store.home, "agents", String(run.key));
+  return join(store.home, "agents", `${run.key}-${run.createdAt}`);
 }
 
 /** Where a finished run's HTML report is kept. An imported run's id is anyone's text. */
