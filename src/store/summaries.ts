@@ -1,7 +1,7 @@
 import { and, asc, count, desc, eq, gt, lt, sql } from "drizzle-orm";
 import { type RunSummary, summarise } from "./runs.js";
 import { perStore, type Store } from "./store.js";
-import { grades, scorers } from "./tables/grades.js";
+import { grades, scorers, trials } from "./tables/grades.js";
 import { runs } from "./tables/runs.js";
 import { summaries } from "./tables/summaries.js";
 
@@ -9,6 +9,7 @@ const run = sql.placeholder("run");
 
 const statements = perStore((db) => ({
   grades: db.select({ count: count() }).from(grades).where(eq(grades.run, run)).prepare(),
+  trials: db.select({ count: count() }).from(trials).where(eq(trials.run, run)).prepare(),
   scorers: db.select({ hash: scorers.hash }).from(scorers).where(eq(scorers.run, run)).prepare(),
   kept: db.select().from(summaries).where(eq(summaries.run, run)).prepare(),
   nextName: db
@@ -22,9 +23,9 @@ const statements = perStore((db) => ({
 
 /** Responses and grades are only ever added, so their counts tell whether a run's figures may have changed. */
 export function stampOf(store: Store, { key, stepsDone }: RunSummary): string {
-  const { grades, scorers } = statements(store);
+  const { grades, trials, scorers } = statements(store);
   const judges = scorers.all({ run: key }).map(({ hash }) => hash);
-  return [stepsDone, grades.get({ run: key })?.count, ...judges].join(" ");
+  return [stepsDone, grades.get({ run: key })?.count, trials.get({ run: key })?.count, ...judges].join(" ");
 }
 
 /** The run's kept figures, unless they were computed under another stamp. */

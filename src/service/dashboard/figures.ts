@@ -25,8 +25,16 @@ const figuresSchema = z.array(
 /** The part of a report's `targets` that lists and trends show. */
 export type RunFigures = z.output<typeof figuresSchema>;
 
+const latest = new WeakMap<Store, { stamp: string; report: Report }>();
+
+/** The last report of a complete run is remembered, since a reader goes back and forth between its pages. */
 export function reportOf(store: Store, run: RunSummary): Report {
-  return buildReport(readRun(store, findRun(store, run.id)));
+  const stamp = JSON.stringify([run.key, run.state, run.note, stampOf(store, run)]);
+  const known = latest.get(store);
+  if (known?.stamp === stamp) return known.report;
+  const report = buildReport(readRun(store, findRun(store, run.id)));
+  if (run.state === "complete") latest.set(store, { stamp, report });
+  return report;
 }
 
 /** Reads the run's responses only if it has gained a response, a grade or a judge since it was last asked for. */

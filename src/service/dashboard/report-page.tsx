@@ -3,12 +3,13 @@ import { Overview } from "../../report/html/overview.js";
 import { reportHtml } from "../../report/html/report-page.js";
 import { buildReport, readRun } from "../../report/report.js";
 import type { Service } from "../service.js";
+import { reportOf } from "./figures.js";
 import { runOf, showRun } from "./run-frame.js";
 import { stepPath } from "./timeline-page.js";
 
 export function reportPage(context: Context, service: Service) {
   const run = runOf(context, service);
-  const report = buildReport(readRun(service.store, run));
+  const report = reportOf(service.store, run);
   return showRun(
     context,
     service,

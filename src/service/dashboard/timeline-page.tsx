@@ -7,13 +7,13 @@ import { Section, toneOf } from "../../report/html/page.js";
 import { ConditionName, Steps } from "../../report/html/steps.js";
 import { anchorOf, Transcript } from "../../report/html/transcript.js";
 import { outcomeOf } from "../../report/outcome.js";
-import { buildReport, readRun } from "../../report/report.js";
 import { itemOf, type Row } from "../../result/row.js";
 import { type ConditionRecord, readCondition } from "../../store/rows.js";
 import type { Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import { Refusal } from "../refusal.js";
 import type { Service } from "../service.js";
+import { reportOf } from "./figures.js";
 import { href, Pager, parsed, queryOf, runPath, wholeNumber } from "./layout.js";
 import { runOf, showRun } from "./run-frame.js";
 
@@ -68,9 +68,7 @@ function Strip({ run, record: { rows, timeline } }: { run: string; record: Condi
 /** The findings that follow something over checkpoints. */
 function curvesOf(store: Store, run: Run) {
   if (!run.plan.cases.some(({ probes }) => probes.some(({ checkpoint }) => checkpoint !== null))) return [];
-  return buildReport(readRun(store, run)).findings.filter(({ charts }) =>
-    charts.some(({ kind }) => kind === "lines"),
-  );
+  return reportOf(store, run).findings.filter(({ charts }) => charts.some(({ kind }) => kind === "lines"));
 }
 
 export function timelinePage(context: Context, service: Service) {
