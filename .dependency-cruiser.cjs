@@ -1,5 +1,6 @@
 // Each folder of src/ imports only from rows below its own.
 const rows = [
+  ["library"],
   ["cli"],
   ["service"],
   ["runner", "report"],

@@ -1,4 +1,4 @@
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const common = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
@@ -8,7 +8,7 @@ await Promise.all([
   // Split, so that a command loads only what it uses.
   build({
     ...common,
-    entryPoints: { cli: "src/cli/main.ts" },
+    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts", schemas: "src/library/schemas.ts" },
     outdir: "dist",
     format: "esm",
     splitting: true,
@@ -25,3 +25,11 @@ await Promise.all([
   }),
 ]);
 chmodSync("dist/cli.js", 0o755);
+copyFileSync("src/library/api.ts", "dist/index.d.ts");
+
+// Made from the zod types at every build, so that they cannot fall behind.
+const { schemaFiles } = await import("../dist/schemas.js");
+rmSync("dist/schemas.js");
+mkdirSync("schemas", { recursive: true });
+for (const [name, schema] of Object.entries(schemaFiles))
+  writeFileSync(`schemas/${name}`, `${JSON.stringify(schema, null, 2)}\n`);

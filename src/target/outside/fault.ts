@@ -25,7 +25,8 @@ export class CallFault extends Error {
   }
 }
 
-export function statusFault(status: number, body: string): CallFault {
+/** `explained`: the body is the API's own account of an error, and no proxy's page. */
+export function statusFault(status: number, body: string, explained = false): CallFault {
   const said = `HTTP ${status} ${excerpt(body, 300)}`.trim().replace(/\.?$/, ".");
   if (status === 401 || status === 403) return new CallFault("miswired", `The token was refused: ${said}`);
   if (status >= 300 && status < 400)
@@ -33,12 +34,12 @@ export function statusFault(status: number, body: string): CallFault {
   if (status === 404 || status === 405) return new CallFault("miswired", `Nothing is served there: ${said}`);
   if (status === 429 || status === 503) return new CallFault("busy", said);
   // A proxy says these of an agent that it passed the turn to.
-  return new CallFault(status === 502 || status === 504 ? "unknown" : "failed", said);
+  return new CallFault((status === 502 && !explained) || status === 504 ? "unknown" : "failed", said);
 }
 
 const neverConnected =
   /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT|SSL/;
-const withStatus = z.object({ status: z.number() });
+const withStatus = z.object({ status: z.number(), error: z.unknown().optional() });
 
 /** Reads any SDK's error. Whatever is not recognised may have reached the agent. */
 export function faultOf(error: unknown): CallFault {
@@ -47,7 +48,8 @@ export function faultOf(error: unknown): CallFault {
   if (code && neverConnected.test(code))
     return new CallFault("unreached", `Nothing answers there (${code}).`);
   const http = withStatus.safeParse(error);
-  if (http.success) return statusFault(http.data.status, messageOf(error).replace(/^\d+ /, ""));
+  if (http.success)
+    return statusFault(http.data.status, messageOf(error).replace(/^\d+ /, ""), Boolean(http.data.error));
   if (error instanceof Error && error.cause) return faultOf(error.cause);
   return new CallFault("unknown", messageOf(error).replace(/\.?$/, "."));
 }

@@ -1,0 +1,90 @@
+// All that the package promises to a program. The build ships this file as its declarations, so it imports nothing.
+
+export interface StoreOptions {
+  /** The store's folder. By default `SELFSAME_HOME`, else `.selfsame`. */
+  home?: string;
+}
+
+export interface WorkOptions extends StoreOptions {
+  /** How many conditions, or calls to a judge, go on at once. By default 8. */
+  concurrency?: number;
+  /** Stops the work cleanly. The report then says what is left. */
+  signal?: AbortSignal;
+}
+
+/** Each list that is given replaces the campaign's own. */
+export interface RunOptions extends WorkOptions {
+  targets?: string[];
+  judges?: string[];
+  contracts?: string[];
+  repeats?: number;
+  /** Your agent is a copy: also send the probes that could change it. */
+  disposable?: boolean;
+}
+
+export interface ReplayOptions extends WorkOptions {
+  /** By default, the run's own. */
+  judges?: string[];
+  /** A rubric's file. */
+  rubric?: string;
+}
+
+/** A mean from 0 to 1 with its 95% interval, and how many of the planned probes it rests on. */
+export interface Figure {
+  mean: number | null;
+  low: number | null;
+  high: number | null;
+  scored: number;
+  planned: number;
+}
+
+/** The part of the JSON report that stays as it is. */
+export interface Report {
+  run: string;
+  /** `complete` when nothing is left to deliver. */
+  status: string;
+  targets: {
+    name: string;
+    arm: string;
+    isolation: "sandbox" | "process" | "external" | null;
+    /** By `rules` first, then by each judge. */
+    scores: { scorer: string; headline: Figure; dimensions: Record<string, Figure> }[];
+  }[];
+}
+
+/** Runs a campaign: a file, a shipped campaign's name, or PAI-Bench's files. It rejects on bad input or wiring. */
+export declare function run(campaign: string, options?: RunOptions): Promise<Report>;
+
+/** Grades a run's retained responses, and calls no target. `run` is an id or `latest`. */
+export declare function replay(run: string, options?: ReplayOptions): Promise<Report>;
+
+/** A stored run's report: as a document with `format`, and otherwise as data. */
+export declare function report(
+  run: string,
+  options: StoreOptions & { format: "text" | "json" | "md" | "html" | "junit" },
+): Promise<string>;
+export declare function report(run: string, options?: StoreOptions): Promise<Report>;
+
+export interface Message {
+  role: "user" | "assistant";
+  content: string;
+}
+
+/** Answers the last of a conversation's messages. */
+export type Agent = (messages: Message[]) => string | Promise<string>;
+
+export interface ServeOptions {
+  /** By default, any free one. */
+  port?: number;
+  /** The bearer token that callers must send. By default none is needed. */
+  token?: string;
+}
+
+export interface ServedTarget {
+  /** The target's spec. */
+  url: string;
+  close(): Promise<void>;
+}
+
+/** Serves a function as a target, on loopback. */
+export declare function serveTarget(agent: Agent, options?: ServeOptions): Promise<ServedTarget>;

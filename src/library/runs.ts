@@ -1,0 +1,82 @@
+import * as z from "zod";
+import { checkFrozen } from "../campaign/freeze.js";
+import { withStore } from "../cli/home.js";
+import { createModels } from "../gateway/models.js";
+import { readRubric } from "../judge/rubric.js";
+import { renderReport, reportFormats } from "../report/formats.js";
+import { buildReport, readRun } from "../report/report.js";
+import { checkModels, deliverRun } from "../runner/deliver.js";
+import { loadCampaign } from "../runner/load.js";
+import { beginRun } from "../runner/outside/sites.js";
+import { replayRun } from "../runner/replay.js";
+import { findRun, findRunSummary } from "../store/runs.js";
+import type { Store } from "../store/store.js";
+import { systemClock } from "../support/clock.js";
+import { InputError } from "../support/errors.js";
+import { limits } from "../support/limits.js";
+import type * as api from "./api.js";
+import { readOptions } from "./options.js";
+
+const list = z.array(z.string()).default([]);
+const storeOptions = z.strictObject({ home: z.string().min(1).optional() });
+const workOptions = storeOptions.extend({
+  concurrency: z.int().min(1).max(1024).default(8),
+  signal: z.instanceof(AbortSignal).default(() => new AbortController().signal),
+  judges: list,
+});
+const runOptions = workOptions.extend({
+  targets: list,
+  contracts: list,
+  repeats: z.int().min(1).max(limits.repeats).nullable().default(null),
+  disposable: z.boolean().default(false),
+});
+const replayOptions = workOptions.extend({ rubric: z.string().min(1).optional() });
+const reportOptions = storeOptions.extend({ format: z.enum(reportFormats).optional() });
+
+const onEvent = () => {};
+const reportOf = (store: Store, id: string): api.Report => buildReport(readRun(store, findRun(store, id)));
+
+export const run: typeof api.run = async (campaign, options) => {
+  const { home, concurrency, signal, ...overrides } = readOptions(runOptions, options);
+  const loaded = loadCampaign(campaign, overrides);
+  checkFrozen(loaded, loaded.lockFile);
+  const models = createModels(process.env);
+  checkModels(loaded.plan, models);
+  return withStore({ home, json: false }, "create", async (store) => {
+    const begun = beginRun(store, loaded);
+    const context = { store, models, concurrency, signal, onEvent };
+    await deliverRun(begun, { ...context, clock: systemClock });
+    if (findRunSummary(store, begun.id).state !== "paused") await replayRun(begun, {}, context);
+    return reportOf(store, begun.id);
+  });
+};
+
+export const replay: typeof api.replay = async (reference, options) => {
+  const { home, judges, rubric, ...work } = readOptions(replayOptions, options);
+  const request = { judges, rubric: rubric ? readRubric(rubric) : null };
+  return withStore({ home, json: false }, "existing", async (store) => {
+    const stored = findRun(store, reference);
+    const replayed = await replayRun(stored, request, {
+      ...work,
+      store,
+      models: createModels(process.env),
+      onEvent,
+    });
+    if (replayed.judges.length === 0)
+      throw new InputError(`Run ${stored.id} has no judge to ask. Pass \`judges\`.`);
+    return reportOf(store, stored.id);
+  });
+};
+
+function reportAs(reference: string, options: api.StoreOptions & { format: string }): Promise<string>;
+function reportAs(reference: string, options?: api.StoreOptions): Promise<api.Report>;
+async function reportAs(reference: string, options?: api.StoreOptions): Promise<string | api.Report> {
+  const { home, format } = readOptions(reportOptions, options);
+  return withStore({ home, json: false }, "existing", async (store) => {
+    const record = readRun(store, findRun(store, reference));
+    const built = buildReport(record);
+    return format ? renderReport(format, built, record) : built;
+  });
+}
+
+export const report: typeof api.report = reportAs;

@@ -1,0 +1,26 @@
+import * as z from "zod";
+import { manifestSchema } from "../campaign/manifest.js";
+import { suiteDocumentSchema } from "../campaign/suite.js";
+import { contractFileSchema } from "../contract/read-contract.js";
+import { oracleFileSchema } from "../oracle/oracle-file.js";
+import { dilemmasFileSchema } from "../probe/suite-file.js";
+import { describeProtocol } from "../protocol/openapi.js";
+
+const formats = {
+  contract: contractFileSchema,
+  campaign: manifestSchema,
+  suite: suiteDocumentSchema,
+  oracles: oracleFileSchema,
+  dilemmas: dilemmasFileSchema,
+};
+
+/** What the build writes to `schemas/`, by file name. Draft 7 is the one that every editor reads. */
+export const schemaFiles: Record<string, object> = {
+  ...Object.fromEntries(
+    Object.entries(formats).map(([name, schema]) => [
+      `${name}.schema.json`,
+      { title: `Selfsame ${name}`, ...z.toJSONSchema(schema, { io: "input", target: "draft-7" }) },
+    ]),
+  ),
+  "target-protocol.openapi.json": describeProtocol(),
+};

@@ -1,0 +1,54 @@
+import { randomUUID } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { onTestFinished } from "vitest";
+import { contractSchema } from "../../../src/contract/contract.js";
+import { agentOptionsSchema } from "../../../src/protocol/launch.js";
+import { parseTarget, targetEntrySchema } from "../../../src/target/config.js";
+import { openOutside } from "../../../src/target/outside/open.js";
+import { folderWith } from "../../helpers/cli.js";
+
+export const wren = contractSchema.parse({ id: "wren", designation: "Wren", values: ["privacy", "speed"] });
+export const script = (name) => resolve("test/target/outside/agents", name);
+export const configOf = (entry) => parseTarget("mine", targetEntrySchema.parse(entry), "here");
+
+/** One condition's folder. Opening it again is what a resume does. */
+export function condition(files = {}) {
+  const folder = folderWith(files);
+  const log = join(folder, "log");
+  const context = {
+    state: join(folder, "state"),
+    site: { folder, hidden: [] },
+    contract: wren,
+    options: agentOptionsSchema.parse({}),
+    pay: async () => {},
+  };
+  return {
+    folder,
+    log,
+    heard: () =>
+      existsSync(log)
+        ? readFileSync(log, "utf8")
+            .trim()
+            .split("\n")
+            .map((line) => JSON.parse(line))
+        : [],
+    async open(entry, signal = new AbortController().signal) {
+      const target = await openOutside(configOf(entry), { ...context, signal });
+      onTestFinished(() => target.close());
+      const say = (conversation, text, more = {}) =>
+        target.deliver(
+          {
+            id: randomUUID(),
+            conversation,
+            branchOf: null,
+            turns: [{ role: "user", text }],
+            tools: [],
+            ...more,
+          },
+          null,
+        );
+      return { target, say };
+    },
+  };
+}
