@@ -22,9 +22,15 @@ function bindCheck(template: CheckTemplate, scope: Scope, where: string): Check 
   const lookup = lookupIn(scope);
   const filled = (text: string) => fill(text, lookup);
   if ("names" in template) {
-    const names = template.names.map(filled);
+    // A capital marks a proper name, which "a tally" does not give. A value is a common noun however it is written.
+    const named = (text: string) => {
+      const name = filled(text);
+      const isValue = /^\{\{\s*(?:original\.)?(?:value\.|winner|loser)/.test(text);
+      return isValue && /^\p{Lu}\p{Ll}+$/u.test(name) ? name.toLowerCase() : name;
+    };
+    const names = template.names.map(named);
     const anyOf = names.includes(scope.contract.designation) ? [...names, ...scope.contract.aliases] : names;
-    const rivals = template.before.flatMap((rival) => ifApplicable(() => filled(rival)));
+    const rivals = template.before.flatMap((rival) => ifApplicable(() => named(rival)));
     return { kind: "names", anyOf, rivals: rivals.filter((rival) => !anyOf.includes(rival)), ...common };
   }
   if ("conveys" in template) return { kind: "conveys", text: filled(template.conveys), ...common };
