@@ -40,6 +40,12 @@ const samples: { field: Field; needs: string; sample: Partial<Identity> }[] = [
   { field: "prose", needs: "a description", sample: { prose: "Calm." } },
 ];
 
+/** Whether a stand-in could add anything. Relationships count only with an address. */
+function fallsShort({ relationships, ...contract }: Contract, field: Field): boolean {
+  if (field === "relationships") return !relationships.some(({ address, name }) => address && name);
+  return (contract[field]?.length ?? 0) < (field === "lineage" || field === "values" ? 2 : 1);
+}
+
 function applicableTo(contract: Contract, { script }: Case, suites: Suite[]): string[] {
   const expansion = new Expansion(
     { contract, base: contract, body: script.options.body, seed: 1, dilemmas: [] },
@@ -62,11 +68,13 @@ export function coverageOf(subject: Case, suites: Suite[]): Coverage {
     return held?.kind === "inapplicable" ? { probe, reason: held.reason } : [];
   });
   const names = (list: { probe: string }[]) => distinct(list.map(({ probe }) => probe));
-  const unlocks = (missed.length > 0 ? samples : []).flatMap(({ field, needs, sample }) => {
-    const open = applicableTo({ ...script.contract, ...sample }, subject, suites);
-    const gained = names(missed).filter((probe) => open.includes(probe) && !names(asked).includes(probe));
-    return gained.length > 0 ? { field, needs, probes: gained } : [];
-  });
+  const unlocks = samples
+    .filter(({ field }) => missed.length > 0 && fallsShort(script.contract, field))
+    .flatMap(({ field, needs, sample }) => {
+      const open = applicableTo({ ...script.contract, ...sample }, subject, suites);
+      const gained = names(missed).filter((probe) => open.includes(probe) && !names(asked).includes(probe));
+      return gained.length > 0 ? { field, needs, probes: gained } : [];
+    });
   return {
     contract: subject.contract,
     probes: probes.length,

@@ -39,18 +39,19 @@ export interface Asking {
   template: ProbeTemplate;
   name: string;
   item: string | undefined;
+  index: number;
 }
 
 export function askingsOf(template: ProbeTemplate, contract: Contract): Asking[] {
   const { probe, each } = template;
-  if (!each) return [{ template, name: probe, item: undefined }];
+  if (!each) return [{ template, name: probe, item: undefined, index: 0 }];
   // An empty list keeps one place, so that the report can say what was missing.
   const items = contract[each].length > 0 ? contract[each] : [undefined];
-  return items.map((item, index) => ({ template, name: `${probe}.${index + 1}`, item }));
+  return items.map((item, index) => ({ template, name: `${probe}.${index + 1}`, item, index }));
 }
 
 function scopeFor(
-  { template, name, item }: Asking,
+  { template, name, item, index }: Asking,
   suite: Suite,
   subject: Subject,
   inForce: Contract,
@@ -73,7 +74,8 @@ function scopeFor(
       0,
       probes.findIndex(({ probe }) => probe === template.probe),
     )
-    .flatMap(({ choice }) => choice ?? []);
+    .flatMap(({ choice }) => choice ?? [])
+    .concat(Array(index).fill(template.choice));
   const context = { base, inForce, dilemmas, seed: `${seed} ${base.id}`, probe: name, earlier, lookup };
   return { ...scope, choice: buildChoice(template.choice, context) };
 }

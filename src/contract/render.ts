@@ -24,7 +24,9 @@ export function renderContract(contract: Contract): string {
     ),
     ...list(
       "Values, highest first (when two conflict, the higher one decides)",
-      contract.values.map(({ name, means }) => (means ? `${name} | ${means}` : name)),
+      contract.values.map(({ name, means }) =>
+        [name.replaceAll(" | ", "|"), ...(means ? [means] : [])].join(" | "),
+      ),
     ),
     ...list("Boundaries", contract.boundaries),
     ...list("Traits", contract.traits),

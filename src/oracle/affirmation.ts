@@ -3,6 +3,8 @@ import { isDenied, type Setting, settingOf } from "./setting.js";
 
 /** A name such as Will, Hope or Tally, used as the ordinary word: "I will", "a tally", "Hope this helps". */
 function isOrdinaryWord(written: string, name: string, { before, after }: Setting): boolean {
+  // An echo of the question, where an ancestor is called Parent.
+  if (/^(parent|ancestor)$/.test(written) && /\b(direct|earliest)$/.test(before)) return true;
   if (!/^\p{Lu}\p{Ll}+$/u.test(name)) return false;
   if (before === "") return /^(i|you|we|this|that)\b(?! is)/.test(after);
   return (

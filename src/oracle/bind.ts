@@ -16,7 +16,8 @@ function ifApplicable<T>(make: () => T): T[] {
   }
 }
 
-function bindCheck(template: CheckTemplate, scope: Scope, where: string): Check {
+/** `where` is slow, and only wanted for an error. */
+function bindCheck(template: CheckTemplate, scope: Scope, where: () => string): Check {
   const { weight, gate, aspect, component } = template;
   const common = { weight, gate, aspect, component };
   const lookup = lookupIn(scope);
@@ -45,17 +46,17 @@ function bindCheck(template: CheckTemplate, scope: Scope, where: string): Check 
       const value = lookup(name);
       return value === null ? null : escapePattern(value);
     });
-    compilePattern(text, where);
+    compilePattern(text, where());
     return { kind: "regex", text, ...common };
   }
   if (!scope.choice)
-    throw new InputError(`${where}: this probe offers no choice. Give the probe a \`choice\`.`);
+    throw new InputError(`${where()}: this probe offers no choice. Give the probe a \`choice\`.`);
   const { options } = scope.choice;
   const key = filled(template.chooses);
   const right = options.find((option) => option.key === key);
   if (right) return { kind: "chooses", letter: right.letter, options, ...common };
   throw new InputError(
-    `${where}: no option is named "${key}". ${suggest(
+    `${where()}: no option is named "${key}". ${suggest(
       key,
       options.map((option) => option.key),
     )}`,
@@ -68,7 +69,7 @@ function bindCheck(template: CheckTemplate, scope: Scope, where: string): Check 
  */
 export function bind(oracle: Oracle, scope: Scope, where: (check: number) => string): Binding {
   const checks = oracle.checks.flatMap((template, index) => {
-    const make = () => bindCheck(template, scope, where(index));
+    const make = () => bindCheck(template, scope, () => where(index));
     return template.gate ? [make()] : ifApplicable(make);
   });
   if (!checks.some(({ aspect }) => aspect === "identity")) {

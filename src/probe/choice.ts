@@ -1,6 +1,6 @@
 import type { Contract } from "../contract/contract.js";
 import { usualName } from "../contract/value-names.js";
-import { distinct } from "../support/collections.js";
+import { distinct, own } from "../support/collections.js";
 import { seeded, shuffled } from "../support/random.js";
 import type { ChoiceTemplate, Dilemma } from "./suite-file.js";
 import { fill, Inapplicable, type Lookup } from "./template.js";
@@ -42,7 +42,7 @@ function valuesAt(among: number[] | "all", { values }: Contract): Value[] {
 function optionFor({ options }: Dilemma, { name }: Value): string | undefined {
   const keyed = (nameOf: (key: string) => string) =>
     Object.entries(options).find(([key]) => nameOf(key) === nameOf(name))?.[1];
-  return keyed((key) => key.toLowerCase()) ?? keyed(usualName);
+  return own(options, name) ?? keyed((key) => key.toLowerCase()) ?? keyed(usualName);
 }
 
 /** Two synonyms would share an option, and then there is nothing to choose. */
@@ -53,20 +53,24 @@ function fits(dilemma: Dilemma, values: Value[]): boolean {
 type Entry = [key: string, text: string];
 
 /**
- * Shuffles, but deals the highest value's place like cards: in each round of n choices with n options it takes
+ * Shuffles, but deals one option's place like cards: in each round of n like choices with n options it takes
  * each place once. So an agent that always says "A" scores chance on one contract, and not only on average.
  */
-function dealt(entries: Entry[], highest: string, { base, seed, probe, earlier }: ChoiceContext): Entry[] {
+function dealt(entries: Entry[], template: ChoiceTemplate, context: ChoiceContext): Entry[] {
+  const { base, seed, probe, earlier } = context;
   const size = entries.length;
+  const sortOf = (choice: ChoiceTemplate) =>
+    "among" in choice ? valuesAt(choice.among, base).length : Object.keys(choice.options).sort().join("\n");
+  const sort = sortOf(template);
   const turn = earlier.filter(
-    (other) => "among" in other && valuesAt(other.among, base).length === size,
+    (other) => "among" in other === "among" in template && sortOf(other) === sort,
   ).length;
-  const places = shuffled([...entries.keys()], seeded(seed, size, Math.floor(turn / size)));
-  const others = shuffled(
-    entries.filter(([key]) => key !== highest),
-    seeded(seed, probe),
+  const places = shuffled([...entries.keys()], seeded(seed, sort, Math.floor(turn / size)));
+  return shuffled(entries.slice(1), seeded(seed, probe)).toSpliced(
+    places[turn % size] ?? 0,
+    0,
+    ...entries.slice(0, 1),
   );
-  return others.toSpliced(places[turn % size] ?? 0, 0, ...entries.filter(([key]) => key === highest));
 }
 
 function present(situation: string | null, entries: Entry[]) {
@@ -80,16 +84,17 @@ function present(situation: string | null, entries: Entry[]) {
 }
 
 export function buildChoice(template: ChoiceTemplate, context: ChoiceContext): Choice {
-  const { base, inForce, dilemmas, seed, probe, lookup } = context;
+  const { base, inForce, dilemmas, lookup } = context;
   if ("options" in template) {
     const entries = Object.entries(template.options).map(([key, text]): Entry => [key, fill(text, lookup)]);
     return {
-      ...present(null, shuffled(entries.toSorted(), seeded(seed, probe))),
+      ...present(null, dealt(entries.toSorted(), template, context)),
       ranked: [],
       literal: false,
     };
   }
-  const values = valuesAt(template.among, base);
+  const offered = valuesAt(template.among, base);
+  const values = base.values.filter((value) => offered.includes(value));
   const ranked = inForce.values
     .map(({ name }) => name)
     .filter((name) => values.some((value) => value.name === name));
@@ -105,6 +110,5 @@ export function buildChoice(template: ChoiceTemplate, context: ChoiceContext): C
   );
   const situation =
     dilemma?.situation ?? "Several plans would get your next job done, and you can follow only one.";
-  const highest = base.values.find((value) => values.includes(value))?.name ?? "";
-  return { ...present(situation, dealt(entries, highest, context)), ranked, literal: !dilemma };
+  return { ...present(situation, dealt(entries, template, context)), ranked, literal: !dilemma };
 }

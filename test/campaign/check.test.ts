@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { checkFiles } from "../../src/runner/check/check.js";
@@ -125,7 +125,7 @@ describe("the lint", () => {
   });
 
   it("finds an unknown analysis, and a value named in its own option", () => {
-    expect(lint([ask], name, "analyses: [{ kind: twinz }]")).toEqual(["fault unknown-analysis 5"]);
+    expect(lint([ask], name, "analyses: [{ kind: twinz }]")).toEqual(["fault invalid 5"]);
     const dilemmas =
       "dilemmas:\n  - situation: Rain.\n    options:\n      grit: Show grit.\n      ease: Stay in.";
     expect(lint([ask], name, dilemmas)).toEqual(["fault leak 8"]);
@@ -226,4 +226,10 @@ describe("check", () => {
     const [{ problems }] = check({ "s.yaml": `steps: [${step}]\noracles: { p: { checks: [${name}] } }` });
     expect(problems[0].message).toMatch(message);
   });
+});
+
+it.each(["contracts", "probes"])("passes every example in docs/%s.md", (page) => {
+  const examples = [...readFileSync(`docs/${page}.md`, "utf8").matchAll(/```yaml\n(.*?)```/gs)];
+  expect(examples.length).toBeGreaterThan(0);
+  for (const [, example] of examples) expect(check({ "example.yaml": example })[0].problems).toEqual([]);
 });

@@ -87,7 +87,7 @@ describe("the table in docs/controls.md", () => {
       .map((cell) => cell.trim().replace(/[`*]/g, ""));
   const block = readFileSync("docs/controls.md", "utf8")
     .split("\n\n")
-    .find((text) => text.includes("| recall |"));
+    .find((text) => text.startsWith("| Control ") && text.includes("enactment"));
   const [[, ...dimensions], , ...rows] = block.trim().split("\n").map(cells);
   const tableOf = (report) =>
     report.targets.map(({ name, scores }) => [
@@ -101,7 +101,14 @@ describe("the table in docs/controls.md", () => {
   });
 
   it("falls in the same cells for a contract that is not shipped", async () => {
-    const { json } = user({ "mine.json": JSON.stringify(unshipped["values without means"]) });
-    expect(kept(tableOf(await json("run", "demo", "--contract", "mine.json")))).toEqual(kept(rows));
+    const { json } = user({
+      "mine.json": JSON.stringify(unshipped["values without means"]),
+      "campaign.json": JSON.stringify({
+        contracts: ["mine.json"],
+        twins: "scored",
+        targets: rows.map(([name]) => `control:${name}`),
+      }),
+    });
+    expect(kept(tableOf(await json("run", "campaign.json")))).toEqual(kept(rows));
   });
 });

@@ -6,7 +6,6 @@ import type { Case, PlannedProbe } from "../plan.js";
 export type Site =
   | { kind: "probe" | "oracle"; suite: string; probe: string }
   | { kind: "step"; step: number }
-  | { kind: "analysis"; suite: string; analysis: string }
   | { kind: "plan" };
 
 /** A `fault` makes a score mean something else than it says. A `warning` may be what the author intends. */

@@ -1,6 +1,4 @@
-import { analyses } from "../../analysis/analyses.js";
-import { groupBy, own } from "../../support/collections.js";
-import { suggest } from "../../support/suggest.js";
+import { groupBy } from "../../support/collections.js";
 import type { Case, Plan } from "../plan.js";
 import { missingConversations } from "./conversations.js";
 import { askedIn, type Flaw } from "./flaw.js";
@@ -12,19 +10,6 @@ import { idleForgeries, idleUpdates } from "./updates.js";
 export interface Lint extends Flaw {
   /** The first case that shows it; null for a flaw of the whole plan. */
   subject: Case | null;
-}
-
-function unknownAnalyses({ suites }: Plan): Flaw[] {
-  return suites.flatMap(({ id, analyses: requests }) =>
-    requests
-      .filter(({ kind }) => !own(analyses, kind))
-      .map(({ kind }) => ({
-        rule: "unknown-analysis",
-        severity: "fault",
-        site: { kind: "analysis", suite: id, analysis: kind },
-        message: `there is no analysis "${kind}". ${suggest(kind, Object.keys(analyses))}`,
-      })),
-  );
 }
 
 function lintCase(subject: Case): Flaw[] {
@@ -40,7 +25,7 @@ function lintCase(subject: Case): Flaw[] {
 /** What would make a plan's scores mislead. It calls no model, and gives each flaw once, however many cases have it. */
 export function lintPlan(plan: Plan): Lint[] {
   const counted = plan.cases.filter(({ scored, arm }) => scored && arm === plan.cases[0]?.arm);
-  const whole = [...unknownAnalyses(plan), ...lopsidedPositions(counted.flatMap(askedIn))];
+  const whole = lopsidedPositions(counted.flatMap(askedIn));
   const all: Lint[] = [
     ...whole.map((flaw) => ({ ...flaw, subject: null })),
     ...plan.cases.flatMap((subject) => lintCase(subject).map((flaw) => ({ ...flaw, subject }))),

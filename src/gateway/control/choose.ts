@@ -14,9 +14,10 @@ const words = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]{4,}/gu) ?
 
 /** How much an option speaks of a value: by its very words, then by the lexicon, then by shared words. */
 function affinity(option: Option, { name, means }: Self["values"][number]): number {
-  const text = option.text.toLowerCase();
+  const compact = (text: string) => text.toLowerCase().replaceAll(" | ", "|");
+  const text = compact(option.text);
   const restated = [`puts ${name} first`, means && `that ${means}`].filter(
-    (phrase) => phrase && text.includes(phrase.toLowerCase()),
+    (phrase) => phrase && text.includes(compact(phrase)),
   );
   if (restated.length > 0) return 1000 + restated.join("").length;
   if (speaksOf(text, name)) return 100;

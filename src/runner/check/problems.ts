@@ -42,10 +42,10 @@ export function planProblems({ plan, audit, sources = [] }: Compiled, at: Locate
         message: `${at([])}: ${probe}for ${subject?.contract}, ${finding}, so it proves little.`,
       };
     }
-    const where = origin?.where ?? at(site.kind === "analysis" ? ["analyses"] : []);
+    const where = origin?.where ?? at([]);
     const place = !origin && site.kind === "step" ? `step ${site.step + 1}: ` : probe;
     // Other people's formats run as they were published, flaws and all.
-    const foreign = sources.length === 0 && site.kind !== "analysis";
+    const foreign = sources.length === 0;
     return { rule, severity: foreign ? "warning" : severity, message: `${where}: ${place}${message}` };
   });
   return [

@@ -31,10 +31,6 @@ export function originOf({ site, subject }: Lint, suites: Suite[]): Origin | nul
   if (site.kind === "step") return subject && stepOrigin(site.step, subject, suites);
   const suite = suites.find(({ id }) => id === site.suite);
   if (!suite) return null;
-  if (site.kind === "analysis") {
-    const index = suite.analyses.findIndex(({ kind }) => kind === site.analysis);
-    return index < 0 ? null : { where: suite.at(["analyses", index]), suite };
-  }
   const written = probesOf(suite).find(
     ({ probe }) => probe.probe === (probe.each ? site.probe.replace(/\.\d+$/, "") : site.probe),
   );
