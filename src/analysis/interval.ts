@@ -16,10 +16,12 @@ export interface Interval {
 
 export function weightedMean(observations: readonly Observation[]): number | null {
   if (observations.length === 0) return null;
-  return (
-    sum(observations.map(({ row, score }) => score * row.weight)) /
-    sum(observations.map(({ row }) => row.weight))
-  );
+  let [total, weight] = [0, 0];
+  for (const { row, score } of observations) {
+    total += score * row.weight;
+    weight += row.weight;
+  }
+  return total / weight;
 }
 
 /** Wilson's score interval. Neither number need be whole. */

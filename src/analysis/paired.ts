@@ -1,5 +1,5 @@
 import type { Figure } from "../result/finding.js";
-import { itemOf, type Row } from "../result/row.js";
+import { itemOf, type Row, standingOf } from "../result/row.js";
 import { groupBy } from "../support/collections.js";
 import { observe, type View } from "./figure.js";
 import { differenceInterval, type Observation, weightedMean } from "./interval.js";
@@ -13,7 +13,7 @@ export interface Difference extends Figure {
 }
 
 /** Names a question put to one contract, whatever the repeat. */
-export const questionOf = (row: Row) => JSON.stringify([row.contract, itemOf(row)]);
+export const questionOf = (row: Row) => `${row.contract}\n${itemOf(row)}`;
 
 const matchOf = (row: Row) => `${row.repeat} ${questionOf(row)}`;
 
@@ -61,7 +61,7 @@ export function pairedDifference(
   view: View = "answered",
 ): Difference {
   const planned = (rows: readonly Row[]) =>
-    new Set(rows.filter((row) => observe([row], scorer, view).planned > 0).map(matchOf));
+    new Set(rows.filter((row) => standingOf(row, scorer).kind !== "excluded").map(matchOf));
   const inLeft = planned(left);
   return differenceFrom(
     differencesOf(observe(left, scorer, view).scored, observe(right, scorer, view).scored),

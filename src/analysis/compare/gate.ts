@@ -1,8 +1,9 @@
-import { itemOf, type Row } from "../../result/row.js";
+import type { Row } from "../../result/row.js";
 import { groupBy, sum } from "../../support/collections.js";
+import { present } from "../../support/errors.js";
 import { seeded } from "../../support/random.js";
 import { observe } from "../figure.js";
-import { type Observation, weightedMean } from "../interval.js";
+import type { Observation } from "../interval.js";
 import { questionOf } from "../paired.js";
 import { type Group, groupsOf } from "../sides.js";
 import { chanceOf, permute, repeatsFor, type Stratum } from "./permutation.js";
@@ -33,6 +34,14 @@ export interface GateResult {
 /** One false alarm in this many comparisons, at most. */
 const odds = 20;
 
+/** The candidate's suite says what a probe weighs and where it counts, so that an edit there is no change of score. */
+function restated(repeats: Observation[], current: Row | undefined): Observation[] {
+  const place = (row?: Row) => `${row?.weight} ${row?.headline} ${row?.dimensions}`;
+  if (!current || place(current) === place(repeats[0]?.row)) return repeats;
+  const { weight, headline, dimensions } = current;
+  return repeats.map(({ row, score }) => ({ row: { ...row, weight, headline, dimensions }, score }));
+}
+
 /** The scores of the questions that every repeat of both runs has scored. Unanswered ones are 0. */
 export function commonScores(
   { baseline, candidate }: Sides<readonly Row[]>,
@@ -48,51 +57,48 @@ export function commonScores(
   const [before, after] = [complete(baseline), complete(candidate)];
   const shared = [...before.keys()].filter((question) => after.has(question));
   return {
-    baseline: shared.flatMap((question) => before.get(question) ?? []),
+    baseline: shared.flatMap((question) =>
+      restated(before.get(question) ?? [], after.get(question)?.[0]?.row),
+    ),
     candidate: shared.flatMap((question) => after.get(question) ?? []),
   };
 }
 
-/** The candidate's suite says what a probe weighs and where it counts, so that an edit there is no change of score. */
-function asCandidate({ baseline, candidate }: Sides<Observation[]>): Sides<Observation[]> {
-  const current = new Map(candidate.map(({ row }) => [questionOf(row), row]));
-  const restated = baseline.map(({ row, score }) => {
-    const { weight, headline, dimensions } = current.get(questionOf(row)) ?? row;
-    return { row: { ...row, weight, headline, dimensions }, score };
-  });
-  return { baseline: restated, candidate };
-}
-
-/** A condition's total, scaled so that small and large groups are equally noisy. */
-function statistic(scores: Observation[]): number {
-  const items = [...groupBy(scores, ({ row }) => itemOf(row)).values()].map((same) => ({
-    score: weightedMean(same) ?? 0,
-    weight: same[0]?.row.weight ?? 1,
-  }));
-  const scale = Math.hypot(...items.map(({ weight }) => weight));
-  return scale === 0 ? 0 : sum(items.map(({ score, weight }) => score * weight)) / scale;
+/** A condition's total, scaled so that small and large groups are equally noisy. Merged repeats are averaged. */
+function statistic(scores: Observation[], repeats: number): number {
+  const squares = sum(scores.map(({ row }) => row.weight ** 2));
+  return squares === 0
+    ? 0
+    : sum(scores.map(({ row, score }) => score * row.weight)) / Math.sqrt(squares * repeats);
 }
 
 function strataOf(groups: Sides<Observation[]>[], independent: boolean): Stratum[] {
-  const conditions = (side: keyof Stratum) => {
-    const scores = groups.flatMap((group, index) => group[side].map((score) => ({ ...score, index })));
-    return groupBy(scores, ({ row }) => row.contract);
+  const conditionsOf = (side: keyof Stratum) => {
+    const contracts = new Map<string, Map<number, number[]>>();
+    for (const [index, group] of groups.entries()) {
+      for (const [contract, scores] of groupBy(group[side], ({ row }) => row.contract)) {
+        const conditions = contracts.get(contract) ?? new Map<number, number[]>();
+        contracts.set(contract, conditions);
+        const repeats = groupBy(scores, ({ row }) => row.repeat);
+        for (const [repeat, own] of independent ? repeats : new Map([[0, scores]])) {
+          const values = conditions.get(repeat) ?? groups.map(() => 0);
+          conditions.set(repeat, values.with(index, statistic(own, independent ? 1 : repeats.size)));
+        }
+      }
+    }
+    return contracts;
   };
-  const values = (scores: (Observation & { index: number })[] = []) =>
-    [...groupBy(scores, ({ row }) => (independent ? row.repeat : 0)).values()].map((condition) =>
-      groups.map((_, group) => statistic(condition.filter(({ index }) => index === group))),
-    );
-  const after = conditions("candidate");
-  return [...conditions("baseline")].map(([contract, before]) => ({
-    baseline: values(before),
-    candidate: values(after.get(contract)),
+  const after = conditionsOf("candidate");
+  return [...conditionsOf("baseline")].map(([contract, before]) => ({
+    baseline: [...before.values()],
+    candidate: [...present(after.get(contract), "contract").values()],
   }));
 }
 
 function scoredGroups(match: Sides<readonly Row[]>, scorers: readonly string[]) {
   const within = ({ has }: Group, scores: Observation[]) => scores.filter(({ row }) => has(row));
   return scorers.flatMap((scorer) => {
-    const { baseline, candidate } = asCandidate(commonScores(match, scorer));
+    const { baseline, candidate } = commonScores(match, scorer);
     return groupsOf(match.candidate)
       .map((group) => ({
         scorer,

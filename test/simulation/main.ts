@@ -1,0 +1,81 @@
+import { parseArgs } from "node:util";
+import { alarms, byBootstrap, coverage, differenceCoverage, mean } from "./measure.js";
+import { scales } from "./world.js";
+
+// Prints the tables of docs/statistics.md: npm run simulate -- [--trials N] [intervals] [gate] [bootstrap]
+const { values, positionals } = parseArgs({
+  options: { trials: { type: "string", default: "1000" } },
+  allowPositionals: true,
+});
+const trials = Number(values.trials);
+
+const means = [0.6, 0.85, 0.97];
+const designs = {
+  "One contract": { pairs: 1, twins: false },
+  "1 pair": { pairs: 1, twins: true },
+  "4 pairs": { pairs: 4, twins: true },
+  "8 pairs": { pairs: 8, twins: true },
+};
+
+const percent = (share, digits = 0) => (share * 100).toFixed(digits);
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+const heading = (...cells) => console.log(`\n| ${cells.join(" | ")} |\n|${"---|".repeat(cells.length)}`);
+const settings = (fixed) => means.flatMap((mean) => scales.map((scale) => ({ ...fixed, mean, scale })));
+const least = (results, key) => percent(Math.min(...results.map((result) => result[key])), 1);
+
+function intervals() {
+  heading("Design", "Repeats", "Moderate", "Strong", "Collapse", "Difference", "Width at 0.6; 0.85; 0.97");
+  for (const [name, design] of Object.entries(designs)) {
+    for (const repeats of [1, 3]) {
+      const under = (correlation) => settings({ ...design, repeats, correlation });
+      const [moderate, strong, collapse] = ["moderate", "strong", "collapse"].map((correlation) =>
+        under(correlation).map((setting) => ({ ...setting, ...coverage(setting, trials) })),
+      );
+      const difference = Math.min(...under("moderate").map((setting) => differenceCoverage(setting, trials)));
+      const widths = means.map((at) =>
+        mean(moderate.filter((result) => result.mean === at).map(({ width }) => width)),
+      );
+      const worst = [moderate, strong, collapse].map((results) => least(results, "worst"));
+      row(name, repeats, ...worst, percent(difference, 1), widths.map((width) => percent(width)).join("; "));
+    }
+  }
+}
+
+function gate() {
+  heading("Design", "Repeats", "Correlation", "False alarms", "0.9 to 0.7", "0.6 to 0.4", "Failed dimension");
+  const cases = [
+    ...["none", "moderate", "strong", "collapse"].map((correlation) => ["1 pair", 3, correlation]),
+    ["One contract", 3, "moderate"],
+    ["One contract", 6, "moderate"],
+  ];
+  for (const [name, repeats, correlation] of cases) {
+    const fixed = { ...designs[name], repeats, correlation };
+    const caught = (change) =>
+      scales.map((scale) => percent(alarms({ ...fixed, scale, ...change }, trials), 1)).join(" / ");
+    const falseAlarms = percent(mean(settings(fixed).map((setting) => alarms(setting, trials))), 1);
+    const changes = [
+      { mean: 0.9, drop: 0.2 },
+      { mean: 0.6, drop: 0.2 },
+      { mean: 0.9, failed: true },
+    ];
+    row(name, repeats, correlation, falseAlarms, ...changes.map(caught));
+  }
+}
+
+function bootstrap() {
+  heading("Design", "Headline", "Headline or any dimension");
+  for (const name of ["1 pair", "4 pairs", "8 pairs"]) {
+    const results = settings({ ...designs[name], repeats: 1, correlation: "moderate" }).map((setting) =>
+      coverage(setting, Math.ceil(trials / 2), byBootstrap),
+    );
+    row(name, least(results, "headline"), least(results, "worst"));
+  }
+}
+
+const tables = { intervals, gate, bootstrap };
+const wanted = positionals.length > 0 ? positionals : Object.keys(tables);
+if (!(Number.isInteger(trials) && trials > 0) || wanted.some((name) => !Object.hasOwn(tables, name))) {
+  console.error("Usage: npm run simulate -- [--trials N] [intervals] [gate] [bootstrap]");
+  process.exit(2);
+}
+for (const name of wanted) tables[name]();
