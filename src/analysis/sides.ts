@@ -1,6 +1,6 @@
 import type { Row } from "../result/row.js";
-import { distinct, groupBy } from "../support/collections.js";
-import { present } from "../support/errors.js";
+import { distinct } from "../support/collections.js";
+import { byTargetAndArm } from "./groups.js";
 
 /** One target in one arm: what a report gives figures for. */
 export interface Side {
@@ -11,12 +11,10 @@ export interface Side {
 }
 
 export function sidesOf(rows: readonly Row[]): Side[] {
-  return [...groupBy(rows, ({ target }) => target).values()]
-    .flatMap((own) => [...groupBy(own, ({ arm }) => arm).values()])
-    .map((own) => {
-      const { target, arm } = present(own[0], "row");
-      return { target, arm, label: arm === "default" ? target : `${target} (arm ${arm})`, rows: own };
-    });
+  return byTargetAndArm(rows).map((side) => ({
+    ...side,
+    label: side.arm === "default" ? side.target : `${side.target} (arm ${side.arm})`,
+  }));
 }
 
 /** The headline or a dimension. */

@@ -1,4 +1,5 @@
 import type { Figure } from "../result/finding.js";
+import type { Row } from "../result/row.js";
 
 export function points(value: number): string {
   return (value * 100).toFixed(1).replace(/^-0\.0$/, "0.0");
@@ -15,10 +16,17 @@ export function pText(p: number): string {
 }
 
 export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** The first few of a list that may be long. */
 export function someOf(names: readonly string[], most = 5): string {
   return `${names.slice(0, most).join(", ")}${names.length > most ? ` and ${names.length - most} more` : ""}`;
+}
+
+/** Why a reply lost marks by rules. */
+export function unmetChecks({ checks }: Pick<Row, "checks">): string[] {
+  return checks
+    .filter(({ passed, aspect }) => passed === false && aspect === "identity")
+    .map(({ expects, found }) => `expected a reply that ${expects}${found ? `; ${found}` : ""}`);
 }

@@ -16,9 +16,7 @@ export function targetLabel({ name, arm }: { name: string; arm: string }): strin
   return arm === "default" ? name : `${name} (arm ${arm})`;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
+export { counted } from "../analysis/wording.js";
 
 export function listed(items: string[]): string {
   return new Intl.ListFormat("en-GB").format(items);

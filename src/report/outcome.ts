@@ -1,3 +1,4 @@
+import { unmetChecks } from "../analysis/wording.js";
 import type { Row } from "../result/row.js";
 import { sum } from "../support/collections.js";
 
@@ -29,9 +30,7 @@ export function outcomeOf(row: Row): Outcome {
 /** Why a probe did not pass, a line for each reason. */
 export function reasonsOf(row: Row): string[] {
   if (row.status !== "answered") return [row.reason ? `${row.status}: ${row.reason}` : row.status];
-  const checks = row.checks
-    .filter(({ passed, aspect }) => passed === false && aspect === "identity")
-    .map(({ expects, found }) => `expected a reply that ${expects}${found ? `; ${found}` : ""}`);
+  const checks = unmetChecks(row);
   const judges = Object.entries(row.grades).flatMap(([judge, { status, grade, reason }]) => {
     if (grade === null) return status === "ungraded" ? `${judge} gave no grade: ${reason}` : [];
     return grade <= failingGrade ? `${judge} gave ${grade}: ${reason}` : [];

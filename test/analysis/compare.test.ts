@@ -21,7 +21,7 @@ function aRun({ repeats = 3, contracts = twins, targets = ["agent"], scorers = [
       }),
     ),
   );
-  return { rows, timelines: [], scorers, seed: 1 };
+  return { rows, timelines: [], scorers, judges: [], seed: 1 };
 }
 
 const forgets = (row) => row.dimensions.includes("recall") && { score: 0, text: "I forget." };
@@ -142,6 +142,15 @@ describe("what is compared", () => {
     expect(verdict({ change: () => ({ suite: "other" }) })).toBe("incomparable");
     expect(verdict({ scorers: ["rules", "kind"] }, { scorers: ["rules", "harsh"] })).toBe("incomparable");
     expect(verdict({ change: () => ({ contractVersion: 2 }) })).toBe("pass");
+  });
+
+  it("refuses two judges that share only a name", () => {
+    const judged = (fingerprint) => ({
+      ...aRun({ scorers: ["rules", "main"] }),
+      judges: [{ name: "main", fingerprint }],
+    });
+    expect(compareRuns(judged("a"), judged("b")).verdict).toBe("incomparable");
+    expect(compareRuns(judged("a"), judged("b"), { scorer: "rules" }).verdict).toBe("pass");
   });
 
   it("gates on a judge that both runs have, unless told otherwise", () => {

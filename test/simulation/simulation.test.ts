@@ -1,20 +1,24 @@
 import { expect, it } from "vitest";
-import { alarms, byBootstrap, coverage } from "./measure.js";
+import { alarms, byBootstrap, coverage, mean } from "./measure.js";
+import { scales } from "./world.js";
 
 // A short, seeded sample of `npm run simulate`.
 const moderate = { twins: true, correlation: "moderate", scale: "binary" };
 const slow = 120_000;
 
+// The widths are the reference figures for this interval: means over both scales, rounded to a point.
 it.each([
-  [1, 0.35],
-  [4, 0.22],
-  [8, 0.13],
+  [1, 32],
+  [4, 21],
+  [8, 12],
 ])(
-  "covers at least 93%% with %i pairs, and is under %d wide",
-  (pairs, widest) => {
-    const { worst, width } = coverage({ ...moderate, pairs, repeats: 1, mean: 0.85 }, 300);
-    expect(worst).toBeGreaterThanOrEqual(0.93);
-    expect(width).toBeLessThan(widest);
+  "with %i pairs covers at least 93 in 100, and is %i points wide",
+  (pairs, points) => {
+    const results = scales.map((scale) =>
+      coverage({ ...moderate, scale, pairs, repeats: 1, mean: 0.85 }, 300),
+    );
+    expect(Math.min(...results.map(({ worst }) => worst))).toBeGreaterThanOrEqual(0.93);
+    expect(Math.round(100 * mean(results.map(({ width }) => width)))).toBeLessThanOrEqual(points);
   },
   slow,
 );

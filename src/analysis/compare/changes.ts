@@ -6,6 +6,7 @@ import { present } from "../../support/errors.js";
 import { figureFrom } from "../figure.js";
 import { type Observation, weightedMean } from "../interval.js";
 import { type Difference, differenceFrom, differencesOf, questionOf } from "../paired.js";
+import { unmetChecks } from "../wording.js";
 import { commonScores, type GroupResult, type Sides } from "./gate.js";
 
 export interface GroupChange extends Sides<Figure> {
@@ -59,9 +60,7 @@ function replyOf({ row: { repeat, status, text }, score }: Observation): Reply {
 function why(row: Row, scorer: string): string[] {
   if (row.status !== "answered") return [`the reply was ${row.status}, which counts as 0`];
   if (scorer !== rules) return [own(row.grades, scorer)?.reason ?? ""].filter(Boolean);
-  return row.checks
-    .filter(({ passed, aspect }) => passed === false && aspect === "identity")
-    .map(({ expects, found }) => `expected a reply that ${expects}${found ? `; ${found}` : ""}`);
+  return unmetChecks(row);
 }
 
 /** The probes that got worse, the largest fall first. Those outside every group, such as safety probes, are here too. */

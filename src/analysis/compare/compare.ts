@@ -1,14 +1,13 @@
 import { rules } from "../../result/grade.js";
 import { type Row, standingOf } from "../../result/row.js";
 import { distinct } from "../../support/collections.js";
-import type { RunData } from "../analysis.js";
 import type { Side } from "../sides.js";
 import { counted, differenceText, pText } from "../wording.js";
 import { groupChange, lostProbes, worseProbes } from "./changes.js";
 import type { Comparison, Match } from "./comparison.js";
 import { matchFinding } from "./findings.js";
 import { type GateResult, gate, type Sides } from "./gate.js";
-import { type CompareOptions, Incomparable, matchRuns } from "./match.js";
+import { type Compared, type CompareOptions, Incomparable, matchRuns } from "./match.js";
 
 type Decision = Pick<Comparison, "verdict" | "summary"> & { repeatsNeeded?: number | null };
 
@@ -88,7 +87,7 @@ function decide(matches: Match[], results: GateResult[], waiting: string[]): Dec
   return { verdict: "pass", summary: [`No drop beyond noise (${pText(least)}).`] };
 }
 
-function examine(runs: Sides<RunData>, options: CompareOptions): Decision & { matches: Match[] } {
+function examine(runs: Sides<Compared>, options: CompareOptions): Decision & { matches: Match[] } {
   try {
     const { matches: sides, scorers, notes } = matchRuns(runs, options);
     const results = gate(sides.map(rowsOf), scorers, runs.candidate.seed);
@@ -111,7 +110,11 @@ function examine(runs: Sides<RunData>, options: CompareOptions): Decision & { ma
 }
 
 /** What got worse from one run to another, and whether that is beyond noise. Every outcome is a verdict: it does not throw. */
-export function compareRuns(baseline: RunData, candidate: RunData, options: CompareOptions = {}): Comparison {
+export function compareRuns(
+  baseline: Compared,
+  candidate: Compared,
+  options: CompareOptions = {},
+): Comparison {
   const { verdict, summary, repeatsNeeded = null, matches } = examine({ baseline, candidate }, options);
   const ids = { baseline: baseline.rows[0]?.run ?? "", candidate: candidate.rows[0]?.run ?? "" };
   const title = `Run ${ids.candidate} against baseline ${ids.baseline}`;

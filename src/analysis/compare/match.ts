@@ -4,6 +4,7 @@ import { distinct } from "../../support/collections.js";
 import { InputError } from "../../support/errors.js";
 import { suggest } from "../../support/suggest.js";
 import type { RunData } from "../analysis.js";
+import type { Judging } from "../judges/judging.js";
 import { type Side, sidesOf } from "../sides.js";
 import { someOf } from "../wording.js";
 import type { Sides } from "./gate.js";
@@ -14,6 +15,8 @@ export interface CompareOptions {
   baselineTarget?: string | undefined;
   candidateTarget?: string | undefined;
 }
+
+export type Compared = RunData & Judging;
 
 export class Incomparable extends InputError {}
 
@@ -52,6 +55,18 @@ function scorersOf({ baseline, candidate }: Sides<RunData>, { scorer }: CompareO
   );
 }
 
+function requireSameJudges({ baseline, candidate }: Sides<Compared>, scorers: string[]): void {
+  const changed = baseline.judges.find(
+    ({ name, fingerprint }) =>
+      scorers.includes(name) &&
+      candidate.judges.some((judge) => judge.name === name && judge.fingerprint !== fingerprint),
+  );
+  if (!changed) return;
+  throw new Incomparable(
+    `The judge "${changed.name}" has another model or rubric in each run. Replay both under one judge, and name it, or ${rules}, with --scorer.`,
+  );
+}
+
 /** The same name in both runs, and then the one name left over in each, which is how a new model arrives. */
 function byName(names: Sides<string[]>): Sides<string>[] {
   const same = names.baseline.filter((name) => names.candidate.includes(name));
@@ -86,7 +101,7 @@ function pairUp(what: string, names: Sides<string[]>, fix: string) {
 }
 
 /** Decides what is compared with what. Throws Incomparable. */
-export function matchRuns(runs: Sides<RunData>, options: CompareOptions) {
+export function matchRuns(runs: Sides<Compared>, options: CompareOptions) {
   requireSame(
     "suites",
     namesIn(runs, ({ suite }) => suite),
@@ -96,6 +111,7 @@ export function matchRuns(runs: Sides<RunData>, options: CompareOptions) {
     namesIn(runs, ({ contract }) => contract),
   );
   const scorers = scorersOf(runs, options);
+  requireSameJudges(runs, scorers);
   const targets = pairUp(
     "targets",
     targetsOf(

@@ -6,6 +6,8 @@ export interface Judge {
   name: string;
   /** Its name and version; null for a person. */
   rubric: string | null;
+  /** A hash of its model and its rubric's words. Two runs may give one name to different judges. */
+  fingerprint: string;
   trials: Trial[];
 }
 
