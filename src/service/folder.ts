@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync } from "node:fs";
+import { readdirSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, parse, relative, resolve, sep } from "node:path";
 import * as z from "zod";
 import { isBareName, kindOf, shippedFile, shippedNames } from "../campaign/locate.js";
@@ -66,6 +66,7 @@ function isCampaign(file: string): boolean {
 export class ServedFolder {
   readonly root: string;
   readonly #home: string;
+  readonly #known = new Map<string, { stamp: string; found: FoundCampaign | null }>();
 
   /** `home` is the store: agents write there, so nothing in it is a campaign. */
   constructor(folder: string, home: string) {
@@ -113,16 +114,30 @@ export class ServedFolder {
     return files.sort();
   }
 
-  /** The folder's campaigns as its files are now, and then the shipped ones. */
-  campaigns(): FoundCampaign[] {
-    const nameOf = (file: string) => relative(this.root, file).replaceAll(sep, "/");
-    return [
-      ...this.#dataFiles()
-        .filter(isCampaign)
-        .map((file) => describe(nameOf(file), "served", file)),
-      ...shippedNames("campaigns").map((name) => describe(name, "shipped", this.locate(name))),
-    ];
+  /** Schedules read the folder every few seconds, so a file is parsed again only when it has changed. */
+  #read(file: string): FoundCampaign | null {
+    const stat = statSync(file, { throwIfNoEntry: false });
+    const stamp = `${stat?.ino} ${stat?.size} ${stat?.ctimeMs}`;
+    const known = this.#known.get(file);
+    if (known?.stamp === stamp) return known.found;
+    const name = relative(this.root, file).replaceAll(sep, "/");
+    const found = isCampaign(file) ? describe(name, "served", file) : null;
+    this.#known.set(file, { stamp, found });
+    return found;
   }
+
+  /** The folder's own campaigns, as its files are now. */
+  campaigns(): FoundCampaign[] {
+    const files = new Set(this.#dataFiles());
+    for (const file of this.#known.keys()) if (!files.has(file)) this.#known.delete(file);
+    return [...files].flatMap((file) => this.#read(file) ?? []);
+  }
+}
+
+export function shippedCampaigns(): FoundCampaign[] {
+  return shippedNames("campaigns").map((name) =>
+    describe(name, "shipped", shippedFile("campaigns", name, "campaign")),
+  );
 }
 
 function entriesOf(folder: string) {

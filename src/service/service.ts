@@ -4,7 +4,7 @@ import { scorersOf } from "../store/grades.js";
 import { findRun, findRunSummary, type RunSummary } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 import type { RunState } from "../store/tables/runs.js";
-import type { CampaignEntry, ServedFolder } from "./folder.js";
+import { type CampaignEntry, type ServedFolder, shippedCampaigns } from "./folder.js";
 import { planOf, refuseUnlessPlain, type StartRequest } from "./requests.js";
 import type { Scheduler, ScheduleStatus } from "./schedules/scheduler.js";
 import type { Supervisor } from "./supervisor.js";
@@ -33,7 +33,9 @@ export class Service {
   ) {}
 
   campaigns(): CampaignEntry[] {
-    return this.folder.campaigns().map(({ schedule: _holdsTheWebhook, ...entry }) => entry);
+    return [...this.folder.campaigns(), ...shippedCampaigns()].map(
+      ({ schedule: _holdsTheWebhook, ...entry }) => entry,
+    );
   }
 
   schedules(): ScheduleStatus[] {

@@ -2,9 +2,11 @@ import { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { createRoute } from "@hono/zod-openapi";
 import * as z from "zod";
+import { auditRun } from "../../analysis/audit/audit.js";
 import { compareRuns } from "../../analysis/compare/compare.js";
 import { capsSchema } from "../../campaign/budget.js";
 import { conditionCount } from "../../campaign/plan.js";
+import { exportBundle } from "../../report/bundle/write.js";
 import { exportCsv, exportJsonl } from "../../report/export.js";
 import { buildReport, readRun } from "../../report/report.js";
 import type { Row } from "../../result/row.js";
@@ -82,16 +84,28 @@ const compare = createRoute({
   ),
 });
 
+const audit = createRoute({
+  method: "get",
+  path: "/runs/{run}/audit",
+  summary: "Read which identity components each kind of probe brought out",
+  request: { params: runParams },
+  responses: answers("The same as `selfsame audit --json`", z.object({ run: z.string() })),
+});
+
 const exporters = {
   jsonl: { write: exportJsonl, type: "application/jsonl; charset=utf-8" },
   csv: { write: exportCsv, type: "text/csv; charset=utf-8" },
+  bundle: { write: exportBundle, type: "application/jsonl; charset=utf-8" },
 };
 
 const exporting = createRoute({
   method: "get",
   path: "/runs/{run}/export",
   summary: "Download a whole run, as a stream",
-  request: { params: runParams, query: z.object({ format: z.enum(["jsonl", "csv"]).default("jsonl") }) },
+  request: {
+    params: runParams,
+    query: z.object({ format: z.enum(["jsonl", "csv", "bundle"]).default("jsonl") }),
+  },
   responses: streams("The same as `selfsame export`", ...Object.values(exporters).map(({ type }) => type)),
 });
 
@@ -131,6 +145,7 @@ export function resultRoutes(service: Service) {
     .openapi(budget, (context) =>
       context.json(accountOf(store, findRun(store, context.req.valid("param").run)), 200),
     )
+    .openapi(audit, (context) => context.json(auditRun(read(context.req.valid("param").run)), 200))
     .openapi(compare, (context) => {
       const { baseline, ...options } = context.req.valid("query");
       return context.json(compareRuns(read(baseline), read(context.req.valid("param").run), options), 200);
@@ -144,7 +159,7 @@ export function resultRoutes(service: Service) {
         200,
         {
           "Content-Type": type,
-          "Content-Disposition": `attachment; filename="${run.id.replace(/[^\w-]/g, "_")}.${format}"`,
+          "Content-Disposition": `attachment; filename="${run.id.replace(/[^\w-]/g, "_")}.${format === "bundle" ? "bundle.jsonl" : format}"`,
         },
       );
     });

@@ -22,7 +22,7 @@ import type { ServedFolder } from "../folder.js";
 import { planOf } from "../requests.js";
 import { isActive, type Supervisor } from "../supervisor.js";
 import { judgeFiring } from "./verdict.js";
-import { alertBody, sendAlerts, webhookUrl } from "./webhook.js";
+import { alertBody, postAlert, sendAlerts, webhookUrl } from "./webhook.js";
 
 export interface SchedulerContext {
   store: Store;
@@ -54,7 +54,7 @@ export class Scheduler {
   #readAt = Number.NEGATIVE_INFINITY;
   #timer: NodeJS.Timeout | undefined;
   readonly #problems = new Map<string, string>();
-  readonly #sending = new Set<Promise<void>>();
+  readonly #sending = new Set<Promise<unknown>>();
 
   constructor(private readonly context: SchedulerContext) {}
 
@@ -107,7 +107,7 @@ export class Scheduler {
   }
 
   #reread(): void {
-    const served = this.context.folder.campaigns().filter(({ source }) => source === "served");
+    const served = this.context.folder.campaigns();
     for (const { campaign, problem } of served) if (problem) this.#complain(campaign, problem);
     // A file with a slip in it keeps the schedule that it had, and so its alerts and its place in the list.
     this.#schedules = new Map(
@@ -130,7 +130,8 @@ export class Scheduler {
   }
 
   /** However many firings were missed, while the service was down or the last run went on, one run follows. */
-  #fire(campaign: string, { cron, timezone }: Schedule): void {
+  #fire(campaign: string, schedule: Schedule): void {
+    const { cron, timezone } = schedule;
     const { store, folder, supervisor, clock } = this.context;
     const timing = `${cron} ${timezone}`;
     const advance = () =>
@@ -150,9 +151,20 @@ export class Scheduler {
       });
       this.#problems.delete(campaign);
     } catch (error) {
+      if (scheduleState(store, campaign)?.dueAt !== state.dueAt) return;
       advance();
-      throw error;
+      this.#complain(campaign, messageOf(error));
+      this.#sayNotStarted(campaign, schedule, state.dueAt, messageOf(error));
     }
+  }
+
+  /** Tried once, since the outbox keeps alerts with their runs. The next firing says it again. */
+  #sayNotStarted(campaign: string, schedule: Schedule, dueAt: number, reason: string): void {
+    const url = webhookUrl(schedule, this.context.env);
+    if (url === null) return;
+    const id = `${new Date(dueAt).toISOString()}/${encodeURIComponent(campaign)}`;
+    const facts = { campaign, run: null, baseline: this.#baselineOf(campaign, schedule), summary: [reason] };
+    this.#track(campaign, postAlert(url, id, alertBody(id, { event: "inconclusive", ...facts })));
   }
 
   /** A verdict and its alert are one write, and the outbox takes each of a run's events once. */
@@ -168,7 +180,7 @@ export class Scheduler {
       store.transaction(() => {
         setVerdict(store, run.key, campaign, verdict);
         if (verdict === "baseline" || verdict === "held" || stoppedByPerson || !schedule.webhook) return;
-        const body = alertBody({ event, campaign, run: id, baseline, summary });
+        const body = alertBody(`${id}/${event}`, { event, campaign, run: id, baseline, summary });
         addAlert(store, { run: run.key, event, campaign, body, dueAt: 0 });
       });
       log[verdict === "baseline" || verdict === "held" ? "info" : "warn"](
@@ -182,7 +194,14 @@ export class Scheduler {
     const { store, env, clock, log } = this.context;
     const url = webhookUrl(schedule, env);
     if (url === null || unsentAlerts(store, campaign) === 0) return;
-    const sending = sendAlerts(store, campaign, url, () => clock.now(), log)
+    this.#track(
+      campaign,
+      sendAlerts(store, campaign, url, () => clock.now(), log),
+    );
+  }
+
+  #track(campaign: string, work: Promise<unknown>): void {
+    const sending = work
       .catch((error: unknown) => this.#complain(campaign, messageOf(error)))
       .finally(() => this.#sending.delete(sending));
     this.#sending.add(sending);

@@ -24,23 +24,24 @@ export function webhookUrl({ webhook }: Schedule, env: Environment): string | nu
 export interface AlertFacts {
   event: "regression" | "inconclusive";
   campaign: string;
-  run: string;
+  /** Null if the run could not be started. */
+  run: string | null;
   baseline: string | null;
   summary: string[];
 }
 
 /** `text` is what chat webhooks show. They read angle brackets as mentions and links, so it holds none. */
-export function alertBody(facts: AlertFacts): string {
-  const { event, campaign, run, summary } = facts;
-  const text = `Selfsame, ${campaign}, run ${run}: ${summary.join(" ")}`
+export function alertBody(id: string, facts: AlertFacts): string {
+  const { campaign, run, summary } = facts;
+  const text = `Selfsame, ${campaign}, ${run ? `run ${run}` : "no run"}: ${summary.join(" ")}`
     .replaceAll("&", "&amp;")
     .replaceAll("<", "&lt;")
     .replaceAll(">", "&gt;");
-  return JSON.stringify({ format: 1, id: `${run}/${event}`, ...facts, text });
+  return JSON.stringify({ format: 1, id, ...facts, text });
 }
 
 /** Why the webhook did not take it, in words that cannot hold its URL; null if it did. */
-async function post(url: string, id: string, body: string): Promise<string | null> {
+export async function postAlert(url: string, id: string, body: string): Promise<string | null> {
   try {
     const response = await fetch(url, {
       method: "POST",
@@ -66,7 +67,7 @@ export async function sendAlerts(
 ): Promise<void> {
   const sending = claimAlerts(store, campaign, now(), now() + 2 * timeoutMs).map(async (alert) => {
     const { id } = decode(z.object({ id: z.string() }), alert.body);
-    const reason = await post(url, id, alert.body);
+    const reason = await postAlert(url, id, alert.body);
     const wait = Math.min(firstRetryMs * 2 ** alert.attempts, longestRetryMs);
     recordAttempt(store, alert, reason === null ? null : now() + wait);
     if (reason === null) log.info({ alert: id }, "alert sent");

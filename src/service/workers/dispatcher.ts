@@ -36,6 +36,7 @@ interface Ticket {
 
 /** A step that kills every worker must not kill them for ever. */
 const mostFruitlessLeases = 10;
+const sweepMs = 1000;
 
 /**
  * Hands stretches to workers. The queue only says that there is work: who may write is decided here, and what is
@@ -48,7 +49,7 @@ export class Dispatcher {
   #sweeping = false;
 
   constructor(private readonly context: DispatcherContext) {
-    this.#timer = setInterval(() => void this.#sweep(), context.leaseMs / 6).unref();
+    this.#timer = setInterval(() => void this.#sweep(), sweepMs).unref();
   }
 
   execute(stretch: Stretch): Promise<Ending> {
