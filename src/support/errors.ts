@@ -11,8 +11,9 @@ export function messageOf(error: unknown): string {
 
 /** The `code` of a system or SQLite error, such as `ENOENT`. */
 export function codeOf(error: unknown): string | null {
-  // Not `instanceof`: an error from a `vm` context has another Error as its class.
-  return types.isNativeError(error) && "code" in error && typeof error.code === "string" ? error.code : null;
+  // An error from a `vm` context is native but of another class; SQLite's is an Error but not native.
+  const isError = types.isNativeError(error) || error instanceof Error;
+  return isError && "code" in error && typeof error.code === "string" ? error.code : null;
 }
 
 /** For lookups that cannot miss unless our own bookkeeping is wrong. */
