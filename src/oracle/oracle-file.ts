@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { formatOne, json, line, text } from "../support/fields.js";
+import { labelsSchema } from "../result/judging.js";
+import { formatOne, line, text } from "../support/fields.js";
 import { aspectSchema } from "./check.js";
 
 const common = {
@@ -30,7 +31,7 @@ export type CheckTemplate = z.output<typeof checkTemplate>;
 const oracle = z.strictObject({
   checks: z.array(checkTemplate).min(1),
   rubric: text.nullable().default(null),
-  labels: z.record(z.string(), json).default({}),
+  labels: labelsSchema.default({}),
 });
 export type Oracle = z.output<typeof oracle>;
 

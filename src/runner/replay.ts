@@ -5,6 +5,7 @@ import type { Rubric } from "../judge/rubric.js";
 import { ModelError } from "../model/model-error.js";
 import { addScorer, dropScorerIfUnused, type Scorer, scorersOf } from "../store/grades.js";
 import { type Ownership, own } from "../store/ownership.js";
+import { retryRules } from "../store/retry-rules.js";
 import type { Run } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 import { InputError, messageOf } from "../support/errors.js";
@@ -108,6 +109,7 @@ export async function replayRun(run: Run, request: ReplayRequest, context: Repla
     const judges = ownership.write(() =>
       judgesFor(store, run, request, models).map((judge) => addScorer(store, run.key, judge)),
     );
+    retryRules(store, run, ownership);
     if (judges.length === 0) return { judges: [], graded: 0, left: 0, note: null };
     const trials = request.calibrate ? calibrationTasks(store, run, judges) : [];
     function* tasks() {

@@ -1,6 +1,6 @@
 import type { Finding } from "../../result/finding.js";
 import { type Row, scoreOf } from "../../result/row.js";
-import { type Spoil, spoilSchema } from "../../result/trial.js";
+import { type Spoil, spoilSchema, type Trial } from "../../result/trial.js";
 import { sum } from "../../support/collections.js";
 import { shareOf } from "../figure.js";
 import type { Judge } from "./judging.js";
@@ -11,11 +11,17 @@ function isCaught(spoil: Spoil, intact: number, spoiled: number): boolean {
 }
 
 function resultOf({ name, trials }: Judge, originals: ReadonlyMap<string, Row>) {
+  const originalOf = ({ condition, step }: Trial) => originals.get(`${condition}/${step}`);
+  // Where rules cannot vouch for the original, the judge may have been right to give it 0.
+  const hadNothingToLose = (trial: Trial) => {
+    const original = originalOf(trial);
+    return original?.judgeOnly === true && scoreOf(original, name) === 0 && trial.grade.grade === 0;
+  };
   const spoils = spoilSchema.options.flatMap((spoil) => {
-    const planned = trials.filter((trial) => trial.spoil === spoil);
+    const planned = trials.filter((trial) => trial.spoil === spoil && !hadNothingToLose(trial));
     if (planned.length === 0) return [];
-    const graded = planned.flatMap(({ condition, step, grade: { grade: spoiled } }) => {
-      const original = originals.get(`${condition}/${step}`);
+    const graded = planned.flatMap((trial) => {
+      const [original, spoiled] = [originalOf(trial), trial.grade.grade];
       const intact = original ? scoreOf(original, name) : null;
       return intact === null || spoiled === null ? [] : { intact, spoiled };
     });

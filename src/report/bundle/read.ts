@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { conditionAt, conditionCount, type Plan } from "../../campaign/plan.js";
+import { probeAt } from "../../campaign/regrade.js";
 import { InputError } from "../../support/errors.js";
 import { readBytes } from "../../support/read-text.js";
 import { bundleFormat, type Entry, entrySchema } from "./format.js";
 import { isBundle, type Line, openingOf, readLines } from "./lines.js";
-import { probeAt } from "./regrade.js";
 
 /** Something in a bundle that is not as it was written. */
 export interface Alteration {

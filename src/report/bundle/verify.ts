@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import type { Plan } from "../../campaign/plan.js";
+import { outcomeText, regrade } from "../../campaign/regrade.js";
 import { memoryStore } from "../../store/store.js";
 import { messageOf } from "../../support/errors.js";
 import type { Json } from "../../support/fields.js";
@@ -8,7 +9,6 @@ import type { Entry } from "./format.js";
 import type { Line } from "./lines.js";
 import { Loader } from "./load.js";
 import { type Alteration, readEntries, refuseUnlessReadable, subjectOf } from "./read.js";
-import { outcomeText, regrade } from "./regrade.js";
 
 export interface Verification {
   verified: boolean;

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { homedir } from "node:os";
 import { conditionCount } from "../../campaign/plan.js";
+import { outcomeText, regrade } from "../../campaign/regrade.js";
 import type { ScorerConfig } from "../../judge/config.js";
 import { specOf } from "../../model/config.js";
 import { gradeHistory, type Scorer, scorersOf } from "../../store/grades.js";
@@ -14,7 +15,6 @@ import { figuresOf } from "./figures.js";
 import { bundleFormat, type Entry } from "./format.js";
 import { sealed } from "./lines.js";
 import { Loader } from "./load.js";
-import { outcomeText, regrade } from "./regrade.js";
 import { mapStrings, type Private, Scrubber } from "./scrub.js";
 import {
   publicGrade,

@@ -1,7 +1,7 @@
-import { conditionAt, type Plan } from "../../campaign/plan.js";
-import { gradeByRules } from "../../oracle/score.js";
-import type { RulesGrade } from "../../result/grade.js";
-import type { Response } from "../../result/response.js";
+import { gradeByRules } from "../oracle/score.js";
+import type { RulesGrade } from "../result/grade.js";
+import type { Response } from "../result/response.js";
+import { conditionAt, type Plan } from "./plan.js";
 
 export function probeAt(plan: Plan, condition: number, step: number) {
   return conditionAt(plan, condition).case.probes.find((probe) => probe.step === step);
