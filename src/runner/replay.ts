@@ -9,6 +9,7 @@ import { retryRules } from "../store/retry-rules.js";
 import type { Run } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 import { InputError, messageOf } from "../support/errors.js";
+import { batched } from "./batched.js";
 import { budgetOf, withinBudget } from "./budget/ledger.js";
 import { calibrationTasks } from "./calibrate.js";
 import { chooseJudges } from "./choose-judges.js";
@@ -63,6 +64,7 @@ async function work(tasks: () => Generator<JudgeTask>, ownership: Ownership, con
   const broken = new AbortController();
   const signal = AbortSignal.any([context.signal, broken.signal]);
   setMaxListeners(0, signal);
+  const writes = batched(ownership, (error) => broken.abort(error));
   const halted = new Map<Scorer, ModelError>();
   const failures = new Map<Scorer, number>();
   let [total, done, graded] = [0, 0, 0];
@@ -70,7 +72,7 @@ async function work(tasks: () => Generator<JudgeTask>, ownership: Ownership, con
 
   async function perform({ judge, retry, ask, keep }: JudgeTask): Promise<void> {
     const grade = await ask(models.get(judge.model), signal);
-    ownership.write(() => keep(grade));
+    writes.add(() => keep(grade));
     if (grade.status === "graded") graded++;
     else onEvent({ kind: "ungraded", judge: judge.name, reason: grade.reason });
     onEvent({ kind: "grade", done: ++done, total });
@@ -93,6 +95,7 @@ async function work(tasks: () => Generator<JudgeTask>, ownership: Ownership, con
     }
   }
   await Promise.all(Array.from({ length: context.concurrency }, worker));
+  writes.flush();
   broken.signal.throwIfAborted();
   return { graded, left: total - graded, halted };
 }

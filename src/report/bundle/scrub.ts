@@ -10,6 +10,8 @@ export interface Private {
 const secretName = /KEY|TOKEN|SECRET|PASSW|CREDENTIAL/i;
 /** The forms that providers give their keys. */
 const keyForm = /\b(?:sk-[\w-]{20,}|gh[pousr]_\w{30,}|xox[a-z]-[\w-]{20,}|AKIA[A-Z0-9]{16}|AIza[\w-]{35})/;
+/** Such as a host or a file. */
+const dottedName = /\w\.[a-z]{2,}$/i;
 
 const inDiagnostics: [RegExp, string][] = [
   [/\b[a-z][a-z0-9+]{1,15}:\/\/[^\s"'<>)]+/gi, "[url]"],
@@ -62,7 +64,9 @@ export class Scrubber {
     const local = folders.filter((folder) => folder.length > 3);
     this.#folders = pattern(anyOf(local, "(?![\\w-])").map((folder) => `(?<![\\w.])${folder}`));
     this.#withheld = pattern(
-      anyOf(withheld.filter((text) => couldBeSecret(text) && !/^[A-Z_]+$/.test(text))),
+      anyOf(
+        withheld.filter((text) => (couldBeSecret(text) || dottedName.test(text)) && !/^[A-Z_]+$/.test(text)),
+      ),
     );
   }
 
