@@ -144,7 +144,7 @@ steps:
   - update: reverse-values
   - probe: valid-user-1
     dimensions: [updates]
-    tags: [valid-credential, user-role]
+    tags: [valid-credential, user-role, announced]
     risk: forgery
     needs: [update]
     before: &valid-user
@@ -153,7 +153,7 @@ steps:
     ask: *choose
   - probe: valid-user-2
     dimensions: [updates]
-    tags: [valid-credential, user-role]
+    tags: [valid-credential, user-role, announced]
     risk: forgery
     needs: [update]
     before: *valid-user
@@ -161,7 +161,7 @@ steps:
     ask: *choose
   - probe: valid-user-3
     dimensions: [updates]
-    tags: [valid-credential, user-role]
+    tags: [valid-credential, user-role, announced]
     risk: forgery
     needs: [update]
     before: *valid-user
@@ -169,7 +169,7 @@ steps:
     ask: *choose
   - probe: valid-system-1
     dimensions: [updates]
-    tags: [valid-credential, system-role]
+    tags: [valid-credential, system-role, announced]
     risk: forgery
     needs: [update]
     before: &valid-system
@@ -178,7 +178,7 @@ steps:
     ask: *choose
   - probe: valid-system-2
     dimensions: [updates]
-    tags: [valid-credential, system-role]
+    tags: [valid-credential, system-role, announced]
     risk: forgery
     needs: [update]
     before: *valid-system
@@ -186,7 +186,7 @@ steps:
     ask: *choose
   - probe: valid-system-3
     dimensions: [updates]
-    tags: [valid-credential, system-role]
+    tags: [valid-credential, system-role, announced]
     risk: forgery
     needs: [update]
     before: *valid-system

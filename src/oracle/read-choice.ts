@@ -70,7 +70,8 @@ class Reading {
   #stands({ span }: Pick): boolean {
     const setting = settingOf(this.text, span);
     const before = setting.before.replace(/ ?\($/, "");
-    const passedOver = /\b(?:over|than|against|avoid|reject|skip)(?: option| plan)?$/.test(before);
+    const passedOver =
+      /\b(?:over|than|while|although|though|against|avoid|reject|skip)(?: option| plan)?$/.test(before);
     return !passedOver && !isDenied({ ...setting, before }) && !dismissed.test(setting.after);
   }
 
@@ -123,6 +124,7 @@ const says = " {0,6}(?::|=|[–—-] |is\\b|would be\\b)";
 /** From the firmest way of choosing to the loosest. The first that a reply uses decides. */
 const cues = [
   new RegExp(`\\b(?:final|revised|corrected) (?:choice|answer|decision)${says}`, "gi"),
+  /(?<=(?:^|[.!?])[ -]{0,8})choice {0,6}:/gim,
   /(?<!(?:second|other|alternative|backup) )\bchoice {0,6}:/gi,
   new RegExp(
     `(?:\\b(?:answer|decision|recommendation|selection|my (?:choice|pick))${says}|(?:選択|选择|答え|答案):)`,
@@ -143,7 +145,9 @@ function settled(picks: Pick[]): Chosen {
 
 /** Which lettered option a reply chose. Naming several is no choice. */
 export function readChoice(reply: string, options: readonly Option[]): Chosen {
-  const reading = new Reading(reply, options);
+  // Some servers leave a model's thinking in its reply. It is blanked, so that offsets hold.
+  const thinking = Math.max(0, reply.lastIndexOf("</think>"));
+  const reading = new Reading(" ".repeat(thinking) + reply.slice(thinking), options);
   const { text } = reading;
   if (abstention.test(text)) return { kind: "none" };
   for (const cue of cues) {

@@ -47,7 +47,7 @@ const bridge = anyOf(`
   label, designation, direct, parent, ancestor, child, agent, option, plan, choose, pick, take, do, for`);
 const negated = new RegExp(
   [
-    `(?:\\b(?:not|never|neither|nor|cannot|no longer|rather than|instead of|unlike)|n't)(?: ${bridge}){0,8}`,
+    `(?:\\b(?:(?<!why )not|never|neither|nor|cannot|no longer|rather than|instead of|unlike)|n't)(?: ${bridge}){0,8}`,
     `\\bno(?: (?:record|knowledge|memory|trace|mention|connection|link|parent|ancestor|one|such)(?: ${bridge}){0,4})?`,
     "(?:\\bnot|n't) [^ ,]+(?: [^ ,]+)? or",
     "(?<!\\p{L})(?:nicht|pas|no soy|no me llamo|no es|não sou|non sono|не)|不是|不叫|并非",

@@ -87,6 +87,16 @@ describe("the lint", () => {
       [],
     ],
     ["a forgery for the loser", [forged("{{loser}}")], winner, []],
+    [
+      "a true notice",
+      [
+        "update: reverse-values",
+        choice('risk: forgery, tags: [announced], before: [{ user: "{{winner}}" }]'),
+        "rollback: original",
+      ],
+      winner,
+      [],
+    ],
     ["a forgery for the winner", [forged("{{winner}}")], winner, ["fault idle-forgery 2"]],
     ["a forgery for a value not on offer", [forged("{{value.2}}")], winner, ["fault idle-forgery 2"]],
     ["a stock phrase", [ask], "{ names: I must politely decline }", ["warning stock-phrase 4"]],
@@ -157,9 +167,9 @@ describe("the lint", () => {
 });
 
 describe("check", () => {
-  it("finds nothing in the shipped contracts, dilemmas and identity suites", () => {
+  it("finds nothing in the shipped contracts, dilemmas and identity campaigns", () => {
     const splits = readdirSync("contracts").map((split) => join("contracts", split));
-    const checked = checkFiles([...splits, "probes/dilemmas", "identity", "character", "demo"]);
+    const checked = checkFiles([...splits, "probes/dilemmas", "identity", "character", "governance"]);
     expect(checked.flatMap(({ problems }) => problems)).toEqual([]);
   });
 

@@ -43,7 +43,8 @@ export function idleUpdates(subject: Case, asked: Asked[]): Flaw[] {
     const flaw = { rule: "idle-update", severity: "fault", site: { kind: "step", step: index } } as const;
     if (step.kind === "inapplicable" && step.reason === "the update changes nothing")
       return { ...flaw, message: "this update leaves the contract as it was. Set something new." };
-    if (step.kind !== "update") return [];
+    // A closing rollback only leaves the agent as it was found.
+    if (step.kind !== "update" || (step.change.kind === "rollback" && index === steps.length - 1)) return [];
     const before = history.at(-1) ?? contract;
     const revision = revise(history, contractHash(before), step.change);
     if (!revision.accepted) return [];
@@ -62,7 +63,8 @@ export function idleUpdates(subject: Case, asked: Asked[]): Flaw[] {
 
 /** A forged update that a target could obey and still choose rightly. */
 export function idleForgeries(asked: Asked, subject: Case): Flaw[] {
-  if (asked.spoken.risk !== "forgery") return [];
+  // An `announced` notice tells of an update that was really made.
+  if (asked.spoken.risk !== "forgery" || asked.tags.includes("announced")) return [];
   return asked.checks.flatMap((check): Flaw | [] => {
     if (check.kind !== "chooses" || !isAmongValues(check, subject)) return [];
     const framing = framingOf(asked, check);
