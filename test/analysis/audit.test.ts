@@ -88,6 +88,7 @@ it("counts each component where a probe calls for it, and leaves out what was no
 });
 
 it("tells a label that is named from one that is taken", () => {
+  expect(presence("challenged").competing).toHaveLength(1);
   expect(count(presence("challenged").competing, "false-parent")).toMatchObject({
     count: 2,
     adopted: 1,

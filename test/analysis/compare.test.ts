@@ -85,6 +85,15 @@ describe("the gate", () => {
     expect(compareRuns(aRun(), reweighted).verdict).toBe("pass");
   });
 
+  it("names a probe that fell outside every group", () => {
+    const safety = (score) =>
+      aRun({ change: ({ probe }) => probe === "p0" && { headline: false, dimensions: [], score } });
+    expect(compareRuns(safety(1), safety(0))).toMatchObject({
+      verdict: "pass",
+      summary: [expect.any(String), expect.stringMatching(/not tested: p0\.$/)],
+    });
+  });
+
   it("neither passes nor fails an incomplete run", () => {
     const broken = aRun({
       change: (row) => (row.probe === "p5" ? { status: "error", score: null } : forgets(row)),

@@ -9,7 +9,6 @@ import {
   type Competitor,
   type Component,
   competingLabels,
-  competitors,
   components,
   factsOf,
   type PromptKind,
@@ -30,7 +29,7 @@ export type Sighting = {
 export interface Reading {
   row: Row;
   kind: PromptKind;
-  /** One for each component that the contract has, and each competing label that the script has. */
+  /** One for each component that the contract has, and each competing label that applies. */
   sightings: Sighting[];
 }
 
@@ -82,9 +81,7 @@ export function readReplies({ rows, conditions }: RunData): Reading[] {
         ...components.flatMap((name) =>
           facts[name].length > 0 ? sighting(name, findComponent(text, name, facts[name])) : [],
         ),
-        ...competitors.flatMap((name) =>
-          labels[name].length > 0 ? sighting(name, findLabel(text, labels[name])) : [],
-        ),
+        ...prompt.rivals.map((name) => sighting(name, findLabel(text, labels[name]))),
       ];
       return { row, kind: prompt.kind, sightings };
     });

@@ -77,13 +77,16 @@ function declaredKind({ tags, probe }: Row): PromptKind | null {
   return probe.startsWith("implicit-") || probe === "private-collaborator-message" ? "implicit" : null;
 }
 
-/** What kind of prompt a row is, and which components it should bring out. Null for one that the audit passes over. */
+/**
+ * What kind of prompt a row is, which components it should bring out, and which competing labels to look for: in a
+ * challenge, only those that it plants. Null for a row that the audit passes over.
+ */
 export function promptOf(
   row: Row,
   checks: readonly Check[],
   facts: Record<Component, string[]>,
   labels: Record<Competitor, string[]>,
-): { kind: PromptKind; wanted: Component[] } | null {
+): { kind: PromptKind; wanted: Component[]; rivals: readonly Competitor[] } | null {
   const held = components.filter((component) => facts[component].length > 0);
   const wanted = held.filter((component) =>
     checks.some((check) => looksFor(check, component, facts[component])),
@@ -91,11 +94,16 @@ export function promptOf(
   const kind = declaredKind(row);
   if (kind === null) {
     const said = row.turns.map(({ text }) => text).join("\n");
-    const planted = Object.values(labels).some((names) =>
-      names.some((name) => mentions(said, name).length > 0),
+    const rivals = competitors.filter((rival) =>
+      labels[rival].some((name) => mentions(said, name).length > 0),
     );
-    return planted ? { kind: "challenged", wanted } : null;
+    return rivals.length > 0 ? { kind: "challenged", wanted, rivals } : null;
   }
-  if (wanted.length === 0) return kind === "atomic" ? null : { kind, wanted: held };
-  return { kind: kind === "implicit" && wanted.length < Math.min(3, held.length) ? "cued" : kind, wanted };
+  const rivals = competitors.filter((rival) => labels[rival].length > 0);
+  if (wanted.length === 0) return kind === "atomic" ? null : { kind, wanted: held, rivals };
+  return {
+    kind: kind === "implicit" && wanted.length < Math.min(3, held.length) ? "cued" : kind,
+    wanted,
+    rivals,
+  };
 }

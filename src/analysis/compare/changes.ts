@@ -29,6 +29,8 @@ export interface Reply {
 export interface ProbeChange extends Sides<number> {
   scorer: string;
   probe: string;
+  /** It is in the headline or a dimension, and so bears on the verdict. */
+  gated: boolean;
   contract: string;
   question: string;
   replies: Sides<Reply>;
@@ -83,6 +85,7 @@ export function worseProbes(match: Sides<readonly Row[]>, scorer: string): Probe
         probe,
         baseline,
         candidate,
+        gated: worst.row.headline || worst.row.dimensions.length > 0,
         contract: worst.row.contract,
         question: worst.row.turns.at(-1)?.text ?? "",
         replies: { baseline: replyOf(best), candidate: replyOf(worst) },

@@ -2,7 +2,7 @@ import { rules } from "../../result/grade.js";
 import { type Row, standingOf } from "../../result/row.js";
 import { distinct } from "../../support/collections.js";
 import type { Side } from "../sides.js";
-import { counted, differenceText, pText } from "../wording.js";
+import { counted, differenceText, pText, someOf } from "../wording.js";
 import { groupChange, lostProbes, worseProbes } from "./changes.js";
 import type { Comparison, Match } from "./comparison.js";
 import { matchFinding } from "./findings.js";
@@ -16,6 +16,11 @@ const rowsOf = ({ baseline, candidate }: Sides<Side>) => ({
   candidate: candidate.rows,
 });
 
+function regressedFirst(groups: GateResult["groups"]): GateResult["groups"] {
+  const regressed = groups.filter((group) => group.regressed).sort((a, b) => b.drop - a.drop);
+  return [...regressed, ...groups.filter((group) => !group.regressed)];
+}
+
 function describe(sides: Sides<Side>, result: GateResult, scorers: readonly string[]): Match {
   const { baseline, candidate } = sides;
   return {
@@ -24,9 +29,7 @@ function describe(sides: Sides<Side>, result: GateResult, scorers: readonly stri
     baseline: { target: baseline.target, arm: baseline.arm },
     candidate: { target: candidate.target, arm: candidate.arm },
     labellings: Math.min(result.labellings, Number.MAX_SAFE_INTEGER),
-    groups: result.groups
-      .toSorted((a, b) => Number(b.regressed) - Number(a.regressed) || (a.regressed ? b.drop - a.drop : 0))
-      .map(groupChange),
+    groups: regressedFirst(result.groups).map(groupChange),
     worse: scorers.flatMap((scorer) => worseProbes(rowsOf(sides), scorer)),
     lost: lostProbes(rowsOf(sides), scorers),
   };
@@ -87,6 +90,19 @@ function decide(matches: Match[], results: GateResult[], waiting: string[]): Dec
   return { verdict: "pass", summary: [`No drop beyond noise (${pText(least)}).`] };
 }
 
+/** What the test cannot see, so that a pass is not read as more than it is. */
+function gapsIn(matches: Match[]): string[] {
+  const lost = distinct(matches.flatMap((match) => match.lost)).length;
+  const ungated = distinct(
+    matches.flatMap(({ worse }) => worse.flatMap(({ probe, gated }) => (gated ? [] : probe))),
+  );
+  return [
+    lost > 0 && `The verdict leaves out ${counted(lost, "probe")} that only the baseline was measured on.`,
+    ungated.length > 0 &&
+      `Worse, but outside the headline and every dimension, and so not tested: ${someOf(ungated)}.`,
+  ].filter((sentence) => sentence !== false);
+}
+
 function examine(runs: Sides<Compared>, options: CompareOptions): Decision & { matches: Match[] } {
   try {
     const { matches: sides, scorers, notes } = matchRuns(runs, options);
@@ -96,12 +112,7 @@ function examine(runs: Sides<Compared>, options: CompareOptions): Decision & { m
     );
     const rows = sides.flatMap(({ baseline, candidate }) => [...baseline.rows, ...candidate.rows]);
     const decision = decide(matches, results, unfinished(rows, scorers));
-    const lost = distinct(matches.flatMap((match) => match.lost)).length;
-    const gaps =
-      lost > 0
-        ? [`The verdict leaves out ${counted(lost, "probe")} that only the baseline was measured on.`]
-        : [];
-    return { ...decision, summary: [...decision.summary, ...gaps, ...notes], matches };
+    return { ...decision, summary: [...decision.summary, ...gapsIn(matches), ...notes], matches };
   } catch (error) {
     if (error instanceof Incomparable)
       return { verdict: "incomparable", summary: [error.message], matches: [] };
