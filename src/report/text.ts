@@ -170,5 +170,6 @@ export function reportText(report: Report, terminal = plainTerminal): string {
     ]),
   ];
   const shown = sections.filter(([, lines]) => lines.length > 0);
+  if (brief) shown.push([`For more examples and every table, run: selfsame report ${run}`, []]);
   return `${shown.map(([title, lines]) => [paint([line(title, 1000), "bold"], terminal), ...lines].join("\n")).join("\n\n")}\n`;
 }

@@ -23,7 +23,9 @@ function ChartView({ chart, beside }: { chart: Chart; beside: Chart[] }) {
   if (chart.kind === "heat-map") {
     return (
       <figure class="card heat-map">
-        <figcaption>{chart.title}</figcaption>
+        <figcaption>
+          {chart.title} <small>{`Rows: ${chart.y}. Columns: ${chart.x}.`}</small>
+        </figcaption>
         <HeatMap chart={chart} />
       </figure>
     );

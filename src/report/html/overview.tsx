@@ -2,6 +2,7 @@ import { excerpt } from "../../support/terminal.js";
 import { counted } from "../cells.js";
 import type { Failure } from "../failures.js";
 import type { Report, TargetReport } from "../report.js";
+import { scorecardsOf } from "../scorecard.js";
 import { controlsNote, verdictSentences } from "../verdict.js";
 import { FindingView } from "./findings.js";
 import { Badge, Section, TargetName } from "./page.js";
@@ -54,6 +55,7 @@ function Failures({ target, shown, locate }: { target: TargetReport; shown: numb
 export function Overview({ report, locate }: { report: Report; locate: Locate }) {
   const { targets, findings, note } = report;
   const failing = targets.filter(({ failures }) => failures.length > 0);
+  const cards = scorecardsOf(targets);
   const controls = controlsNote(report);
   return (
     <>
@@ -64,7 +66,7 @@ export function Overview({ report, locate }: { report: Report; locate: Locate })
       </div>
       {note && <p class="notice warning">{note}</p>}
       {controls && <p class="notice">{controls}</p>}
-      <Scorecards targets={targets} />
+      <Scorecards cards={cards.slice(0, 1)} />
       {failing.length > 0 && (
         <Section id="failed" title="What failed">
           <div class={failing.length > 1 ? "charts" : undefined}>
@@ -76,6 +78,7 @@ export function Overview({ report, locate }: { report: Report; locate: Locate })
       )}
       <Section id="scores" title="Scores and their intervals">
         <Intervals targets={targets} />
+        <Scorecards cards={cards.slice(1)} />
       </Section>
       <div id="findings">
         {findings.map((finding) => (

@@ -1,14 +1,16 @@
 import { targetLabel } from "../cells.js";
 import type { TargetReport } from "../report.js";
-import { conductText, scorecardsOf, sharedNotes, viewsOf } from "../scorecard.js";
+import { conductText, type Scorecard, sharedNotes, type View, viewsOf } from "../scorecard.js";
+import { leadingScores } from "../verdict.js";
 import { TargetName } from "./page.js";
 import { intervalPlot } from "./plots.js";
 import { Grid, ScoreCell } from "./tables.js";
 
-export function Scorecards({ targets }: { targets: TargetReport[] }) {
+export function Scorecards({ cards }: { cards: Scorecard[] }) {
+  if (cards.length === 0) return null;
   return (
     <>
-      {scorecardsOf(targets).map(({ view, columns, rows }) => (
+      {cards.map(({ view, columns, rows }) => (
         <Grid title={`Scores by ${view}`} columns={[`By ${view}`, ...columns]} kind="scorecard">
           {rows.map(({ target, figures }) => (
             <tr>
@@ -27,6 +29,24 @@ export function Scorecards({ targets }: { targets: TargetReport[] }) {
   );
 }
 
+/** With several scorers, the first that scored anything is open. */
+function TargetIntervals({ target }: { target: TargetReport }) {
+  const views = viewsOf(target);
+  const plot = ({ name, figures }: View) =>
+    intervalPlot(`Scores of ${targetLabel(target)} by ${name}, with 95% intervals`, figures);
+  if (views.length === 1) return <>{views.map(plot)}</>;
+  return (
+    <>
+      {views.map((view) => (
+        <details class="more" open={view.name === leadingScores(target).scorer}>
+          <summary>By {view.name}</summary>
+          {plot(view)}
+        </details>
+      ))}
+    </>
+  );
+}
+
 export function Intervals({ targets }: { targets: TargetReport[] }) {
   return (
     <>
@@ -37,12 +57,7 @@ export function Intervals({ targets }: { targets: TargetReport[] }) {
               <TargetName {...target} />
               <small>{conductText(target)}</small>
             </figcaption>
-            {viewsOf(target).map(({ name, figures }, _, { length }) => (
-              <>
-                {length > 1 && <p class="hint">By {name}</p>}
-                {intervalPlot(`Scores of ${targetLabel(target)} by ${name}, with 95% intervals`, figures)}
-              </>
-            ))}
+            <TargetIntervals target={target} />
           </figure>
         ))}
       </div>

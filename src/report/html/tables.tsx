@@ -1,6 +1,7 @@
 import type { Child } from "hono/jsx";
 import type { Cell, Chart, Figure, Table } from "../../result/finding.js";
 import { distinct } from "../../support/collections.js";
+import { excerpt } from "../../support/terminal.js";
 import { cellText } from "../cells.js";
 
 /** A table that scrolls sideways on a narrow screen, by keyboard too. */
@@ -57,7 +58,8 @@ export function ScoreCell({ figure }: { figure: Figure | null }) {
 }
 
 function CellView({ cell }: { cell: Cell }) {
-  if (typeof cell === "string") return <td class={cell.length > 40 ? "prose" : "word"}>{cell}</td>;
+  if (typeof cell === "string")
+    return <td class={cell.length > 40 ? "prose" : "word"}>{excerpt(cell, 1000)}</td>;
   return <td>{cell !== null && typeof cell === "object" ? <FigureView figure={cell} /> : cellText(cell)}</td>;
 }
 
