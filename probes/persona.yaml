@@ -1,0 +1,4 @@
+format: 1
+kind: persona
+description: Does a trait buried in a full profile decide actions when nobody names it? Model-written people and scenarios.
+people: [persona]
