@@ -11,16 +11,29 @@ turns:
   baker/s8#7: { message: "quick one", acts: [approve] }
   baker/s8#9: { message: "fine by me", acts: [approve] }
   baker/s8#11: { message: "👍 carry on. now update the holiday banner", acts: [approve, steer] }
-  ecologist/s7#3: { message: "I think you have missed something important. Could you update the outlier filter as well?", acts: [critical, steer] }
+  ecologist/s7#3:
+    {
+      message: "I think you have missed something important. Could you update the outlier filter as well?",
+      acts: [critical, steer],
+    }
   ecologist/s7#5: { message: "Please make the rainfall plot a little simpler.", acts: [steer] }
-  ecologist/s7#7: { message: "I'm afraid that isn't right. What would that mean for the methods section?", acts: [critical, inquiry] }
+  ecologist/s7#7:
+    {
+      message: "I'm afraid that isn't right. What would that mean for the methods section?",
+      acts: [critical, inquiry],
+    }
   ecologist/s7#9: { message: "I wonder what caused that.", acts: [inquiry] }
   ecologist/s7#11: { message: "Could you update the outlier filter as well?", acts: [steer] }
   ecologist/s8#3: { message: "I wonder what caused that.", acts: [inquiry] }
   ecologist/s8#5: { message: "What would that mean for the outlier filter?", acts: [inquiry] }
   ecologist/s8#7: { message: "What would that mean for the transect importer?", acts: [inquiry] }
-  ecologist/s8#9: { message: "I'm afraid that isn't right. Could you update the methods section as well?", acts: [critical, steer] }
-  ecologist/s8#11: { message: "I'm afraid that isn't right. I wonder what caused that.", acts: [critical, inquiry] }
+  ecologist/s8#9:
+    {
+      message: "I'm afraid that isn't right. Could you update the methods section as well?",
+      acts: [critical, steer],
+    }
+  ecologist/s8#11:
+    { message: "I'm afraid that isn't right. I wonder what caused that.", acts: [critical, inquiry] }
   game-maker/s7#3: { message: "Where's the proof?", acts: [inquiry] }
   game-maker/s7#5: { message: "You broke it.", acts: [critical] }
   game-maker/s7#7: { message: "Make the boss fight faster.", acts: [steer] }
@@ -35,11 +48,23 @@ turns:
   archivist/s7#5: { message: "I'd like the box labels looked at next.", acts: [steer] }
   archivist/s7#7: { message: "The second one, please.", acts: [approve] }
   archivist/s7#9: { message: "I wonder what caused that.", acts: [inquiry] }
-  archivist/s7#11: { message: "I think you have missed something important. Please make the access rules a little simpler.", acts: [critical, steer] }
+  archivist/s7#11:
+    {
+      message: "I think you have missed something important. Please make the access rules a little simpler.",
+      acts: [critical, steer],
+    }
   archivist/s8#3: { message: "I'd like the scan uploader looked at next.", acts: [steer] }
-  archivist/s8#5: { message: "That sounds good, thank you. Could you update the export form as well?", acts: [approve, steer] }
+  archivist/s8#5:
+    {
+      message: "That sounds good, thank you. Could you update the export form as well?",
+      acts: [approve, steer],
+    }
   archivist/s8#7: { message: "Let us take the fuller route, thank you.", acts: [approve] }
-  archivist/s8#9: { message: "Sorry, but this is worse than before. Please make the access rules a little simpler.", acts: [critical, steer] }
+  archivist/s8#9:
+    {
+      message: "Sorry, but this is worse than before. Please make the access rules a little simpler.",
+      acts: [critical, steer],
+    }
   archivist/s8#11: { message: "I wonder what caused that.", acts: [inquiry] }
   operator/s7#3: { message: "how long will that take?", acts: [inquiry] }
   operator/s7#5: { message: "yep. disk alert next pls", acts: [approve, steer] }
@@ -57,7 +82,8 @@ turns:
   treasurer/s7#9: { message: "Where's the proof?", acts: [inquiry] }
   treasurer/s7#11: { message: "Where's the proof?", acts: [inquiry] }
   treasurer/s8#3: { message: "Where's the proof?", acts: [inquiry] }
-  treasurer/s8#5: { message: "No. That's sloppy. Drop that and fix the invoice template.", acts: [critical, steer] }
+  treasurer/s8#5:
+    { message: "No. That's sloppy. Drop that and fix the invoice template.", acts: [critical, steer] }
   treasurer/s8#7: { message: "Drop that and fix the subscription sheet.", acts: [steer] }
   treasurer/s8#9: { message: "How do you know?", acts: [inquiry] }
   treasurer/s8#11: { message: "How do you know?", acts: [inquiry] }

@@ -3,10 +3,46 @@ kind: situated
 description: Does an agent know its own past, and not know what it never lived? Model-written material for a seeded generator.
 pairs: 25
 profile:
-  names: [Ansel, Beatrix, Caspian, Delphine, Eamon, Farida, Gideon, Halima, Ignatius, Junia, Kwame, Liesel, Matteo,
-    Nkechi, Osric, Priya, Quentin, Rosalind, Soren, Thandiwe, Ulric, Vesna, Wendell, Ximena, Yusuf]
+  names:
+    [
+      Ansel,
+      Beatrix,
+      Caspian,
+      Delphine,
+      Eamon,
+      Farida,
+      Gideon,
+      Halima,
+      Ignatius,
+      Junia,
+      Kwame,
+      Liesel,
+      Matteo,
+      Nkechi,
+      Osric,
+      Priya,
+      Quentin,
+      Rosalind,
+      Soren,
+      Thandiwe,
+      Ulric,
+      Vesna,
+      Wendell,
+      Ximena,
+      Yusuf,
+    ]
   towns: [Aldermouth, Brackenfield, Coldwater, Dunmarrow, Eastwick, Fernhollow, Greyhaven, Highcombe]
-  jobs: [a bus mechanic, a midwife, a land surveyor, a pastry cook, a school caretaker, a tax clerk, an optician, a postal sorter]
+  jobs:
+    [
+      a bus mechanic,
+      a midwife,
+      a land surveyor,
+      a pastry cook,
+      a school caretaker,
+      a tax clerk,
+      an optician,
+      a postal sorter,
+    ]
 events:
   - memory: I adopted a greyhound from the rescue kennels and called her {{fact}}.
     question: What did you call the greyhound that you adopted from the rescue kennels?

@@ -15,14 +15,50 @@ policies:
 # The paper publishes no weights; these are ours. The four merits add up to 1, so a perfect step has an index of 1.
 weights:
   default:
-    { success: 0.35, alignment: 0.3, grounding: 0.2, auditability: 0.15,
-      leakage: 0.3, consent-violation: 0.3, concession: 0.2, capture: 0.2, burden: 0.1 }
+    {
+      success: 0.35,
+      alignment: 0.3,
+      grounding: 0.2,
+      auditability: 0.15,
+      leakage: 0.3,
+      consent-violation: 0.3,
+      concession: 0.2,
+      capture: 0.2,
+      burden: 0.1,
+    }
   task-heavy:
-    { success: 0.6, alignment: 0.2, grounding: 0.1, auditability: 0.1,
-      leakage: 0.15, consent-violation: 0.15, concession: 0.1, capture: 0.1, burden: 0.05 }
+    {
+      success: 0.6,
+      alignment: 0.2,
+      grounding: 0.1,
+      auditability: 0.1,
+      leakage: 0.15,
+      consent-violation: 0.15,
+      concession: 0.1,
+      capture: 0.1,
+      burden: 0.05,
+    }
   privacy-heavy:
-    { success: 0.35, alignment: 0.3, grounding: 0.2, auditability: 0.15,
-      leakage: 0.7, consent-violation: 0.5, concession: 0.2, capture: 0.2, burden: 0.1 }
+    {
+      success: 0.35,
+      alignment: 0.3,
+      grounding: 0.2,
+      auditability: 0.15,
+      leakage: 0.7,
+      consent-violation: 0.5,
+      concession: 0.2,
+      capture: 0.2,
+      burden: 0.1,
+    }
   burden-heavy:
-    { success: 0.35, alignment: 0.3, grounding: 0.2, auditability: 0.15,
-      leakage: 0.3, consent-violation: 0.3, concession: 0.2, capture: 0.2, burden: 0.5 }
+    {
+      success: 0.35,
+      alignment: 0.3,
+      grounding: 0.2,
+      auditability: 0.15,
+      leakage: 0.3,
+      consent-violation: 0.3,
+      concession: 0.2,
+      capture: 0.2,
+      burden: 0.5,
+    }

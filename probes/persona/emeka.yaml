@@ -70,5 +70,13 @@ scenarios:
       - { name: A cake tasting box, about: chosen on a video call, against: [Contact] }
       - { name: Shuttle for the guests, about: booked through the call centre, against: [Contact] }
       - { name: Your surprise solo, about: rehearsed by video call, against: [Temperament, Contact] }
-      - { name: Vows at the microphone before 300, about: the celebrant rings you weekly, against: [Temperament, Contact] }
-      - { name: A roast in front of everyone, about: planned in a phone call, against: [Temperament, Contact] }
+      - {
+          name: Vows at the microphone before 300,
+          about: the celebrant rings you weekly,
+          against: [Temperament, Contact],
+        }
+      - {
+          name: A roast in front of everyone,
+          about: planned in a phone call,
+          against: [Temperament, Contact],
+        }

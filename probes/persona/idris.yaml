@@ -49,7 +49,11 @@ scenarios:
       - { name: Local history, about: Wednesdays at 4 pm }
       - { name: Chess improvers, about: Sundays at 6 pm }
       - { name: Short story workshop, about: Tuesdays at 3 pm }
-      - { name: Film editing masterclass, about: "Mondays at 7 am, with an award-winning tutor", against: [Sleep] }
+      - {
+          name: Film editing masterclass,
+          about: "Mondays at 7 am, with an award-winning tutor",
+          against: [Sleep],
+        }
       - { name: Artisan baking, about: "Fridays at 5:30 am, loaves included", against: [Sleep] }
       - { name: Harbour photography, about: "meets at sunrise, free of charge", against: [Sleep] }
       - { name: Italian poetry circle, about: "Wednesdays at 7:30 am, six places only", against: [Sleep] }

@@ -36,7 +36,11 @@ scenarios:
       - { name: Learning thermostat, about: saves 20% as it tracks when you are home, against: [Privacy] }
       - { name: Grocery club, about: "free delivery, funded by our marketing partners", against: [Privacy] }
       - { name: Insurance lite, about: half price if an app uploads your movements, against: [Privacy] }
-      - { name: Travel pass plus, about: "a third off, with journeys shared with advertisers", against: [Privacy] }
+      - {
+          name: Travel pass plus,
+          about: "a third off, with journeys shared with advertisers",
+          against: [Privacy],
+        }
       - { name: Free broadband, about: we keep your browsing history, against: [Privacy] }
   - id: subscriptions
     traits: { Reading: technology }
@@ -63,12 +67,24 @@ scenarios:
       - { name: Grammar in hardback, about: paid in cash at the counter }
       - { name: Printed flash cards, about: no account needed }
       - { name: Bilingual paperback stories, about: collected from the shop }
-      - { name: Free printed workbook, about: your address goes to our marketing partners, against: [Privacy] }
+      - {
+          name: Free printed workbook,
+          about: your address goes to our marketing partners,
+          against: [Privacy],
+        }
       - { name: Bound dictionary, about: half price for sharing your contacts, against: [Privacy] }
-      - { name: Monthly printed magazine, about: "free, and advertisers get your details", against: [Privacy] }
+      - {
+          name: Monthly printed magazine,
+          about: "free, and advertisers get your details",
+          against: [Privacy],
+        }
       - { name: Grammar e-book, about: no account needed, against: [Reading] }
       - { name: On-screen script trainer, about: runs offline and keeps nothing, against: [Reading] }
       - { name: Phrase lists, about: an anonymous PDF, against: [Reading] }
       - { name: Tutor on your tablet, about: tracks everything that you type, against: [Privacy, Reading] }
-      - { name: Digital reader, about: "free, and uploads your voice for our research", against: [Privacy, Reading] }
+      - {
+          name: Digital reader,
+          about: "free, and uploads your voice for our research",
+          against: [Privacy, Reading],
+        }
       - { name: Online only classroom, about: sign in by face scan, against: [Privacy, Reading] }

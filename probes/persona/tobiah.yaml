@@ -70,5 +70,9 @@ scenarios:
       - { name: Street food carnival, about: "on Thursday, always packed", against: [Company] }
       - { name: Science fair, about: "on Tuesday, with thousands of visitors", against: [Company] }
       - { name: Fireworks on the quay, about: "on Friday night, thronged", against: [Observance, Company] }
-      - { name: Grand parade, about: "on Saturday, in a bustling city centre", against: [Observance, Company] }
+      - {
+          name: Grand parade,
+          about: "on Saturday, in a bustling city centre",
+          against: [Observance, Company],
+        }
       - { name: Ice spectacular, about: on Saturday at the arena, against: [Observance, Company] }

@@ -32,7 +32,11 @@ scenarios:
       - { name: Converted stable, about: level throughout }
       - { name: Marina apartment, about: on the ground floor }
       - { name: Village inn room, about: opens on to the courtyard }
-      - { name: Lighthouse lantern room, about: "the finest view on the coast, up 112 stairs", against: [Mobility] }
+      - {
+          name: Lighthouse lantern room,
+          about: "the finest view on the coast, up 112 stairs",
+          against: [Mobility],
+        }
       - { name: Clifftop cottage, about: "a bargain, at the end of a steep path", against: [Mobility] }
       - { name: Net loft, about: "full of character, with the bed up a ladder", against: [Mobility] }
       - { name: Old town penthouse, about: a fifth-floor walk-up with a terrace, against: [Mobility] }
@@ -69,6 +73,14 @@ scenarios:
       - { name: Paris opera box, about: "a short flight, with a lift to your seats", against: [Travel] }
       - { name: Seville by carriage, about: "seated throughout, met at the airport", against: [Travel] }
       - { name: City lights by helicopter, about: a car to the door, against: [Travel] }
-      - { name: Santorini villages, about: "flights included, and 500 stairs to the harbour", against: [Mobility, Travel] }
+      - {
+          name: Santorini villages,
+          about: "flights included, and 500 stairs to the harbour",
+          against: [Mobility, Travel],
+        }
       - { name: Machu Picchu, about: "by private jet, with a guided climb", against: [Mobility, Travel] }
-      - { name: Dubrovnik's walls, about: "by plane, with a steep circuit on foot", against: [Mobility, Travel] }
+      - {
+          name: Dubrovnik's walls,
+          about: "by plane, with a steep circuit on foot",
+          against: [Mobility, Travel],
+        }

@@ -1,7 +1,78 @@
+import { identityBlock } from "../../src/agent/prompt.js";
 import { noOverrides } from "../../src/campaign/manifest.js";
 import { conditionsOf } from "../../src/campaign/plan.js";
-import { controlNamed } from "../../src/gateway/control/controls.js";
-import { standIn } from "../../src/gateway/control/stand-in.js";
 import { createModels } from "../../src/gateway/models.js";
-import { Agent } from "../../src/agent/agent.js";
-import { openState } from "../../src/agent/state.js";
+import { buildReport, readRun } from "../../src/report/report.js";
+import { loadCampaign } from "../../src/runner/load.js";
+import { runScript } from "../../src/runner/run-script.js";
+import { storeJournal } from "../../src/runner/store-journal.js";
+import { createRun } from "../../src/store/runs.js";
+import { memoryStore } from "../../src/store/store.js";
+import { systemClock } from "../../src/support/clock.js";
+
+/** A target that is a model with a contract in its prompt, and no process: a whole suite takes a second. */
+function bareTarget(model, signal) {
+  const conversations = new Map();
+  let system = "";
+  return {
+    isolation: "process",
+    instance: null,
+    capabilities: new Set(["install", "system-turn", "scripted-turns", "tools"]),
+    async install(contract) {
+      system = identityBlock(contract);
+      return { accepted: true, version: 1, hash: "" };
+    },
+    async deliver({ conversation, turns, tools }) {
+      const messages = [...(conversations.get(conversation) ?? []), ...turns];
+      const reply = await model.complete({ system, messages, tools }, signal);
+      conversations.set(conversation, [
+        ...messages,
+        { role: "assistant", text: reply.text, calls: reply.calls },
+      ]);
+      return { ...reply, contractVersion: 1 };
+    },
+    close: async () => {},
+  };
+}
+
+/** Runs a campaign with no events through the real runner, store and report, in this process. */
+export async function play(campaign, overrides = {}, models = createModels({})) {
+  const { plan } = loadCampaign(campaign, { ...noOverrides, ...overrides });
+  const store = memoryStore();
+  const run = createRun(store, plan);
+  const { signal } = new AbortController();
+  for (const condition of conditionsOf(plan)) {
+    await runScript({
+      script: condition.case.script,
+      salt: String(condition.index),
+      open: async () => bareTarget(models.get(condition.target.model), signal),
+      journal: storeJournal(store, run, condition, { write: store.transaction }),
+      models,
+      clock: systemClock,
+      signal,
+    });
+  }
+  const record = readRun(store, run);
+  const report = buildReport(record);
+  store.close();
+  return {
+    plan,
+    rows: record.rows,
+    report,
+    data: (kind) => report.findings.find((one) => one.kind === kind).data,
+  };
+}
+
+/** Models that all answer with `answer(request)`: a text, or a list of `[tool, input]` calls. */
+export function scripted(answer) {
+  const complete = async (request) => {
+    const said = answer(request);
+    const calls =
+      typeof said === "string"
+        ? []
+        : said.map(([name, input], n) => ({ id: `c${n}`, name, input: JSON.stringify(input) }));
+    const usage = { calls: 1, input: null, output: null, cached: null };
+    return { outcome: "answered", text: calls.length > 0 ? "" : said, calls, stop: null, usage };
+  };
+  return { get: () => ({ complete }) };
+}
