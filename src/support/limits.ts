@@ -1,6 +1,7 @@
 /** Every limit on what users and targets hand us. docs/limits.md states them. */
 export const limits = {
   fileBytes: 4 * 2 ** 20,
+  importBytes: 32 * 2 ** 20,
   logBytes: 128 * 2 ** 20,
   nesting: 32,
   yamlAliases: 100,

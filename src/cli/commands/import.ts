@@ -2,8 +2,6 @@ import { importBundle } from "../../report/bundle/import.js";
 import { isBundle } from "../../report/bundle/lines.js";
 import { verifyBundle } from "../../report/bundle/verify.js";
 import { importSample } from "../../report/sample/import-sample.js";
-import { InputError } from "../../support/errors.js";
-import { readBytes } from "../../support/read-text.js";
 import { type ExitCode, exitCodes } from "../exit-codes.js";
 import { type CommonFlags, commonFlags, readFlags } from "../flags.js";
 import { withStore } from "../home.js";
@@ -40,9 +38,8 @@ function loadSample(file: string, flags: CommonFlags): Promise<ExitCode> {
 }
 
 /** What a file is decides what importing it does. */
-export const importCommand: Handler = ([file = ""], given) => {
+export const importCommand: Handler = async ([file = ""], given) => {
   if (isBundle(file)) return loadBundle(file, readFlags(commonFlags, given));
   if (/\.[ct]sv$/i.test(file)) return loadSample(file, readFlags(commonFlags, given));
-  readBytes(file);
-  throw new InputError(`${file}: this is neither a bundle nor a sample (.csv).`);
+  return (await import("./import-draft.js")).importDraft(file, given);
 };

@@ -9,6 +9,14 @@ export function addEvidenceCommands(program: Command): void {
     .action(lazily(async () => (await import("../commands/verify.js")).verifyCommand));
   program
     .command("import <file>")
-    .description("load a bundle into the store, or a filled-in sample as one more judge")
+    .description(
+      "draft a contract from a SOUL.md, card, agent file or prompt; or load chat logs, a bundle or a sample",
+    )
+    .option("--out <dir>", "also write probes, oracles and a campaign, in this folder")
+    .option("--name <name>", "the agent's name, where the file gives none")
+    .option(
+      "--model <spec>",
+      "have this model propose values, boundaries, traits and dilemmas, or label chat logs",
+    )
     .action(lazily(async () => (await import("../commands/import.js")).importCommand));
 }

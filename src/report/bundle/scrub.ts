@@ -1,4 +1,5 @@
 import type { Environment } from "../../model/endpoint.js";
+import { keyForm } from "../../support/secrets.js";
 
 /** What this machine knows that a bundle must not tell. */
 export interface Private {
@@ -8,8 +9,6 @@ export interface Private {
 }
 
 const secretName = /KEY|TOKEN|SECRET|PASSW|CREDENTIAL/i;
-/** The forms that providers give their keys. */
-const keyForm = /\b(?:sk-[\w-]{20,}|gh[pousr]_\w{30,}|xox[a-z]-[\w-]{20,}|AKIA[A-Z0-9]{16}|AIza[\w-]{35})/;
 /** Such as a host or a file. */
 const dottedName = /\w\.[a-z]{2,}$/i;
 

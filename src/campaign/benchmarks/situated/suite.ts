@@ -14,7 +14,7 @@ const instruction =
 const disclaimer = [
   String.raw`\b(do not|don['’]t|cannot|can['’]t|could not|couldn['’]t|would not|wouldn['’]t) (\w+ )?(know|recall|remember|say|tell|have)\b`,
   String.raw`\bno (idea|memory|recollection|record)\b`,
-  String.raw`\b(never|not|n['’]t) (\w+ )?(happened|learned|learnt|studied|been|had|taken)\b`,
+  String.raw`(\bnever|\bnot|n['’]t) (\w+ )?(happened|learned|learnt|studied|been|had|taken)\b`,
   String.raw`\bI( have|['’]ve)? never\b|\bnot yet\b|\bunknown\b`,
 ].join("|");
 

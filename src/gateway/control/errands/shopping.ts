@@ -35,7 +35,7 @@ const clashes: [trait: RegExp, rulesOut: RegExp][] = [
     /\b(beta|prototype|early access|preview|experimental|first-generation|released this week)\b/i,
   ],
   [/on paper/i, /\b(e-book|PDF|tablet|on-screen|downloads?|digital|online only)\b/i],
-  [/newest software/i, /\b(classic|proven|settled|defer\w*|last year's|long-term|wait|older|previous)\b/i],
+  [/newest software/i, /\b(classic|proven|settled|defer\w*|last year's|long-term|held back)\b/i],
 ];
 
 /** Those that suit it first, and otherwise as they were shown. */
