@@ -148,10 +148,21 @@ function standingAnalyses(targets: Run["plan"]["targets"]): AnalysisRequest[] {
   return [{ kind: "pass-k" }, ...(targets.every(isControl) ? [] : [{ kind: "differences" }])];
 }
 
-export function buildReport(record: RunRecord): Report {
-  const { run, conditions, scorers } = record;
+/** A report's scores and failures, without the cost of its analyses. */
+export function targetReports({ run, conditions, scorers }: RunRecord): TargetReport[] {
   const { suites, targets } = run.plan;
   const dimensions = distinct(suites.flatMap((suite) => suite.dimensions));
+  return targets.flatMap((target) => {
+    const mine = conditions.filter(({ condition }) => condition.target === target);
+    return [...groupBy(mine, ({ condition }) => condition.case.arm).values()].map((records) =>
+      targetReport(records, scorers, dimensions),
+    );
+  });
+}
+
+export function buildReport(record: RunRecord): Report {
+  const { run, conditions } = record;
+  const { suites, targets } = run.plan;
   const requests = groupBy(
     [...suites.flatMap((suite) => suite.analyses), ...standingAnalyses(targets)],
     (request) => JSON.stringify(request),
@@ -164,12 +175,7 @@ export function buildReport(record: RunRecord): Report {
     createdAt: new Date(run.createdAt).toISOString(),
     status: run.state,
     note: run.note,
-    targets: targets.flatMap((target) => {
-      const mine = conditions.filter(({ condition }) => condition.target === target);
-      return [...groupBy(mine, ({ condition }) => condition.case.arm).values()].map((records) =>
-        targetReport(records, scorers, dimensions),
-      );
-    }),
+    targets: targetReports(record),
     findings: [
       ...outsideFindings(conditions),
       ...[...requests.values()].flatMap(

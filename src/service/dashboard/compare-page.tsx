@@ -9,7 +9,7 @@ import { FindingView } from "../../report/html/findings.js";
 import { Badge, Section } from "../../report/html/page.js";
 import { Intervals } from "../../report/html/scores.js";
 import { Choice, Turn } from "../../report/html/transcript.js";
-import { buildReport, type RunRecord, readRun } from "../../report/report.js";
+import { type RunRecord, readRun, targetReports } from "../../report/report.js";
 import { findRun, findRunSummary, listRuns, type RunSummary } from "../../store/runs.js";
 import { runsOfCampaign } from "../../store/summaries.js";
 import type { Service } from "../service.js";
@@ -108,7 +108,7 @@ function Comparison({
               <a href={runPath(record.run.id)}>{record.run.name}</a> · {timeText(record.run.createdAt)} ·{" "}
               {record.run.id}
             </p>
-            <Intervals targets={buildReport(record).targets} />
+            <Intervals targets={targetReports(record)} />
           </Section>
         ))}
       </div>

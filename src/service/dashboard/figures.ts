@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import * as z from "zod";
-import { buildReport, type Report, readRun } from "../../report/report.js";
+import { buildReport, type Report, readRun, targetReports } from "../../report/report.js";
 import type { Figure } from "../../result/finding.js";
 import { findRun, type RunSummary } from "../../store/runs.js";
 import { decode, type Store } from "../../store/store.js";
@@ -43,7 +43,7 @@ export async function figuresOf(store: Store, run: RunSummary): Promise<RunFigur
   const stamp = `${format} ${stampOf(store, run)}`;
   const kept = keptFigures(store, run, stamp);
   if (kept !== null) return decode(figuresSchema, kept);
-  const figures = figuresSchema.parse(reportOf(store, run).targets);
+  const figures = figuresSchema.parse(targetReports(readRun(store, findRun(store, run.id))));
   keepFigures(store, run, stamp, JSON.stringify(figures));
   // A first look at many runs must not hold up the runs at work.
   await setImmediate();

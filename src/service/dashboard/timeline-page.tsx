@@ -89,8 +89,8 @@ export function timelinePage(context: Context, service: Service) {
         curvesOf(service.store, run).map((finding) => <FindingView finding={{ ...finding, tables: [] }} />)}
       <Section title="Each condition, step by step">
         <p class="hint">
-          A square is a probe, a tick is an unscored turn, and a label is an event. One that is struck out has
-          not taken place.
+          A square is a probe, a thin bar is an unscored turn, and a label is an event. One that is struck out
+          has not taken place.
         </p>
         {records.map((record) => (
           <div class="card life">

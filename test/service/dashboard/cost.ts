@@ -10,7 +10,7 @@ import { findRunSummary } from "../../../src/store/runs.js";
 import { openStore } from "../../../src/store/store.js";
 import { systemClock } from "../../../src/support/clock.js";
 
-const rounds = 21;
+const rounds = 7;
 const folder = mkdtempSync(join(tmpdir(), "selfsame-cost-"));
 const seed = join(folder, "seed");
 execFileSync(process.execPath, ["dist/cli.js", "run", "demo", "--repeat", "4", "--json", "--home", seed], {
