@@ -59,6 +59,7 @@ test.each([
         { quoted: true },
       ),
   ],
+  ["with exponents", (rows) => csv(graded(rows, (grade) => Number(grade).toExponential().toUpperCase()))],
   ["as UTF-16 with tabs", (rows) => Buffer.from(csv(rows, { delimiter: "\t", bom: true }), "utf16le")],
   ["in a Windows code page", (rows) => Buffer.from(csv(rows), "latin1")],
   ["reordered, with empty rows", (rows) => `${csv(rows.toReversed())},,,,,,,,\n\n`],

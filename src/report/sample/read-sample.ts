@@ -56,9 +56,10 @@ function recordsOf(text: string, file: string) {
   );
 }
 
-/** `0.75`, `0,75` or `75%`. */
+/** `0.75`, `0,75`, `7.5E-01` or `75%`. */
 function gradeOf(cell: string): number | null {
   const numeral = cell.replace(/^'/, "").replace(",", ".");
+  if (/^\d+(\.\d+)?e[+-]?\d+$/i.test(numeral)) return onScale(Number(numeral));
   const percent = /^(\d+(?:\.\d+)?)\s*%$/.exec(numeral);
   return onScale(percent ? Number(percent[1]) / 100 : numeral);
 }
