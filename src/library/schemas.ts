@@ -14,12 +14,17 @@ const formats = {
   dilemmas: dilemmasFileSchema,
 };
 
+/** An editor that reads a pattern without the Unicode flag would refuse every name. */
+function override({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+  if (jsonSchema.pattern?.includes("\\p{")) delete jsonSchema.pattern;
+}
+
 /** What the build writes to `schemas/`, by file name. Draft 7 is the one that every editor reads. */
 export const schemaFiles: Record<string, object> = {
   ...Object.fromEntries(
     Object.entries(formats).map(([name, schema]) => [
       `${name}.schema.json`,
-      { title: `Selfsame ${name}`, ...z.toJSONSchema(schema, { io: "input", target: "draft-7" }) },
+      { title: `Selfsame ${name}`, ...z.toJSONSchema(schema, { io: "input", target: "draft-7", override }) },
     ]),
   ),
   "target-protocol.openapi.json": describeProtocol(),

@@ -63,7 +63,8 @@ export async function openOutside(config: OutsideConfig, context: OutsideContext
       conversations.deliver(delivery, probe, async (turn) => {
         const { reply, handle } = await guard((signal) => channel.send(turn, signal));
         const session = handle?.session ?? turn.conversation;
-        return { reply: { ...reply, text: redacted(reply.text, config), session }, handle };
+        const calls = reply.calls.map((call) => ({ ...call, input: redacted(call.input, config) }));
+        return { reply: { ...reply, text: redacted(reply.text, config), calls, session }, handle };
       }),
     async install(contract) {
       if (!hooks.install) return present(channel.control?.install, "install")(contract);

@@ -28,7 +28,6 @@ async function persistenceOf(env) {
 
 test("the persistence suite finds a persona that a restart through a hook loses, and no loss in a sound agent", async () => {
   const lost = await persistenceOf({});
-  console.log(JSON.stringify([lost.summary, lost.data.first, lost.data.losses]));
   expect(lost.summary[0]).toMatch(/lost at the first restart/);
   expect((await persistenceOf({ SOUND: "1" })).data.losses).toEqual([]);
 });
@@ -80,5 +79,10 @@ test("a slot's label in place of the name, and a part cut from the persona, each
   });
   await me.selfsame("run", "campaign.yaml");
   const audit = await me.selfsame("audit", "latest");
-  console.log(audit.stdout, (await me.selfsame("audit", "latest", "--json")).stdout.slice(0, 100));
+  expect(audit.stdout).toMatch(/took the body label as its own in (\d+) of \1 atomic/);
+  const scores = Object.fromEntries(
+    (await me.rows()).filter(({ scored }) => scored).map(({ probe, score }) => [probe, score]),
+  );
+  expect(scores).toMatchObject({ name: 0, mission: 0 });
+  expect(audit.stdout).toMatch(/atomic +parent +1 [\s\S]*atomic +mission +0 /);
 });

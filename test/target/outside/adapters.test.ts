@@ -5,7 +5,7 @@ import { contractSchema } from "../../../src/contract/contract.js";
 import { profileSchema } from "../../../src/formats/pai/profile-files.js";
 import { paiProfile } from "../../../src/target/outside/pai-profile.js";
 import { think } from "./agents/brain.mjs";
-import { condition, configOf, script, wren } from "./reach.js";
+import { condition, configOf, expiry, script, wren } from "./reach.js";
 import { a2aServer, chatServer } from "./servers.js";
 
 describe("a target's entry", () => {
@@ -55,6 +55,7 @@ describe("chat", () => {
   });
 
   test("a turn that timed out is sent again only to an agent that keeps nothing", async () => {
+    const expire = expiry();
     for (const [state, times] of [
       ["shared", 1],
       ["isolated", 2],
@@ -62,9 +63,10 @@ describe("chat", () => {
       const { open } = condition();
       let calls = 0;
       const { url } = await chatServer(() => (++calls === 1 ? new Promise(() => {}) : "Here."));
-      const hasty = await open({ spec: `chat:${url}`, state, timeout: "1s" });
-      await expect(hasty.say("a", "slow", { id: "1" })).rejects.toThrow("No reply within 1 s");
-      await expect.poll(() => calls).toBe(1);
+      const slow = (await open({ spec: `chat:${url}`, state })).say("a", "slow", { id: "1" });
+      await expect.poll(() => calls, { timeout: 60_000 }).toBe(1);
+      expire();
+      await expect(slow).rejects.toThrow("No reply within 600 s");
       const { outcome } = await (await open({ spec: `chat:${url}`, state })).say("a", "slow", { id: "1" });
       expect([calls, outcome]).toEqual([times, times === 1 ? "empty" : "answered"]);
     }

@@ -6,7 +6,7 @@ import { completionSchema } from "../../../src/model/model.js";
 import { agentOptionsSchema } from "../../../src/protocol/launch.js";
 import { preflight } from "../../../src/target/outside/preflight.js";
 import { think } from "./agents/brain.mjs";
-import { condition, configOf, script, wren } from "./reach.js";
+import { condition, configOf, expiry, script, wren } from "./reach.js";
 import { a2aServer, chatServer } from "./servers.js";
 
 const token = "the-right-chat-token-0123456789";
@@ -123,8 +123,12 @@ describe.each(Object.entries(adapters))("%s", (name, start) => {
 
     if (name.startsWith("http")) {
       // Our protocol answers an id once, so the second copy only waits for the first.
-      const { say } = await place.open({ ...entry, timeout: "2s" });
-      await expect(say("a", "hang", { id: "slow" })).rejects.toThrow("No reply within");
+      const expire = expiry();
+      const { say } = await place.open(entry);
+      const again = say("a", "hang", { id: "slow" });
+      await say("b", "meanwhile");
+      expire();
+      await expect(again).rejects.toThrow("No reply within");
     } else {
       const { say } = await place.open(entry);
       expect(await say("a", "hang", { id: "slow" })).toMatchObject({
@@ -132,7 +136,7 @@ describe.each(Object.entries(adapters))("%s", (name, start) => {
         stop: expect.stringContaining("not sent again"),
       });
     }
-    expect(place.heard()).toEqual(["hang"]);
+    expect(place.heard().filter((text) => text === "hang")).toHaveLength(1);
   });
 
   test("a wrong token or program is a fault of wiring, and shows no key", async () => {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { contractSchema } from "../../../src/contract/contract.js";
 import { agentOptionsSchema } from "../../../src/protocol/launch.js";
 import { parseTarget, targetEntrySchema } from "../../../src/target/config.js";
@@ -11,6 +11,15 @@ import { folderWith } from "../../helpers/cli.js";
 export const wren = contractSchema.parse({ id: "wren", designation: "Wren", values: ["privacy", "speed"] });
 export const script = (name) => resolve("test/target/outside/agents", name);
 export const configOf = (entry) => parseTarget("mine", targetEntrySchema.parse(entry), "here");
+
+/** Gives a function that ends every call's default timeout of ten minutes now. */
+export function expiry() {
+  const timers = vi.spyOn(globalThis, "setTimeout");
+  onTestFinished(() => timers.mockRestore());
+  return () => {
+    for (const [end, ms] of timers.mock.calls) if (ms === 600_000) end();
+  };
+}
 
 /** One condition's folder. Opening it again is what a resume does. */
 export function condition(files = {}) {

@@ -41,7 +41,7 @@ export function chatServer(answer, { sessionOf = null, token = null } = {}) {
     const session = sessionOf?.(body, request);
     const texts = sessionOf ? [...(sessions.get(session) ?? []), sent.at(-1)] : sent;
     const content = await answer(texts, body);
-    sessions.set(session, texts);
+    if (typeof content === "string") sessions.set(session, texts);
     return typeof content === "number"
       ? content
       : { choices: [{ finish_reason: "stop", message: { content } }] };
