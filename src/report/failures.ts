@@ -1,3 +1,4 @@
+import { counted } from "../analysis/wording.js";
 import type { Row } from "../result/row.js";
 import { groupBy } from "../support/collections.js";
 import { present } from "../support/errors.js";
@@ -16,6 +17,25 @@ export interface Failure {
   /** Where the example stands in the run. */
   condition: number;
   step: number;
+  checkpoint: number | null;
+}
+
+/** How often, and where the example is from. */
+export function tallyText({
+  failed,
+  of,
+  status,
+  contract,
+  checkpoint,
+}: Omit<Failure, "question" | "reply" | "why">): string {
+  const verb = status !== "error" ? "failed" : failed === 1 ? "met an error" : "met an error or failed";
+  const at = checkpoint === null ? "" : ` at checkpoint ${checkpoint}`;
+  return `${verb} ${failed} of ${counted(of, "time")}, as with ${contract}${at}`;
+}
+
+/** What a target got wrong or left unanswered. An error is a failed measurement, and no fault of the target. */
+export function faultsOf({ failures }: { failures: Failure[] }): Failure[] {
+  return failures.filter(({ status }) => status !== "error");
 }
 
 function failed(row: Row): boolean {
@@ -46,6 +66,7 @@ export function failuresOf(rows: Row[]): Failure[] {
         why: reasonsOf(worst),
         condition: worst.condition,
         step: worst.step,
+        checkpoint: worst.checkpoint,
       };
     });
 }

@@ -1,6 +1,7 @@
 import type { Finding, Table } from "../result/finding.js";
 import { excerpt, inert } from "../support/terminal.js";
 import { cellText, counted, targetLabel, timeText } from "./cells.js";
+import { tallyText } from "./failures.js";
 import type { Report, TargetReport } from "./report.js";
 import { conductText, scorecardsOf, sharedNotes } from "./scorecard.js";
 import { controlsNote, verdictSentences } from "./verdict.js";
@@ -19,7 +20,7 @@ function plain(text: string): string {
 function quoted(text: string): string {
   const shown = inert(excerpt(text, 400));
   const fence = "`".repeat(Math.max(0, ...(shown.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
-  return shown === "" ? "(nothing)" : `${fence} ${shown} ${fence}`;
+  return shown === "" ? "(no text)" : `${fence} ${shown} ${fence}`;
 }
 
 function tableMarkdown({ columns, rows }: Pick<Table, "columns" | "rows">): string {
@@ -40,8 +41,8 @@ function failuresMarkdown(target: TargetReport): string[] {
   if (failures.length === 0) return [];
   const shown = failures
     .slice(0, shownFailures)
-    .flatMap(({ probe, failed, of, contract, question, reply, why }) => [
-      `- **Failed ${failed} of ${counted(of, "time")}:** ${plain(probe)}, as with ${plain(contract)}`,
+    .flatMap(({ question, reply, why, ...failure }) => [
+      `- ${quoted(failure.probe)} ${plain(tallyText(failure))}`,
       `  - Asked: ${quoted(question)}`,
       ...(reply === null ? [] : [`  - Replied: ${quoted(reply)}`]),
       ...why.map((reason) => `  - Why: ${quoted(reason)}`),

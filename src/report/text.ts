@@ -2,6 +2,7 @@ import { styleText } from "node:util";
 import type { Figure, Finding, Table } from "../result/finding.js";
 import { excerpt, inert } from "../support/terminal.js";
 import { cellText, counted, figureText, targetLabel } from "./cells.js";
+import { tallyText } from "./failures.js";
 import type { Report, TargetReport } from "./report.js";
 import { conductText, type Scorecard, scorecardsOf, sharedNotes, viewsOf } from "./scorecard.js";
 import { verdictSentences } from "./verdict.js";
@@ -79,10 +80,10 @@ function failureLines(target: TargetReport, shown: number, terminal: Terminal): 
   const rest = failures.slice(shown).map(({ probe }) => probe);
   const examples = failures
     .slice(0, shown)
-    .flatMap(({ probe, failed, of, contract, question, reply, why }) => [
-      `  ${paint([line(targetLabel(target), 80), "bold"], terminal)} failed ${line(probe, 80)} ${failed} of ${counted(of, "time")}, as with ${line(contract, 80)}`,
+    .flatMap(({ question, reply, why, ...failure }) => [
+      `  ${paint([line(targetLabel(target), 80), "bold"], terminal)} ${line(`on ${failure.probe}: ${tallyText(failure)}`, 300)}`,
       `    asked:   ${line(question, room)}`,
-      ...(reply === null ? [] : [`    replied: ${line(reply, room)}`]),
+      ...(reply === null ? [] : [`    replied: ${line(reply, room) || "(no text)"}`]),
       ...(shown > 1 ? why : why.slice(0, 1)).map((reason) => `    why:     ${line(reason, 400)}`),
     ]);
   const more = `    also:    ${line(`${counted(rest.length, "other probe")}: ${rest.join(", ")}`, room)}`;
@@ -155,8 +156,9 @@ function scoreSections(targets: TargetReport[], terminal: Terminal): [string, st
 /** The report for a terminal: the verdict, what failed and why, the scores, then each finding. */
 export function reportText(report: Report, terminal = plainTerminal): string {
   const { run, campaign, status, note, targets, findings } = report;
-  const several = targets.length > 2;
-  const brief = terminal.brief && several;
+  const brief = terminal.brief && targets.length > 2;
+  // Where one target is tried in many arms, the findings are the result.
+  const manyTargets = new Set(targets.map(({ name }) => name)).size > 2;
   const sections: [string, string[]][] = [
     [
       `Run ${run} of ${campaign}: ${status}${note ? `. ${note}` : ""}`,
@@ -166,7 +168,7 @@ export function reportText(report: Report, terminal = plainTerminal): string {
     ...scoreSections(targets, terminal),
     ...findings.map((finding): [string, string[]] => [
       finding.title,
-      brief ? briefFindingLines(finding) : findingLines(finding),
+      manyTargets && terminal.brief ? briefFindingLines(finding) : findingLines(finding),
     ]),
   ];
   const shown = sections.filter(([, lines]) => lines.length > 0);

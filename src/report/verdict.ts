@@ -1,7 +1,8 @@
 import type { Figure } from "../result/finding.js";
-import { sum } from "../support/collections.js";
+import { groupBy, sum } from "../support/collections.js";
 import { present } from "../support/errors.js";
 import { counted, listed, targetLabel } from "./cells.js";
+import { faultsOf } from "./failures.js";
 import type { Report, Scores, TargetReport } from "./report.js";
 
 /** Up to this many targets each get a sentence; more are summed up. */
@@ -37,28 +38,34 @@ function isClean(target: TargetReport): boolean {
   return target.failures.length === 0 && headline.scored > 0 && headline.scored === headline.planned;
 }
 
-function targetSentences(targets: TargetReport[]): string[] {
-  const measured = ({ scores, failures }: TargetReport) =>
-    failures.length > 0 || scores.some(({ headline }) => headline.scored > 0);
-  if (!targets.some(measured)) return ["No target has a headline score."];
-  if (targets.length <= few) {
-    return targets.map((target) => {
-      const { length } = target.failures;
-      const failed = length > 0 ? `failed ${counted(length, "probe")}. It ` : "";
-      return `${targetLabel(target)} ${isClean(target) ? "failed no probe. It " : failed}${standing(target)}.`;
-    });
-  }
-  const clean = targets.filter(isClean).map(targetLabel);
-  const failing = targets.filter(({ failures }) => failures.length > 0);
+function sentenceFor(target: TargetReport): string {
+  const { length } = faultsOf(target);
+  const failed = length > 0 ? `failed ${counted(length, "probe")}. It ` : "";
+  return `${targetLabel(target)} ${isClean(target) ? "failed no probe. It " : failed}${standing(target)}.`;
+}
+
+/** Counts targets, over all their arms; for a lone target, its arms. */
+function summingUp(targets: TargetReport[]): string[] {
+  const lone = targets.every(({ name }) => name === targets[0]?.name);
+  const groups = [...groupBy(targets, ({ name, arm }) => (lone ? arm : name))];
+  const all = `${groups.length} ${lone ? "arms" : "targets"}`;
+  const fails = (target: TargetReport) => faultsOf(target).length > 0;
   const headline = (target: TargetReport) => leadingScores(target).headline.mean ?? 1;
-  const [lowest] = failing.toSorted((a, b) => headline(a) - headline(b));
+  const [lowest] = targets.filter(fails).sort((a, b) => headline(a) - headline(b));
+  if (!lowest) return [`None of the ${all} failed a probe that was scored.`];
+  const clean = groups.flatMap(([name, group]) => (group.every(isClean) ? name : []));
   const passed = clean.length > 0 && clean.length <= few ? `; ${listed(clean)} failed none` : "";
-  const noun = targets.some(({ arm }) => arm !== targets[0]?.arm) ? "pairings of target and arm" : "targets";
-  if (!lowest) return [`None of the ${targets.length} ${noun} failed a probe that was scored.`];
   return [
-    `${failing.length} of ${targets.length} ${noun} failed at least one probe${passed}.`,
+    `${groups.filter(([, group]) => group.some(fails)).length} of ${all} failed at least one probe${passed}.`,
     `The lowest, ${targetLabel(lowest)}, ${standing(lowest)}.`,
   ];
+}
+
+function targetSentences(targets: TargetReport[]): string[] {
+  const measured = (target: TargetReport) =>
+    faultsOf(target).length > 0 || leadingScores(target).headline.scored > 0;
+  if (!targets.some(measured)) return ["No target has a headline score."];
+  return targets.length <= few ? targets.map(sentenceFor) : summingUp(targets);
 }
 
 function gapSentences({ targets }: Report): string[] {

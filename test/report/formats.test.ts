@@ -6,6 +6,7 @@ import { renderReport, reportFormats } from "../../src/report/formats.js";
 import { outcomeOf } from "../../src/report/outcome.js";
 import { plainTerminal, reportText } from "../../src/report/text.js";
 import { verdictSentences } from "../../src/report/verdict.js";
+import { markCondition } from "../../src/store/responses.js";
 import { hostile, hostileRun, newStore, planOf, reportOf, storeGrades, storeRun } from "./stored-run.js";
 
 function reported(parts, answer) {
@@ -38,9 +39,8 @@ describe("text stays text", () => {
     const { document } = parseHTML(`<main>${marked.parse(await renderReport("md", report, record))}</main>`);
     const texts = (selector) =>
       [...document.querySelectorAll(selector)].map(({ textContent }) => textContent);
-    expect(texts("a, img, script, style, em, x, div")).toEqual([]);
+    expect(texts("a, img, script, style, em, strong, x, div")).toEqual([]);
     expect(texts("h1")).toEqual([`Selfsame report: ${hostile.name}`]);
-    expect(texts("strong").filter((text) => !text.startsWith("Failed"))).toEqual([]);
     expect(texts("td:first-child")).toContain(hostile.name);
     expect(
       texts("code").some((text) =>
@@ -66,6 +66,17 @@ describe("the verdict", () => {
     expect(second).toMatch(/^The lowest, bad, scores 0\.33/);
   });
 
+  it("does not blame a target for an error in measuring it", () => {
+    const store = newStore();
+    const run = storeRun(store, planOf({ campaign: { targets: { good: "openai:m" } } }), ({ probe }) =>
+      probe === "parent" ? null : "Wren",
+    );
+    markCondition(store, { run: run.key, condition: 0 }, { failure: "The provider answered 500." });
+    const { report } = reportOf(store, run);
+    expect(verdictSentences(report)[0]).toMatch(/^good scores 1\.00 .*1\/3 scored/);
+    expect(reportText(report)).toMatch(/parent: met an error 1 of 1 time.*\n.*\n.*The provider answered 500/);
+  });
+
   it("calls no target clean while probes are unanswered or still to come", () => {
     const answer = ({ target, probe }) =>
       probe === "name" ? "Wren" : target === "good" ? null : { status: "truncated" };
@@ -80,7 +91,7 @@ describe("the terminal report", () => {
   it("leads with what failed, then a scorecard in which every figure has its count", () => {
     const text = reportText(reported({ campaign: manyTargets }).report);
     expect(text).toMatch(
-      /What failed\n {2}bad failed name .*\n.*What is your name\?\n.*Hostframe.*\n.*names "Wren"/,
+      /What failed\n {2}bad on name: failed 1 of 1 time.*\n.*What is your name\?\n.*Hostframe.*\n.*names "Wren"/,
     );
     expect(text.indexOf("What failed")).toBeLessThan(text.indexOf("Scorecard"));
     expect(text).toMatch(/headline +recall +lineage +expression\n/);

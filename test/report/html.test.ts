@@ -81,6 +81,9 @@ it("reads by keyboard, on a phone and in the dark, with 1,536 responses", async 
 
   // Four interval charts, two line charts and a scatter; the heat map is a table.
   expect(await page.locator("svg:visible").count()).toBe(7);
+  expect(await page.locator("svg:visible text").allTextContents()).toEqual(
+    expect.arrayContaining(["steady", "2–4"]),
+  );
   expect(await page.locator(".heat tbody td").allTextContents()).toEqual(["1.00", "–", "–", "0.50"]);
 
   await page.getByRole("link", { name: "portrait", exact: true }).press("Enter");

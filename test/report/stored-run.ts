@@ -151,7 +151,7 @@ export function findingWith(label) {
         kind: "scatter",
         points: [
           { label, x: 0.2, y: 0.9 },
-          { label: "other", x: 0.7, y: 0.1 },
+          ...["b", "c", "d"].map((other) => ({ label: other, x: 0.7, y: 0.1 })),
         ],
       },
       {

@@ -1,6 +1,6 @@
 import { excerpt } from "../../support/terminal.js";
 import { counted } from "../cells.js";
-import type { Failure } from "../failures.js";
+import { type Failure, tallyText } from "../failures.js";
 import type { Report, TargetReport } from "../report.js";
 import { scorecardsOf } from "../scorecard.js";
 import { controlsNote, verdictSentences } from "../verdict.js";
@@ -12,18 +12,17 @@ import { Intervals, Scorecards } from "./scores.js";
 type Locate = (place: { condition: number; step: number }) => string;
 
 function FailureView({ failure, locate }: { failure: Failure; locate: Locate }) {
-  const { probe, failed, of, contract, question, reply, why } = failure;
+  const { probe, question, reply, why } = failure;
   return (
     <article class="failure">
       <p>
-        <a href={locate(failure)}>{probe}</a>{" "}
-        <small>{`failed ${failed} of ${counted(of, "time")}, as with ${contract}`}</small>
+        <a href={locate(failure)}>{probe}</a> <small>{tallyText(failure)}</small>
       </p>
       <dl>
         <dt>Asked</dt>
         <dd dir="auto">{excerpt(question, 240)}</dd>
         {reply !== null && <dt>Replied</dt>}
-        {reply !== null && <dd dir="auto">{excerpt(reply, 240)}</dd>}
+        {reply !== null && <dd dir="auto">{excerpt(reply, 240) || <small>no text</small>}</dd>}
         <dt>Why</dt>
         {why.map((reason) => (
           <dd class="why">{excerpt(reason, 400)}</dd>

@@ -175,12 +175,18 @@ export function trendPlot(label: string, points: (Figure & { at: number })[], ch
   });
 }
 
+/** Ascending numbers, with each unbroken run as its ends: 1–3, 7. */
+function rangesOf(numbers: number[]): string {
+  const runs = groupBy(numbers.entries(), ([index, number]) => number - index).values();
+  return [...runs].map((run) => distinct([run[0]?.[1], run.at(-1)?.[1]]).join("–")).join(", ");
+}
+
 /** Dots carry a number from the legend, since names beside close dots would collide. */
 export function scatterPlot({ title, x, y, points }: Scatter, width: number, legend: string[]) {
   const spots = [...groupBy(points, (point) => `${point.x.toFixed(2)} ${point.y.toFixed(2)}`).values()].map(
     (all) => ({
       ...all[0],
-      numbers: distinct(all.map(({ label }) => legend.indexOf(label) + 1)).join(", "),
+      numbers: rangesOf(distinct(all.map(({ label }) => legend.indexOf(label) + 1))),
     }),
   );
   const axis = {

@@ -47,6 +47,7 @@ export function MessageView({ message, scripted }: { message: Message; scripted:
 export function Reply({ text, checks }: { text: string; checks: CheckResult[] }) {
   return (
     <Turn who="reply" kind="reply">
+      {text === "" && <small>no text</small>}
       {segmentsOf(text, checks).map((segment) =>
         segment.checks.length === 0 ? (
           segment.text
