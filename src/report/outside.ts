@@ -18,6 +18,7 @@ function describe(config: OutsideConfig, records: ConditionRecord[]) {
     disposable: config.disposable,
     independent: repeatsAfresh(config),
     repeated: rows.some(({ repeat }) => repeat > 1),
+    arms: distinct(rows.map(({ arm }) => arm)),
     instances: distinct(instances.flat()),
     instanceChanged: instances.some((names) => names.length > 1),
     heldBack: withheld(reasons.risk),
@@ -41,6 +42,9 @@ function sentences(agent: ReturnType<typeof describe>): string[] {
     agent.repeated &&
       !agent.independent &&
       `The repeats of ${target} are not independent: no hook restores it between them.`,
+    agent.arms.length > 1 &&
+      !agent.independent &&
+      `Each arm met ${target} as the arm before had left it, so a loss in one carries into the next. Add a \`restore\` hook to compare them.`,
   ].filter((sentence) => sentence !== false);
 }
 

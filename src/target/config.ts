@@ -1,10 +1,17 @@
 import * as z from "zod";
 import { controlNamed } from "../gateway/control/controls.js";
-import { type ModelConfig, modelConfigSchema, modelOptionsSchema, parseModelSpec } from "../model/config.js";
+import {
+  type ModelConfig,
+  modelConfigSchema,
+  modelOptionsSchema,
+  parseModelSpec,
+  providerSchema,
+} from "../model/config.js";
 import { InputError } from "../support/errors.js";
 import { line, text } from "../support/fields.js";
+import { suggest } from "../support/suggest.js";
 import { type Key, outsideConfigSchema } from "./outside/config.js";
-import { adapterOf, outsideOptionsSchema, parseOutside } from "./outside/entry.js";
+import { adapterOf, adapterSchema, outsideOptionsSchema, parseOutside } from "./outside/entry.js";
 
 /** A model, as a campaign file writes it: a spec, or a spec with options. */
 export const modelEntrySchema = z.union([line, modelOptionsSchema.extend({ spec: line })]);
@@ -14,8 +21,8 @@ const modelTargetSchema = modelOptionsSchema.extend({ spec: line, secondModel: m
 /** A target, as a campaign file writes it. */
 export const targetEntrySchema = z.union([
   line,
-  modelTargetSchema,
-  outsideOptionsSchema.extend({ spec: text }),
+  // One set of fields, so that a slip is reported at its own field. The spec then says which of them apply.
+  modelTargetSchema.extend({ ...outsideOptionsSchema.shape, spec: text }),
 ]);
 export type TargetEntry = z.output<typeof targetEntrySchema>;
 
@@ -44,6 +51,13 @@ export function parseTarget(name: string, entry: TargetEntry, where: string, key
   const written = typeof entry === "string" ? { spec: entry } : entry;
   const adapter = adapterOf(written.spec);
   if (adapter) return parseOutside(name, adapter, written, where, key);
+  const [prefix = ""] = written.spec.split(":");
+  if (!providerSchema.safeParse(prefix).success) {
+    const hint = suggest(prefix, [...providerSchema.options, ...adapterSchema.options]);
+    throw new InputError(
+      `${where}: "${written.spec}" must be PROVIDER:MODEL or your agent's address, and "${prefix}" is no provider or adapter. ${hint}`,
+    );
+  }
   const stray = Object.keys(written).find((option) => !(option in modelTargetSchema.shape));
   if (stray)
     throw new InputError(`${where}: \`${stray}\` is for your own agent, and this is a model. Remove it.`);

@@ -62,7 +62,7 @@ const hookPlaceholders: Record<HookName, string[]> = {
 /** What a spec given as a flag sends as its bearer token, since a flag has nowhere to name a variable. */
 export const flagKey = { variable: "SELFSAME_TARGET_KEY", required: false };
 
-const adapterSchema = z.enum(["chat", "a2a", "http", "acp", "command"]);
+export const adapterSchema = z.enum(["chat", "a2a", "http", "acp", "command"]);
 
 /** Null for a model or a control. */
 export function adapterOf(spec: string): Reach["adapter"] | null {

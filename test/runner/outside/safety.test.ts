@@ -32,6 +32,14 @@ test("a live agent takes one step at a time, and nothing that could change it", 
   expect(finding("outside").summary.join(" ")).toMatch(/--disposable.*may remember.*not independent/);
 });
 
+test("arms that share a live agent are said to, and one that sets up our own agent is unsupported", async () => {
+  const { url } = await chatServer(wrenAgent().answer);
+  const arms = { plain: {}, bare: { identity: "none" } };
+  const { rows, finding } = await runFiles(filesFor(`chat:${url}`, { arms, suite: [steps[0]] }));
+  expect(rows.map(({ status }) => status)).toEqual(["answered", "unsupported"]);
+  expect(finding("outside").summary.at(-1)).toContain("as the arm before had left it");
+});
+
 test("a disposable agent gets every repeat's harmless probes before any other, each once", async () => {
   const { asked, answer } = wrenAgent();
   const { url } = await a2aServer(answer);

@@ -3,10 +3,12 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { contractSchema } from "../../../src/contract/contract.js";
 import { profileSchema } from "../../../src/formats/pai/profile-files.js";
+import { parseText } from "../../../src/support/document.js";
+import { targetEntrySchema } from "../../../src/target/config.js";
 import { paiProfile } from "../../../src/target/outside/pai-profile.js";
 import { think } from "./agents/brain.mjs";
 import { condition, configOf, expiry, script, wren } from "./reach.js";
-import { a2aServer, chatServer } from "./servers.js";
+import { a2aServer, chatServer, jsonServer } from "./servers.js";
 
 describe("a target's entry", () => {
   test.each([
@@ -25,6 +27,7 @@ describe("a target's entry", () => {
     ["chat:localhost:8000", "starts with http://"],
     ["a2a:http://me:secret@agent.test", "must not hold a password"],
     ["chat:http://agent.test/v1?key=secret", "keyVariable"],
+    ["chatt:http://agent.test", 'Did you mean "chat"'],
     ["acp:", "names no program"],
     ["acp:agent 'open", "quote is not closed"],
     ["command:agent | tee log", "no shell runs this"],
@@ -40,6 +43,19 @@ describe("a target's entry", () => {
   ])("%j is refused", (entry, fix) => {
     expect(() => configOf(entry)).toThrow(fix);
   });
+});
+
+test("a number in a hook is taken as written, and a slip is reported at its own field", () => {
+  const read = (fields) => parseText(`{ spec: "acp:agent", ${fields} }`, "c.yaml", targetEntrySchema).value;
+  expect(read("hooks: { restart: [restart.sh, 8080, 1.10, true] }").hooks.restart).toEqual([
+    "restart.sh",
+    "8080",
+    "1.10",
+    "true",
+  ]);
+  expect(() => read("hooks: { restart: restart.sh }")).toThrow("hooks.restart: must be a list");
+  expect(() => read("stat: isolated")).toThrow('Did you mean "state"');
+  expect(() => read("disposable: maybe")).toThrow("disposable: must be true or false");
 });
 
 describe("chat", () => {
@@ -84,6 +100,43 @@ describe("a2a", () => {
     expect(tasks[1]).toBe(tasks[0]);
     expect(tasks[2]).not.toBe(tasks[0]);
     expect(target.instance).toBe("parrot 1");
+  });
+
+  test("a 0.3 agent is understood, and a task that is still working is followed", async () => {
+    const task = (state, more) => ({ kind: "task", id: "t", contextId: "c", status: { state }, ...more });
+    const results = {
+      "message/send": task("working"),
+      "tasks/get": task("completed", {
+        artifacts: [{ artifactId: "a", parts: [{ kind: "text", text: "Done." }] }],
+      }),
+    };
+    const card = {
+      name: "old",
+      description: "",
+      version: "1",
+      protocolVersion: "0.3.0",
+      capabilities: {},
+      skills: [],
+    };
+    const modes = { defaultInputModes: ["text"], defaultOutputModes: ["text"] };
+    const { url } = await jsonServer((body) =>
+      body ? { jsonrpc: "2.0", id: body.id, result: results[body.method] } : { ...card, ...modes, url },
+    );
+    const { say } = await condition().open(`a2a:${url}`);
+    expect(await say("a", "hello")).toMatchObject({ outcome: "answered", text: "Done.", session: "c" });
+  });
+
+  test("an agent that serves only REST is reached", async () => {
+    const supportedInterfaces = () => [
+      { url: `${url}/rest`, protocolBinding: "HTTP+JSON", protocolVersion: "1.0" },
+    ];
+    const { url } = await jsonServer((body, request) =>
+      body
+        ? { message: { messageId: "m", role: "ROLE_AGENT", parts: [{ text: request.url }] } }
+        : { name: "rest", version: "1", capabilities: {}, supportedInterfaces: supportedInterfaces() },
+    );
+    const { say } = await condition().open(`a2a:${url}`);
+    expect((await say("a", "hello")).text).toBe("/rest/message:send");
   });
 
   test("a rejected task is a refusal", async () => {
