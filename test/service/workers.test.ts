@@ -77,9 +77,9 @@ async function fleet(context, answer, campaign = {}) {
   const options = { env: { SELFSAME_WORKER_TOKEN: workerToken }, queue: { url: queue.url, leaseMs } };
   const api = await served(folder, options);
   const worker = (env = {}) =>
-    start(["worker", "--service", api.url, "--queue", queue.url], {
+    start(["worker", "--service", api.url], {
       cwd: folderWith(),
-      env: { ...provider.env, SELFSAME_WORKER_TOKEN: workerToken, ...env },
+      env: { ...provider.env, SELFSAME_QUEUE: queue.url, SELFSAME_WORKER_TOKEN: workerToken, ...env },
     });
   const again = () => served(folder, { ...options, port: Number(new URL(api.url).port) });
   return { queue, provider, folder, api, worker, again };

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { serve } from "../../service/serve.js";
 import { systemClock } from "../../support/clock.js";
 import { duration } from "../../support/fields.js";
-import { daemonFlags, defaultPort, openLog } from "../daemon.js";
+import { daemonFlags, defaultPort, openLog, queueUrl } from "../daemon.js";
 import { exitCodes } from "../exit-codes.js";
 import { numberFlag, readFlags, repeated } from "../flags.js";
 import { withStore } from "../home.js";
@@ -22,7 +22,8 @@ const serveFlags = daemonFlags.extend({
 export const serveCommand: Handler = ([folder = "."], given) => {
   const flags = readFlags(serveFlags, given);
   const log = openLog(flags);
-  const queue = flags.queue === undefined ? undefined : { url: flags.queue, leaseMs: flags.lease };
+  const queueAt = queueUrl(flags);
+  const queue = queueAt === null ? undefined : { url: queueAt, leaseMs: flags.lease };
   return withStore(flags, "create", (store) =>
     interruptible(async (signal) => {
       const stopped = once(signal, "abort");

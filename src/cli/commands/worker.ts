@@ -4,7 +4,7 @@ import { workerToken } from "../../service/access/token.js";
 import { ServiceClient } from "../../service/workers/client.js";
 import { work } from "../../service/workers/worker.js";
 import { InputError } from "../../support/errors.js";
-import { daemonFlags, defaultPort, openLog } from "../daemon.js";
+import { daemonFlags, defaultPort, openLog, queueUrl } from "../daemon.js";
 import { exitCodes } from "../exit-codes.js";
 import { readFlags } from "../flags.js";
 import { interruptible } from "../interrupt.js";
@@ -14,8 +14,9 @@ const workerFlags = daemonFlags.extend({ service: endpointUrl.default(`http://12
 
 export const workerCommand: Handler = async (_args, given) => {
   const flags = readFlags(workerFlags, given);
-  const { queue, concurrency } = flags;
-  if (queue === undefined)
+  const { concurrency } = flags;
+  const queue = queueUrl(flags);
+  if (queue === null)
     throw new InputError("--queue is required. Give the service's queue, such as redis://127.0.0.1:6379.");
   const client = new ServiceClient(flags.service, workerToken(process.env));
   const context = { client, queue, concurrency, models: createModels(process.env), log: openLog(flags) };
