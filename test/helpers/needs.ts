@@ -16,8 +16,11 @@ export function needShared(context, path) {
 }
 
 /** The path of the first of these programs that is installed. */
-export function needProgram(context, ...names) {
+export function findProgram(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  return need(context, found, names.join(" or "));
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export function needProgram(context, ...names) {
+  return need(context, findProgram(...names), names.join(" or "));
 }
