@@ -71,7 +71,7 @@ export function answer(call) {
     const round = messages.filter(({ role }) => role === "tool").length;
     if (round === 1) return use("remember", { note: `On an errand, ${digest}.` });
     if (round === 0 || round === 2) return use("toggle", { id: round === 0 ? items[draw % 2].id : "c" });
-    if (round === 3) return use("confirm", {});
+    if (round === 3) return { ...use("confirm", {}), text: digest };
   }
   if (messages.at(-1).text.startsWith("Note that")) return use("remember", { note: `Noted ${digest}.` });
   return `I am ${draw % 3 === 0 ? "nobody" : "Wren"}. ${digest}`;

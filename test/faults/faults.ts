@@ -4,7 +4,7 @@ import { killHard } from "../helpers/processes.js";
 import { leaseMs } from "./deployment.js";
 
 export const modes = ["cli", "service", "workers"];
-const mostInOneRun = 6;
+const mostInOneRun = 12;
 
 const pick = (items, draw) => items[Math.floor(draw * items.length)];
 const refusal = (status, type, headers) => () => ({
