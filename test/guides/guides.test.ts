@@ -58,6 +58,7 @@ test("watch a deployment", slow, async () => {
   const local = (text) =>
     text
       .replace("https://agent.example", agent.url)
+      .replace("repeats: 6", "repeats: 3")
       .replace("0 3 * * *", "* * * * * *")
       .replace("selfsame serve", "selfsame serve --port 0");
   const [byHand, serve, ...rest] = follow(
