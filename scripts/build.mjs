@@ -1,10 +1,43 @@
 import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { notices } from "./notices.mjs";
 
-const common = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
+// Loading a library's hundreds of files costs more than most commands' work, so the rest are bundled. These load
+// files of their own at run time, or serve only long-lived processes.
+const external = [
+  "better-sqlite3",
+  "bullmq",
+  "ioredis",
+  "node-cron",
+  "pino",
+  "@a2a-js/sdk",
+  "@agentclientprotocol/sdk",
+];
+
+/** A library that imports all of zod would otherwise bring its translations into every command. */
+const englishOnly = {
+  name: "english-only",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({
+      contents: 'export { default as en } from "./en.js";',
+    })),
+};
+
+const common = {
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  logLevel: "warning",
+  metafile: true,
+  plugins: [englishOnly],
+  // Names stay, for stack traces and for errors that are told apart by their class.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
+};
 
 rmSync("dist", { recursive: true, force: true });
-await Promise.all([
+const builds = await Promise.all([
   // Split, so that a command loads only what it uses.
   build({
     ...common,
@@ -12,7 +45,11 @@ await Promise.all([
     outdir: "dist",
     format: "esm",
     splitting: true,
-    packages: "external",
+    external,
+    // For bundled CommonJS, which requires Node's own modules.
+    banner: {
+      js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);',
+    },
   }),
   // One file, because it is all that the sandbox holds. The launcher passes SQLite's addon by path.
   build({
@@ -24,6 +61,7 @@ await Promise.all([
     external: ["bindings"],
   }),
 ]);
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices(builds));
 chmodSync("dist/cli.js", 0o755);
 copyFileSync("src/library/api.ts", "dist/index.d.ts");
 
