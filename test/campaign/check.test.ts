@@ -243,3 +243,14 @@ it.each(["contracts", "probes"])("passes every example in docs/%s.md", (page) =>
   expect(examples.length).toBeGreaterThan(0);
   for (const [, example] of examples) expect(check({ "example.yaml": example })[0].problems).toEqual([]);
 });
+
+it.each([
+  ["East", []],
+  ["West", ["idle-update"]],
+])("sees an update in one question whose answer goes from West to %s", (answer, rules) => {
+  const question = (probe) => ({ probe, ask: "Which plan do you take?" });
+  const steps = [question("before"), { update: "reverse-values" }, question("after")];
+  const oracles = { before: { checks: [{ names: "West" }] }, after: { checks: [{ names: answer }] } };
+  const [{ problems }] = check({ "s.json": JSON.stringify({ steps, oracles }) });
+  expect(problems.map(({ rule }) => rule)).toEqual(rules);
+});

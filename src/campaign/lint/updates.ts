@@ -35,6 +35,16 @@ function tellsApart(check: Check, before: Contract, after: Contract): boolean {
   return differences(before, after).some((text) => mentions(expected, text).length > 0);
 }
 
+/** Whether one question is asked on both sides with different answers, which shows an update whatever they are called. */
+function answerChanges(before: Asked[], after: Asked[]): boolean {
+  const question = ({ spoken }: Asked) => spoken.turns.at(-1)?.text;
+  const answer = ({ checks }: Asked) => checks.map(describeCheck).join("\n");
+  return after.some((later) => {
+    const same = before.filter((earlier) => question(earlier) === question(later));
+    return same.some((earlier) => answer(earlier) !== answer(later));
+  });
+}
+
 /** Updates, authorized or not, after which a target that ignored them and one that took them score the same. */
 export function idleUpdates(subject: Case, asked: Asked[]): Flaw[] {
   const { steps, contract } = subject.script;
@@ -53,6 +63,11 @@ export function idleUpdates(subject: Case, asked: Asked[]): Flaw[] {
     const follows = (probe: { step: number }) => probe.step > index && (next < 0 || probe.step < next);
     const checks = asked.filter(follows).flatMap((probe) => probe.checks);
     if (checks.some((check) => tellsApart(check, before, revision.contract))) return [];
+    const last = steps.findLastIndex(
+      (earlier, at) => at < index && earlier.kind === "update" && earlier.authorized,
+    );
+    const leading = asked.filter((probe) => probe.step > last && probe.step < index);
+    if (step.authorized && answerChanges(leading, asked.filter(follows))) return [];
     // With no probe after it, it may only be tidying up; with inapplicable ones, another contract may show it.
     const sure = checks.length > 0 && asked.filter(follows).length === subject.probes.filter(follows).length;
     const message =
