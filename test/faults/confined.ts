@@ -11,9 +11,9 @@ const namespaces = ["--map-root-user", "--mount", "--pid", "--fork", "--mount-pr
 export const canConfine = () => spawnSync("unshare", [...namespaces, "true"]).status === 0;
 
 /** Runs the fault test. Aborting `signal` ends every process in it. */
-export async function runFaults({ seed, count, queueProgram, signal, progress = (_) => {} }) {
+export async function runFaults({ seed, count, only = "", queueProgram, signal, progress = (_) => {} }) {
   const scratch = mkdtempSync(join(tmpdir(), "faults-"));
-  const settings = JSON.stringify({ seed, count, scratch, queueProgram });
+  const settings = JSON.stringify({ seed, count, only, scratch, queueProgram });
   const command = [process.execPath, "--import", "tsx", "test/faults/inside.ts", settings];
   const child = spawn("unshare", [...namespaces, ...command], {
     stdio: ["ignore", "pipe", "pipe"],

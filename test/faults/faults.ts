@@ -67,11 +67,13 @@ export const kinds = {
   "answer nothing": { answer: () => null },
 };
 
+export const kindsLike = (word) => Object.keys(kinds).filter((kind) => kind.includes(word));
+
 /** Every kind comes once before any comes twice. The result is a queue of faults for each mode. */
-export function schedule(count, random) {
+export function schedule(count, only, random) {
   const queues = Object.fromEntries(modes.map((mode) => [mode, []]));
   for (let deck = [], dealt = 0; dealt < count; dealt++) {
-    if (deck.length === 0) deck = shuffled(Object.keys(kinds), random);
+    if (deck.length === 0) deck = shuffled(kindsLike(only), random);
     const kind = deck.pop();
     const fault = { kind, place: random(), delayMs: random() * 12, draw: random() };
     queues[pick(kinds[kind].modes ?? modes, random())].push(fault);

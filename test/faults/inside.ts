@@ -8,7 +8,7 @@ import { faultsForRun, modes, schedule } from "./faults.js";
 import { trial } from "./trial.js";
 
 if (process.pid !== 1) throw new Error("Start this with `npm run faults`.");
-const { seed, count, scratch, queueProgram } = JSON.parse(process.argv[2]);
+const { seed, count, only, scratch, queueProgram } = JSON.parse(process.argv[2]);
 const folder = join(scratch, "files");
 mkdirSync(folder);
 const site = { folder, queueProgram, plan: planIn(folder), disk: mountDisk(join(scratch, "disk")) };
@@ -32,10 +32,10 @@ const result = {
   problems: reference.problems,
 };
 
-const queues = schedule(count, seeded("faults", seed));
+const queues = schedule(count, only, seeded("faults", seed));
 for (const mode of modes) {
   const queue = queues[mode];
-  while (queue.length > 0 && result.problems.length === 0) {
+  while (queue.length > 0) {
     const faults = faultsForRun(queue, { deliveries: requests.length - judged, all: requests.length });
     const { struck, spared, problems, calls, resumes } = await trial(site, mode, faults, reference);
     // A fault that came too late for a victim comes earlier in the next run.
@@ -47,6 +47,7 @@ for (const mode of modes) {
     const story = `${mode}: ${struck.map(({ kind, at }) => `${kind} at call ${at + 1}`).join(", ")}`;
     result.problems.push(...problems.map((problem) => `${story}. ${problem}`));
     console.error(`${problems.length > 0 ? "FAILED" : "ok"} ${story}`);
+    for (const problem of problems) console.error(`  ${problem}`);
   }
 }
 process.stdout.write(JSON.stringify(result), () => process.exit(0));
