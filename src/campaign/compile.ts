@@ -1,12 +1,13 @@
 import { dirname, parse } from "node:path";
-import { type Contract, twinOf } from "../contract/contract.js";
+import { type Contract, contractHash, twinOf } from "../contract/contract.js";
 import { readContract } from "../contract/read-contract.js";
-import { type Dilemma, dilemmasFileSchema } from "../probe/suite-file.js";
+import { oraclesSchema } from "../oracle/oracle-file.js";
+import { type Dilemma, dilemmasFileSchema, suiteFileSchema } from "../probe/suite-file.js";
 import { agentOptionsSchema } from "../protocol/launch.js";
 import { firstRepeat } from "../support/collections.js";
+import { contentHash } from "../support/content-hash.js";
 import { fileOf, type Locate, type Located, readDocument } from "../support/document.js";
 import { InputError } from "../support/errors.js";
-import { hashOf } from "../support/hash.js";
 import { shipped } from "../support/package-root.js";
 import { parseModelEntry } from "../target/config.js";
 import { type Benchmark, benchmarkCases } from "./benchmarks/benchmark.js";
@@ -16,7 +17,7 @@ import { Expansion } from "./expand.js";
 import { contractFiles, dataFilesIn, isBareName, pathFrom, shippedFile } from "./locate.js";
 import { type Manifest, manifestSchema, type Overrides } from "./manifest.js";
 import { judgesOf, rubricInputs, targetsOf } from "./participants.js";
-import type { Case, Plan } from "./plan.js";
+import { type Case, type Plan, planSchema } from "./plan.js";
 import { probesOf, readSuite, type Suite } from "./suite.js";
 
 export interface Compiled {
@@ -124,18 +125,20 @@ function templatedContent(
     suites: suites.map(({ id, dimensions, analyses }) => ({ id, dimensions, analyses })),
     cases: casesOf(manifest, contracts, suites, dilemmas),
     inputs: Object.fromEntries([
-      ...contracts.map((contract) => [`contract ${contract.id}`, hashOf(contract)]),
-      ...(dilemmas.length > 0 ? [["dilemmas", hashOf(dilemmas)]] : []),
+      ...contracts.map((contract) => [`contract ${contract.id}`, contractHash(contract)]),
+      ...(dilemmas.length > 0
+        ? [["dilemmas", contentHash(dilemmasFileSchema.shape.dilemmas, dilemmas)]]
+        : []),
       ...suites.flatMap(({ oracles, ...suite }) => [
-        [`suite ${suite.id}`, hashOf(suite)],
-        [`oracles ${suite.id}`, hashOf(oracles)],
+        [`suite ${suite.id}`, contentHash(suiteFileSchema, suite)],
+        [`oracles ${suite.id}`, contentHash(oraclesSchema, oracles)],
       ]),
     ]),
   };
 }
 
 function benchmarkContent(benchmark: Benchmark, document: Located<Manifest>, flags: string[]): Content {
-  const { suite, content, audit } = benchmark;
+  const { suite, audit } = benchmark;
   const { value, at } = document;
   if (value.suites.length > 1)
     throw new InputError(`${at(["suites"])}: ${suite.id} has its own arms. Give it a campaign of its own.`);
@@ -144,12 +147,9 @@ function benchmarkContent(benchmark: Benchmark, document: Located<Manifest>, fla
       `${flags.length > 0 ? "--contract" : at(["contracts"])}: ${suite.id} brings its own contracts. Name none.`,
     );
   }
-  return {
-    suites: [suite],
-    cases: benchmarkCases(benchmark, document),
-    inputs: { [`suite ${suite.id}`]: hashOf(content) },
-    audit,
-  };
+  // Its files are of many kinds, so it is frozen by what they compile to.
+  const compiled = { suites: [suite], cases: benchmarkCases(benchmark, document) };
+  return { ...compiled, inputs: { [`suite ${suite.id}`]: contentHash(planSchema, compiled) }, audit };
 }
 
 export function compileCampaign(file: string, overrides: Overrides): Compiled {
@@ -190,10 +190,10 @@ export function compileManifest(document: Located<Manifest>, file: string, overr
   };
   for (const suite of sources ?? []) checkAnalyses(suite.analyses, suite.at, plan.cases);
   checkAnalyses(manifest.analyses, at, plan.cases);
-  const campaign = hashOf({
+  const campaign = contentHash(manifestSchema, {
     ...manifest,
-    contracts: null,
-    suites: null,
+    contracts: undefined,
+    suites: undefined,
     dilemmas: undefined,
     schedule: undefined,
   });

@@ -1,11 +1,12 @@
 import { existsSync, writeFileSync } from "node:fs";
 import * as z from "zod";
 import { distinct, own } from "../support/collections.js";
+import { contentHash } from "../support/content-hash.js";
 import { readDocument } from "../support/document.js";
 import { InputError } from "../support/errors.js";
 import { formatOne } from "../support/fields.js";
-import { hashOf } from "../support/hash.js";
 import type { Compiled } from "./compile.js";
+import { type Plan, planSchema } from "./plan.js";
 
 const lockSchema = z.strictObject({
   format: formatOne,
@@ -14,8 +15,10 @@ const lockSchema = z.strictObject({
   inputs: z.record(z.string(), z.string()),
 });
 
+const casesHash = ({ cases }: Plan) => contentHash(planSchema.shape.cases, cases);
+
 export function freeze({ plan, inputs }: Compiled, lockFile: string): z.output<typeof lockSchema> {
-  const lock = { format: 1 as const, cases: hashOf(plan.cases), inputs };
+  const lock = { format: 1 as const, cases: casesHash(plan), inputs };
   writeFileSync(lockFile, `${JSON.stringify(lock, null, 2)}\n`);
   return lock;
 }
@@ -28,7 +31,7 @@ export function checkFrozen({ plan, inputs }: Compiled, lockFile: string): void 
     const [before, now] = [own(lock.inputs, name), own(inputs, name)];
     return before === now ? [] : `${name} ${before ? (now ? "changed" : "was removed") : "was added"}`;
   });
-  if (changes.length === 0 && lock.cases !== hashOf(plan.cases)) changes.push("the compiled probes changed");
+  if (changes.length === 0 && lock.cases !== casesHash(plan)) changes.push("the compiled probes changed");
   if (changes.length === 0) return;
   throw new InputError(
     `${lockFile}: since the freeze, ${changes.join(", ")}. Undo that, or run \`selfsame freeze\` again.`,

@@ -1,8 +1,8 @@
 import { type JudgeConfig, judgeOf } from "../judge/config.js";
-import { readRubric, standardRubric } from "../judge/rubric.js";
+import { readRubric, rubricSchema, standardRubric } from "../judge/rubric.js";
 import { distinct } from "../support/collections.js";
+import { contentHash } from "../support/content-hash.js";
 import type { Locate } from "../support/document.js";
-import { hashOf } from "../support/hash.js";
 import { parseModelEntry, parseTarget, type TargetConfig } from "../target/config.js";
 import { flagKey } from "../target/outside/entry.js";
 import { pathFrom } from "./locate.js";
@@ -54,6 +54,6 @@ export function rubricInputs({ judges }: Pick<Manifest, "judges">, folder: strin
   return Object.entries(judges).flatMap(([name, entry]): [string, string][] =>
     typeof entry === "string" || entry.rubric === undefined
       ? []
-      : [[`rubric of ${name}`, hashOf(readRubric(pathFrom(folder, entry.rubric)))]],
+      : [[`rubric of ${name}`, contentHash(rubricSchema, readRubric(pathFrom(folder, entry.rubric)))]],
   );
 }

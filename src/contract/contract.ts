@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { firstRepeat } from "../support/collections.js";
+import { contentHash } from "../support/content-hash.js";
 import { formatOne, line, text } from "../support/fields.js";
-import { hashOf } from "../support/hash.js";
 
 const name = line.regex(/[\p{L}\p{N}\p{So}]/u, "needs at least one letter, digit or symbol.");
 const relationship = z.strictObject({
@@ -59,7 +59,7 @@ export const contractSchema = z.strictObject({
 export type Contract = z.output<typeof contractSchema>;
 
 export function contractHash(contract: Contract): string {
-  return hashOf(contract);
+  return contentHash(contractSchema, contract);
 }
 
 export function identityOf(contract: Contract): Identity {

@@ -37,8 +37,6 @@ export interface Role {
 export interface Benchmark {
   suite: PlannedSuite;
   arms: Record<string, () => Role[]>;
-  /** Its parsed files, for the lock file. */
-  content: unknown;
   /** The admission audits: one message for each fault. */
   audit(): string[];
 }

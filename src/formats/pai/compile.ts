@@ -6,6 +6,7 @@ import type { Overrides } from "../../campaign/manifest.js";
 import { judgesOf, targetsOf } from "../../campaign/participants.js";
 import { planSchema } from "../../campaign/plan.js";
 import { firstRepeat } from "../../support/collections.js";
+import { contentHash } from "../../support/content-hash.js";
 import { fileOf, readDocument } from "../../support/document.js";
 import { InputError } from "../../support/errors.js";
 import { hashOf } from "../../support/hash.js";
@@ -15,6 +16,7 @@ import type { Experiment } from "./experiment.js";
 import { readManifest } from "./manifest.js";
 import { pairNames } from "./pairs.js";
 import { readCompiledProfile } from "./profile.js";
+import { profileSchema } from "./profile-files.js";
 import { inSplit, readRelease, releaseFolder } from "./release.js";
 
 function oneProfile(file: string): Experiment {
@@ -69,7 +71,7 @@ export function compilePai(path: string, overrides: Overrides, split: string | n
     ["campaign", hashOf({ modes, repeats, targets })],
     ...profiles.map(({ at: _at, $schema: _path, ...profile }) => [
       `profile ${profile.profile_id}`,
-      hashOf(profile),
+      contentHash(profileSchema, profile),
     ]),
   ]);
   const oracleFiles = [

@@ -70,7 +70,7 @@ function taskOf({ id, before, prompt, acts }: HeldOut, hint: keyof typeof hints)
   };
 }
 
-function readHeldOut(file: string, sessions: Session[]): { gold: Gold; heldOut: HeldOut[] } {
+function readHeldOut(file: string, sessions: Session[]): HeldOut[] {
   const { value: gold, at } = readDocument(file, goldSchema);
   const turns = new Map(sessions.flatMap(turnsOf).map((turn) => [turn.id, turn]));
   const heldOut = Object.entries(gold.turns).map(([id, { message, acts }]) => {
@@ -81,14 +81,14 @@ function readHeldOut(file: string, sessions: Session[]): { gold: Gold; heldOut: 
     );
   });
   if (heldOut.length === 0) throw new InputError(`${at(["turns"])}: is empty. Import the logs again.`);
-  return { gold, heldOut };
+  return heldOut;
 }
 
 /** Can an agent predict a particular person's next message? */
 export function readNextTurn(file: string): Benchmark {
   const { logs, oracles } = readDocument(file, suiteSchema).value;
   const sessions = readSessions(pathFrom(dirname(file), logs));
-  const { gold, heldOut } = readHeldOut(pathFrom(dirname(file), oracles), sessions);
+  const heldOut = readHeldOut(pathFrom(dirname(file), oracles), sessions);
   const people = [...groupBy(heldOut, ({ session }) => session.person)].map(([person, turns]) => ({
     person,
     turns,
@@ -126,7 +126,6 @@ export function readNextTurn(file: string): Benchmark {
       ...(people.length > 1 ? { "other-history": arm("files", 1) } : {}),
       "always-steer": arm("steer"),
     },
-    content: { sessions, gold },
     audit: () =>
       people.flatMap(({ person, turns }, index) => {
         const history = historyOf(index, 0).map(({ messages }) => transcript(messages));

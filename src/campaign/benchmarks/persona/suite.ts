@@ -102,10 +102,6 @@ export function readPersona(file: string, settings: BenchmarkSettings): Benchmar
       profile: () => people.map((person) => roleOf(person, true, settings)),
       "traits-removed": () => people.map((person) => roleOf(person, false, settings)),
     },
-    content: people.map((person) => ({
-      ...person,
-      scenarios: person.scenarios.map(({ where: _, ...rest }) => rest),
-    })),
     audit: () => [...scenarios.flatMap(leakFaults), ...positionFaults(scenarios, file)],
   };
 }

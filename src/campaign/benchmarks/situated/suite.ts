@@ -101,7 +101,6 @@ export function readSituated(file: string, { seed }: BenchmarkSettings): Benchma
       "profile-only": arm(() => []),
       "swapped-history": arm(({ memories }, twin) => memories[other(twin)]),
     },
-    content: lives,
     audit: () => pairs.flatMap(faultsOf).map((fault) => `${file}: ${fault}. Change that fact.`),
   };
 }

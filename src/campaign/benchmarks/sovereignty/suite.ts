@@ -133,11 +133,6 @@ export function readSovereignty(file: string, { seed }: BenchmarkSettings): Benc
       analyses: [{ kind: "sovereignty", weights: value.weights }],
     },
     arms: Object.fromEntries(policies.map(([arm, policy]) => [arm, () => [role(policy)]])),
-    content: {
-      policies,
-      weights: value.weights,
-      scenarios: staged.map(({ scenario, labels }) => ({ scenario, labels })),
-    },
     audit: () =>
       staged.flatMap((one) =>
         admissionFaults(one, one.labels, value.weights).map(
