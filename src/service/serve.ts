@@ -6,7 +6,7 @@ import type { Logger } from "pino";
 import * as z from "zod";
 import { createModels } from "../gateway/models.js";
 import type { Environment } from "../model/endpoint.js";
-import { type Executor, localExecutor } from "../runner/executor.js";
+import { localExecutor } from "../runner/executor.js";
 import type { Store } from "../store/store.js";
 import type { Clock } from "../support/clock.js";
 import { InputError, messageOf } from "../support/errors.js";
@@ -82,9 +82,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   const fleet = await fleetOf(options);
   // A user's own agent lives where the service reaches it, and its commands are not for workers to run.
   const elsewhere = (target: TargetConfig) => fleet !== null && target.kind === "agent";
-  const here = localExecutor(models, clock, concurrency);
-  const executor: Executor = (stretch) =>
-    (fleet && elsewhere(stretch.target) ? fleet.executor : here)(stretch);
+  const executor = fleet?.executor ?? localExecutor(models, clock, concurrency);
   const supervisor = new Supervisor({ store, models, executor, elsewhere, concurrency, clock, log });
   const scheduler = new Scheduler({ store, folder, supervisor, env, clock, log });
   const service = new Service(store, log, folder, supervisor, scheduler);

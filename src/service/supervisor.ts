@@ -11,6 +11,7 @@ import { judgesFor } from "../runner/replay.js";
 import { Interruption } from "../runner/stopping.js";
 import { dropDuty, hasDuty, setDuty, type Task, unfinishedWork } from "../store/duties.js";
 import { openFirings, reopenVerdict, scheduleOf } from "../store/firings.js";
+import { refuseIfImported } from "../store/imports.js";
 import { isInUse, RunBusy, refuseIfOwned } from "../store/ownership.js";
 import { findRun, findRunSummary, type Run, type RunSummary, setRunState } from "../store/runs.js";
 import type { Store } from "../store/store.js";
@@ -74,6 +75,7 @@ export class Supervisor {
   resume(run: Run, budget: Caps): void {
     const { store, models, elsewhere } = this.context;
     refuseIfCancelled(run);
+    refuseIfImported(store, run);
     this.#refuseIfBusy(run);
     checkModels(run.plan, models, elsewhere);
     changeCaps(store, run, budget);
@@ -133,10 +135,11 @@ export class Supervisor {
     for (const { run: id, task } of unfinishedWork(store).filter(({ run }) => wanted(run))) {
       const run = findRunSummary(store, id);
       try {
+        if (task === "deliver") refuseIfImported(store, run);
         this.#refuseIfBusy(run);
         this.#launch(findRun(store, id), task);
       } catch (error) {
-        if (!(error instanceof RunBusy)) log.error({ run: id, reason: messageOf(error) }, "run not resumed");
+        if (!(error instanceof RunBusy)) log.warn({ run: id, reason: messageOf(error) }, "run not resumed");
         else if (hasDuty(store, run.key) || !isInUse(store, run)) this.#deferred.add(id);
       }
     }

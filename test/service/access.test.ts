@@ -7,7 +7,8 @@ import { agentOptionsSchema } from "../../src/protocol/launch.js";
 import { serviceLimits } from "../../src/service/limits.js";
 import { startAgent } from "../../src/target/agent-process.js";
 import { folderWith } from "../helpers/cli.js";
-import { ask, campaignFiles, served, token } from "./helpers.js";
+import { fakeProvider } from "../helpers/provider.js";
+import { ask, campaignFiles, served, spawned, token } from "./helpers.js";
 
 const files = campaignFiles([{ wait: "1d" }, ask("one")], { targets: { own: "control:faithful" } });
 const bearing = (secret) => ({ authorization: `Bearer ${secret}` });
@@ -57,6 +58,22 @@ test("without the token nothing is readable or startable, and a target's tokens 
   expect((await api.get("/api/runs")).runs).toMatchObject([{ run, status: "waiting" }]);
   expect(await (await fetch(`${api.url}/health`)).json()).toEqual({ status: "ok" });
   expect(JSON.stringify(api.logs)).not.toContain(token);
+});
+
+test("a hook does not inherit the service's tokens", async () => {
+  const provider = await fakeProvider(() => "Wren");
+  const dump = "require('fs').writeFileSync('seen.json', JSON.stringify(process.env))";
+  const live = {
+    spec: `chat:${provider.url}/v1`,
+    preflight: false,
+    hooks: { install: [process.execPath, "dump.cjs"] },
+  };
+  const folder = folderWith({ ...campaignFiles([ask("one")], { targets: { live } }), "dump.cjs": dump });
+  const api = await spawned(folder, { SELFSAME_WORKER_TOKEN: "another", ORDINARY: "kept" });
+  await api.reaches(await api.start({ campaign: "small.yaml", targets: ["live"] }), "complete");
+  const seen = JSON.parse(readFileSync(join(folder, "seen.json"), "utf8"));
+  expect(seen.ORDINARY).toBe("kept");
+  expect(Object.keys(seen).filter((name) => name.includes("TOKEN"))).toEqual([]);
 });
 
 test("a token made at the first start is shown once, is not stored, and goes on working", async () => {

@@ -24,10 +24,14 @@ export const serveCommand: Handler = ([folder = "."], given) => {
   const log = openLog(flags);
   const queueAt = queueUrl(flags);
   const queue = queueAt === null ? undefined : { url: queueAt, leaseMs: flags.lease };
+  // A hook inherits the environment, and so does the agent that it starts.
+  const env = { ...process.env };
+  for (const secret of ["SELFSAME_TOKEN", "SELFSAME_WORKER_TOKEN", "SELFSAME_QUEUE"])
+    delete process.env[secret];
   return withStore(flags, "create", (store) =>
     interruptible(async (signal) => {
       const stopped = once(signal, "abort");
-      const options = { ...flags, allowedHosts: flags.allowHost, env: process.env, clock: systemClock };
+      const options = { ...flags, allowedHosts: flags.allowHost, env, clock: systemClock };
       const { url, newToken, close } = await serve({ ...options, store, folder, queue, log });
       const lines = [`Serving at ${url}`, ...(newToken ? [`Token, shown only this once: ${newToken}`] : [])];
       console.log(flags.json ? JSON.stringify({ url, token: newToken }) : lines.join("\n"));
