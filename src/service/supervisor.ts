@@ -2,7 +2,6 @@ import type { Logger } from "pino";
 import type { Caps } from "../campaign/budget.js";
 import type { Models } from "../gateway/models.js";
 import { changeCaps } from "../runner/budget/caps.js";
-import { budgetOf, withinBudget } from "../runner/budget/ledger.js";
 import { checkModels, refuseIfCancelled } from "../runner/deliver.js";
 import type { Executor } from "../runner/executor.js";
 import type { Loaded } from "../runner/load.js";
@@ -86,7 +85,7 @@ export class Supervisor {
     const { store, models } = this.context;
     this.#refuseIfBusy(run);
     changeCaps(store, run, budget);
-    if (judgesFor(store, run, { judges }, withinBudget(models, budgetOf(store, run))).length === 0)
+    if (judgesFor(store, run, { judges }, models).length === 0)
       throw new InputError(`judges: run ${run.id} has no judge to ask. Name one, such as openai:MODEL.`);
     this.#launch(run, "grade", judges);
   }
