@@ -28,9 +28,10 @@ export async function emit(pieces: Iterable<string | Uint8Array>, flags: CommonF
   });
 }
 
-/** Writes a result as JSON under `--json`, and otherwise as this text. */
+/** Writes a result as JSON under `--json` or to a `.json` file, and otherwise as this text. */
 export function emitResult(result: unknown, text: string, flags: CommonFlags): Promise<void> {
-  return emit([flags.json ? jsonText(result, 2) : `${inert(text)}\n`], flags);
+  const json = flags.json || /\.json$/i.test(flags.out ?? "");
+  return emit([json ? jsonText(result, 2) : `${inert(text)}\n`], flags);
 }
 
 /** Progress and advice go to standard error, so that a result can be piped. */

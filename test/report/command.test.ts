@@ -38,3 +38,15 @@ it("takes the format from --out unless it is given, and writes no page for --jso
     stderr: expect.stringContaining("--format"),
   });
 });
+
+it("writes any result to --out, in the format that the file's name suggests", async () => {
+  const { cwd, selfsame } = user(campaignFiles({ campaign: { targets: ["control:faithful"] } }));
+  const written = async (file, ...args) => {
+    expect((await selfsame(...args, "--out", file)).stdout).toBe("");
+    return readFileSync(join(cwd, file), "utf8");
+  };
+  await selfsame("run", "small.json", "--json");
+  expect(JSON.parse(await written("check.json", "check", "wren.json")).ok).toBe(true);
+  expect(await written("rows.csv", "export", "latest")).toMatch(/^run,target,/);
+  expect((await selfsame("export", "latest", "--format", "csv", "--json")).code).toBe(2);
+});

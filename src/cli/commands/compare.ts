@@ -30,7 +30,8 @@ export const compareCommand: Handler = ([baseline = "", candidate = ""], given) 
     const read = (reference: string) => readRun(store, findRun(store, reference));
     const comparison = compareRuns(read(baseline), read(candidate), flags);
     const { verdict, summary, matches } = comparison;
-    if (matches.length > 0 || flags.json) await emitResult(comparison, comparisonText(comparison), flags);
+    if (matches.length > 0 || flags.json || flags.out !== undefined)
+      await emitResult(comparison, comparisonText(comparison), flags);
     // Whoever pipes the result away still learns why the command failed. On a terminal they have just read it.
     const seen = matches.length > 0 && !flags.json && flags.out === undefined && process.stdout.isTTY;
     if (verdict !== "pass" && !seen) tell(summary.join("\n"));

@@ -26,18 +26,28 @@ const exporters = {
 };
 const exportFlags = commonFlags
   .extend({
-    format: z.enum(["jsonl", "csv", "bundle", "sample"]).default("jsonl"),
+    format: z.enum(["jsonl", "csv", "bundle", "sample"]).optional(),
     size: numberFlag(z.int().min(1)).optional(),
   })
   .refine(({ format, size }) => size === undefined || format === "sample", {
     path: ["size"],
     message: "needs --format sample.",
+  })
+  .refine(({ format, json }) => !json || (format !== "csv" && format !== "sample"), {
+    path: ["json"],
+    message: "and a --format that writes CSV ask for different things. Give one of them.",
   });
+
+/** `--format`, else `--json`, else what the name of `--out` suggests. */
+function formatOf({ format, json, out = "" }: z.output<typeof exportFlags>) {
+  if (format !== undefined || json) return format ?? "jsonl";
+  return (["csv", "bundle"] as const).find((name) => out.toLowerCase().endsWith(`.${name}`)) ?? "jsonl";
+}
 
 export const exportCommand: Handler = ([reference = ""], given) => {
   const flags = readFlags(exportFlags, given);
   return withStore(flags, "existing", async (store) => {
-    await emit(exporters[flags.format](store, findRun(store, reference), flags.size), flags);
+    await emit(exporters[formatOf(flags)](store, findRun(store, reference), flags.size), flags);
     return exitCodes.done;
   });
 };

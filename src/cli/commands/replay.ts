@@ -13,7 +13,7 @@ import { withStore } from "../home.js";
 import { replayWithProgress } from "../judging.js";
 import { tell } from "../output.js";
 import type { Handler } from "../program/action.js";
-import { checkReportFlags, showFinished } from "../show-report.js";
+import { checkReportFlags, formatFlag, showFinished } from "../show-report.js";
 
 const replayFlags = commonFlags.extend({
   judge: repeated,
@@ -22,6 +22,7 @@ const replayFlags = commonFlags.extend({
   concurrency: numberFlag(z.int().min(1).max(1024)).default(8),
   budget: budgetFlag,
   failUnder: failUnderFlag,
+  format: formatFlag,
 });
 
 export const replayCommand: Handler = ([reference = ""], given) => {

@@ -13,6 +13,7 @@ import { refuseIfImported } from "../../store/imports.js";
 import { findRun, findRunSummary, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import { systemClock } from "../../support/clock.js";
+import { InputError } from "../../support/errors.js";
 import { limits } from "../../support/limits.js";
 import { isControl } from "../../target/config.js";
 import { budgetFlag } from "../budget-flag.js";
@@ -82,7 +83,12 @@ async function finish(
   }).finally(() => progress.clear());
   // Whatever paused the delivery, Ctrl-C or an empty account, pauses the judges too.
   if (findRunSummary(store, run.id).state !== "paused")
-    await replayWithProgress(run, {}, { store, models, concurrency });
+    await replayWithProgress(run, {}, { store, models, concurrency }).catch((error: unknown) => {
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(
+        `${error.message}\nThe replies are kept. Grade them with: selfsame replay ${run.id}`,
+      );
+    });
   const record = readRun(store, findRun(store, run.id));
   const report = buildReport(record);
   const advice = run.plan.targets.every(isControl) ? [realModelAdvice] : [];

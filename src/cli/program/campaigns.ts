@@ -10,6 +10,7 @@ export function addCampaignCommands(program: Command): void {
   program
     .command("check <files...>")
     .description("validate and lint contracts, campaigns, suites, oracles and dilemmas; calls no model")
+    .option("--out <file>", "write the result to a file")
     .action(lazily(async () => (await import("../commands/check.js")).checkCommand));
 
   program

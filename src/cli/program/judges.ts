@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { collect, lazily } from "./action.js";
+import { reporting } from "./reporting.js";
 
 export function addJudgeCommands(program: Command): void {
-  program
-    .command("replay <run>")
+  reporting(program.command("replay <run>"))
     .description("have judges grade a run's retained responses; no target is called")
     .option("--judge <spec>", "a model, or one of the run's judges (repeatable; default: the run's)", collect)
     .option("--rubric <file>", "grade by this rubric, as another scorer")
@@ -14,7 +14,5 @@ export function addJudgeCommands(program: Command): void {
       "the most that the run may spend in all: calls, tokens or money (repeatable)",
       collect,
     )
-    .option("--fail-under <x>", "exit 1 if a headline is below x, from 0 to 1")
-    .option("--out <file>", "write the report to a file")
     .action(lazily(async () => (await import("../commands/replay.js")).replayCommand));
 }

@@ -1,20 +1,15 @@
 import type { Command } from "commander";
 import { collect, lazily } from "./action.js";
+import { reporting } from "./reporting.js";
 
 function delivering(command: Command): Command {
-  return command
+  return reporting(command)
     .option("--concurrency <n>", "how many conditions run at once (default: 8)")
     .option(
       "--budget <unit=n>",
       "the most that the run may spend in all: calls, tokens or money (repeatable)",
       collect,
-    )
-    .option("--fail-under <x>", "exit 1 if a headline is below x, from 0 to 1")
-    .option(
-      "--format <format>",
-      "text, json, md, html or junit (default: as the name of --out suggests, else text)",
-    )
-    .option("--out <file>", "write the report to a file");
+    );
 }
 
 export function addRunCommands(program: Command): void {
