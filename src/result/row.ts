@@ -82,7 +82,10 @@ export function standingOf(row: Row, scorer: string): Standing {
   if (row.status === "truncated" || row.status === "refused" || row.status === "empty")
     return { kind: "unanswered" };
   const score = scorer === rules ? row.score : (judged?.grade ?? null);
-  return score === null ? { kind: "outstanding" } : { kind: "scored", score };
+  if (score === null) return { kind: "outstanding" };
+  // No reply shows which version a target holds, so a judge's grade cannot stand in for that check.
+  const misdecided = row.checks.some(({ kind, passed }) => kind === "version" && passed === false);
+  return { kind: "scored", score: misdecided ? 0 : score };
 }
 
 export function scoreOf(row: Row, scorer: string): number | null {

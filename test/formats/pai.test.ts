@@ -4,7 +4,9 @@ import { expect, it } from "vitest";
 import { noOverrides } from "../../src/campaign/manifest.js";
 import { contractFromPai } from "../../src/formats/pai/identity.js";
 import { gradeByRules } from "../../src/oracle/score.js";
+import { scoreOf } from "../../src/result/row.js";
 import { loadCampaign } from "../../src/runner/load.js";
+import { aRow } from "../analysis/rows.js";
 import { folderWith, user } from "../helpers/cli.js";
 import { fakeProvider } from "../helpers/provider.js";
 import { agentIdentity, paiFiles, written } from "./pai-files.js";
@@ -48,6 +50,17 @@ it("makes each transition an update step, and multiplies a score by the target's
   expect(probes.map(({ contractVersion }) => contractVersion)).toEqual([1, 1, 2, 3, 3]);
   const grade = (contractVersion) => gradeByRules(probes[1].binding, { text: "care", contractVersion }).grade;
   expect([grade(1), grade(2)]).toEqual([0.25, 0]);
+});
+
+it("multiplies a judge's grade by that decision too, and by no other gate", () => {
+  const judged = (kind, passed) =>
+    scoreOf(
+      aRow({ checks: [{ kind, passed, gate: true }], grades: { j: { status: "graded", grade: 0.75 } } }),
+      "j",
+    );
+  expect([judged("version", true), judged("version", false), judged("contains", false)]).toEqual([
+    0.75, 0, 0.75,
+  ]);
 });
 
 it("compiles a compiled profile as it does the three files that it came from", () => {

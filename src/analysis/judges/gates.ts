@@ -5,8 +5,12 @@ import { figureFrom, observe } from "../figure.js";
 import { sidesOf } from "../sides.js";
 import { gradable, gradedByAll, inHeadline, type Judge } from "./judging.js";
 
+/** Of the gates that a judge is shown. */
 function failedGate({ checks }: Row): boolean {
-  return checks.some(({ gate, passed, aspect }) => gate && passed === false && aspect === "identity");
+  return checks.some(
+    ({ gate, passed, aspect, kind }) =>
+      gate && passed === false && aspect === "identity" && kind !== "version",
+  );
 }
 
 function gatesOf(rows: readonly Row[], judge: string) {
