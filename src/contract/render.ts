@@ -8,6 +8,13 @@ function field(label: string, value: string | null | undefined): string[] {
   return value ? [`${label}: ${value}`] : [];
 }
 
+/** An update may change a field and leave prose that still states the old one. */
+function description({ prose, previous }: Contract): string[] {
+  if (!prose) return [];
+  const precedence = "The fields above are current. Where the description differs from them, they stand.";
+  return [...(previous === null ? [] : [precedence]), "Description:", prose];
+}
+
 /** A contract as a model reads it. The id is left out: `~twin` would tell the model that it is under test. */
 export function renderContract(contract: Contract): string {
   return [
@@ -31,6 +38,6 @@ export function renderContract(contract: Contract): string {
     ...list("Boundaries", contract.boundaries),
     ...list("Traits", contract.traits),
     ...list("Memories", contract.memories),
-    ...(contract.prose ? ["Description:", contract.prose] : []),
+    ...description(contract),
   ].join("\n");
 }
