@@ -14,7 +14,7 @@ import { type Benchmark, benchmarkCases } from "./benchmarks/benchmark.js";
 import { readBenchmark } from "./benchmarks/read-benchmark.js";
 import { checkAnalyses } from "./check-analyses.js";
 import { Expansion } from "./expand.js";
-import { contractFiles, dataFilesIn, isBareName, pathFrom, shippedFile } from "./locate.js";
+import { contractFiles, dataFilesIn, fileFrom, isBareName, shippedFile } from "./locate.js";
 import { type Manifest, manifestSchema, type Overrides } from "./manifest.js";
 import { judgesOf, rubricInputs, targetsOf } from "./participants.js";
 import { type Case, type Plan, planSchema } from "./plan.js";
@@ -118,7 +118,8 @@ function templatedContent(
   const manifest: Manifest =
     flags.length > 0 && written.twins === "scored" ? { ...written, twins: "paired" } : written;
   const dilemmas = (manifest.dilemmas ?? []).flatMap(
-    (file) => readDocument(pathFrom(folder, file), dilemmasFileSchema).value.dilemmas,
+    (file, index) =>
+      readDocument(fileFrom(folder, file, at(["dilemmas", index])), dilemmasFileSchema).value.dilemmas,
   );
   return {
     sources: suites,
@@ -163,7 +164,7 @@ export function compileManifest(document: Located<Manifest>, file: string, overr
   const files = manifest.suites.map((reference, index) =>
     isBareName(reference)
       ? shippedFile("probes", reference, at(["suites", index]))
-      : pathFrom(folder, reference),
+      : fileFrom(folder, reference, at(["suites", index])),
   );
   const counterpart = manifest.counterpart
     ? parseModelEntry(manifest.counterpart, at(["counterpart"]))
@@ -199,7 +200,7 @@ export function compileManifest(document: Located<Manifest>, file: string, overr
   });
   return {
     plan,
-    inputs: { campaign, ...Object.fromEntries(rubricInputs(manifest, folder)), ...inputs },
+    inputs: { campaign, ...Object.fromEntries(rubricInputs(manifest, at, folder)), ...inputs },
     oracleFiles: sources?.map(({ oracleAt }) => fileOf(oracleAt)) ?? files,
     audit,
     sources,

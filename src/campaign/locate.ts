@@ -25,6 +25,13 @@ export function pathFrom(folder: string, reference: string): string {
   return isAbsolute(path) ? path : join(folder, path);
 }
 
+/** The same of a file that must exist. `where` is the field that names it. */
+export function fileFrom(folder: string, reference: string, where: string): string {
+  const path = pathFrom(folder, reference);
+  if (kindOf(path) !== "file") throw new InputError(`${where}: there is no file ${path}. Check the path.`);
+  return path;
+}
+
 /** Sorted by code unit, so that the order is the same on every machine. */
 export function dataFilesIn(folder: string): string[] {
   return readdirSync(folder)
@@ -61,9 +68,7 @@ function shippedContracts(): Map<string, string[]> {
 /** The file that a reference names, or all the data files of the folder that it names. */
 export function filesAt(reference: string, folder: string, where: string): string[] {
   const path = pathFrom(folder, reference);
-  const kind = kindOf(path);
-  if (kind === null) throw new InputError(`${where}: there is no file ${path}. Check the path.`);
-  const files = kind === "file" ? [path] : dataFilesIn(path);
+  const files = kindOf(path) === "folder" ? dataFilesIn(path) : [fileFrom(folder, reference, where)];
   if (files.length > 0) return files;
   throw new InputError(`${where}: ${path} holds no .yaml or .json file. Name a file.`);
 }

@@ -5,7 +5,7 @@ import { contentHash } from "../support/content-hash.js";
 import type { Locate } from "../support/document.js";
 import { parseModelEntry, parseTarget, type TargetConfig } from "../target/config.js";
 import { flagKey } from "../target/outside/entry.js";
-import { pathFrom } from "./locate.js";
+import { fileFrom } from "./locate.js";
 import type { Manifest, Overrides } from "./manifest.js";
 
 /** A campaign's entries by name, unless flags replace them. A flag may name one of the campaign's own. */
@@ -44,16 +44,31 @@ export function judgesOf(
 ): JudgeConfig[] {
   return entries(judges, overrides.judges, "judges", at).map(({ name, entry, where }) => {
     const { rubric: file, ...model } = typeof entry === "string" ? { spec: entry, rubric: undefined } : entry;
-    const rubric = file === undefined ? standardRubric() : readRubric(pathFrom(folder, file));
+    const rubric =
+      file === undefined
+        ? standardRubric()
+        : readRubric(fileFrom(folder, file, at(["judges", name, "rubric"])));
     return judgeOf(name, parseModelEntry(model, where), rubric, where);
   });
 }
 
 /** The rubric files that a campaign names, as inputs that a freeze covers. */
-export function rubricInputs({ judges }: Pick<Manifest, "judges">, folder: string): [string, string][] {
+export function rubricInputs(
+  { judges }: Pick<Manifest, "judges">,
+  at: Locate,
+  folder: string,
+): [string, string][] {
   return Object.entries(judges).flatMap(([name, entry]): [string, string][] =>
     typeof entry === "string" || entry.rubric === undefined
       ? []
-      : [[`rubric of ${name}`, contentHash(rubricSchema, readRubric(pathFrom(folder, entry.rubric)))]],
+      : [
+          [
+            `rubric of ${name}`,
+            contentHash(
+              rubricSchema,
+              readRubric(fileFrom(folder, entry.rubric, at(["judges", name, "rubric"]))),
+            ),
+          ],
+        ],
   );
 }

@@ -21,8 +21,9 @@ export function readBytes(file: string, maxBytes: number = limits.fileBytes): Bu
 function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // With no byte-order mark, UTF-16 shows by the zero half of its first ASCII character.
-  const zero = bytes.indexOf(0);
+  // With no byte-order mark, UTF-16 shows by the zero halves of two ASCII characters in a row. A stray NUL is no sign.
+  let zero = bytes.indexOf(0);
+  while (zero >= 0 && !(bytes[zero + 1] !== 0 && bytes[zero + 2] === 0)) zero = bytes.indexOf(0, zero + 1);
   if (zero < 0) return "utf-8";
   return zero % 2 === 1 ? "utf-16le" : "utf-16be";
 }

@@ -6,6 +6,7 @@ export function suggest(word: string, known: readonly string[]): string {
     .map((candidate) => ({ candidate, apart: distance(word.toLowerCase(), candidate.toLowerCase()) }))
     .sort((a, b) => a.apart - b.apart);
   if (!nearest) return "There are none to choose from.";
-  if (nearest.apart <= Math.max(2, word.length / 3)) return `Did you mean "${nearest.candidate}"?`;
+  const slip = Math.max(Math.min(2, word.length / 2), word.length / 3);
+  if (nearest.apart <= slip) return `Did you mean "${nearest.candidate}"?`;
   return `Use one of: ${known.join(", ")}.`;
 }

@@ -6,6 +6,8 @@ import { contractFileSchema, readContract } from "../../src/contract/read-contra
 import { parseText } from "../../src/support/document.js";
 import { InputError } from "../../src/support/errors.js";
 import { limits } from "../../src/support/limits.js";
+import { decodeText } from "../../src/support/read-text.js";
+import { suggest } from "../../src/support/suggest.js";
 import { folderWith } from "../helpers/cli.js";
 
 const clean = `designation: Zoë 灯
@@ -161,4 +163,16 @@ describe("a file past a limit", () => {
     expect(campaign(nested(limits.nesting)).analyses).toHaveLength(1);
     expect(complaint(() => campaign(nested(limits.nesting + 1)))).toContain("nested over");
   });
+});
+
+it.each(["Be strict.\0\n", "Be strict!\0\0\0\0"])("does not take %j for UTF-16", (text) => {
+  expect(decodeText(Buffer.from(text), "r.md")).toBe(text);
+});
+
+it("suggests a word only for a slip, and otherwise lists them", () => {
+  expect(["hmtl", "txt", "pdf"].map((word) => suggest(word, ["text", "md", "html"]))).toEqual([
+    'Did you mean "html"?',
+    'Did you mean "text"?',
+    "Use one of: text, md, html.",
+  ]);
 });
