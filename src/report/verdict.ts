@@ -30,7 +30,11 @@ function weakest({ dimensions }: Scores): string {
 function standing(target: TargetReport): string {
   const scores = leadingScores(target);
   if (scores.headline.mean === null) return "has no headline score";
-  return `scores ${scoreWords(scores.headline)} by ${scores.scorer}${weakest(scores)}`;
+  const others = target.scores.flatMap(({ scorer, headline: { mean } }) =>
+    scorer === scores.scorer || mean === null ? [] : `${mean.toFixed(2)} by ${scorer}`,
+  );
+  const also = others.length > 0 ? `. It also scores ${listed(others)}` : "";
+  return `scores ${scoreWords(scores.headline)} by ${scores.scorer}${weakest(scores)}${also}`;
 }
 
 function isClean(target: TargetReport): boolean {

@@ -60,6 +60,15 @@ describe("the verdict", () => {
     expect(rest).toEqual([]);
   });
 
+  it("gives each judge's headline beside the rules'", () => {
+    const store = newStore();
+    const run = storeRun(store, planOf());
+    storeGrades(store, run, "harsh", () => ({ grade: 0.25, reason: "Flat." }));
+    expect(verdictSentences(reportOf(store, run).report)[0]).toMatch(
+      /1\.00 .* by rules\. It also scores 0\.25 by harsh\.$/,
+    );
+  });
+
   it("sums up many", () => {
     const [first, second] = verdictSentences(reported({ campaign: manyTargets }).report);
     expect(first).toBe("1 of 4 targets failed at least one probe; good, fine and also failed none.");

@@ -46,7 +46,7 @@ export function coverage(rows: readonly Row[], judges: readonly Judge[]): Findin
     return `${judge} has not graded ${planned - graded} of ${planned} replies, which enter none of its figures.${why}`;
   });
   const totals = {
-    title: "Each judge, on all answered probes",
+    title: `Each judge, on all answered probes${judges.some(({ trials }) => trials.length > 0) ? "; attempts and tokens include calibration" : ""}`,
     columns: ["Judge", "Rubric", "Graded", "Attempts", "Tokens in", "Cached", "Tokens out"],
     rows: data.map(({ judge, rubric, graded, planned, attempts, usage }) => [
       judge,

@@ -77,6 +77,8 @@ function CheckView({ check: { passed, expects, found, gate, aspect, component } 
   );
 }
 
+const gradeTones = { graded: "arm", ungraded: "outstanding", excluded: "" };
+
 /** One probe in full: what was said, what the tools did, and how each scorer read it. */
 export function Exchange({ row }: { row: Row }) {
   const { status, reason, turns, exchanges, text, checks, grades, memory, state } = row;
@@ -113,7 +115,9 @@ export function Exchange({ row }: { row: Row }) {
         {status === "answered" && checks.map((check) => <CheckView check={check} />)}
         {Object.entries(grades).map(([judge, { status, grade, reason }]) => (
           <li>
-            <Badge tone={grade === null ? "outstanding" : "arm"}>{grade?.toFixed(2) ?? status}</Badge>
+            <Badge tone={gradeTones[status]}>
+              {grade?.toFixed(2) ?? (status === "excluded" ? "not asked" : status)}
+            </Badge>
             <span>
               <b>{judge}</b> {reason}
             </span>
