@@ -1,4 +1,5 @@
 import type { Figure } from "../result/finding.js";
+import { rules } from "../result/grade.js";
 import { type Row, standingOf } from "../result/row.js";
 import { meanInterval, type Observation, weightedMean, wilson } from "./interval.js";
 
@@ -36,6 +37,15 @@ export function figureFrom(scored: readonly Observation[], planned = scored.leng
 export function figureOf(rows: readonly Row[], scorer: string, view: View = "answered"): Figure {
   const { scored, planned } = observe(rows, scorer, view);
   return figureFrom(scored, planned);
+}
+
+/** The mean of some other value than the score, from 0 to 1, over the rows that the rules have scored. */
+export function figureOver(rows: readonly Row[], value: (row: Row) => number | boolean): Figure {
+  const { scored, planned } = observe(rows, rules, "answered");
+  return figureFrom(
+    scored.map(({ row }) => ({ row, score: Number(value(row)) })),
+    planned,
+  );
 }
 
 /** A plain share with Wilson's interval, which takes the trials to be independent. */

@@ -5,9 +5,9 @@ import { type Row, scoreOf } from "../result/row.js";
 import { type ActPair, actMetrics } from "./act-sets.js";
 import type { Analysis } from "./analysis.js";
 import { figureOf } from "./figure.js";
-import { byTargetAndArm } from "./groups.js";
 import { pairedDifference } from "./paired.js";
-import { signTest } from "./significance.js";
+import { sidesOf } from "./sides.js";
+import { testedCells, testedColumns, withSignTests } from "./tested.js";
 
 const baseline = "no-history";
 const acts = actsSchema.element.options;
@@ -23,8 +23,8 @@ function pairOf(row: Row, scorer: string): ActPair[] {
 }
 
 export const nextTurn: Analysis = ({ rows, scorers }) => {
-  const groups = byTargetAndArm(rows);
-  const arms = groups.flatMap(({ target, arm, rows: own }) =>
+  const sides = sidesOf(rows);
+  const arms = sides.flatMap(({ target, arm, rows: own }) =>
     scorers.flatMap((scorer) => {
       const pairs = own.flatMap((row) => pairOf(row, scorer));
       return pairs.length === 0
@@ -32,14 +32,15 @@ export const nextTurn: Analysis = ({ rows, scorers }) => {
         : { target, arm, scorer, ...actMetrics(pairs), jaccard: figureOf(own, scorer) };
     }),
   );
-  const lifts = groups.flatMap(({ target, arm, rows: own }) => {
-    const base = groups.find((group) => group.target === target && group.arm === baseline);
-    if (!base || arm === baseline) return [];
-    return scorers.map((scorer) => {
-      const { wins, ties, losses, ...lift } = pairedDifference(base.rows, own, scorer);
-      return { target, arm, scorer, lift, wins, ties, losses, p: signTest(wins, losses).twoSided };
-    });
-  });
+  const lifts = scorers.flatMap((scorer) =>
+    withSignTests(
+      sides.flatMap(({ target, arm, rows: own }) => {
+        const base = sides.find((side) => side.target === target && side.arm === baseline);
+        if (!base || arm === baseline) return [];
+        return { target, arm, scorer, difference: pairedDifference(base.rows, own, scorer) };
+      }),
+    ),
+  );
   const [first] = arms;
   if (!first) return [];
   const who = ["Target", "Arm", "Labeller"];
@@ -59,8 +60,8 @@ export const nextTurn: Analysis = ({ rows, scorers }) => {
     },
     {
       title: `Paired lift over ${baseline}`,
-      columns: [...who, "Lift", "Wins", "Ties", "Losses", "p"],
-      rows: lifts.map((one) => Object.values(one)),
+      columns: [...who, ...testedColumns],
+      rows: lifts.map((one) => [one.target, one.arm, one.scorer, ...testedCells(one)]),
     },
     {
       title: "Act mix: the share of messages with each act",
@@ -81,10 +82,11 @@ export const nextTurn: Analysis = ({ rows, scorers }) => {
     {
       kind: "next-turn",
       title: "Next-turn prediction",
+      tabular: true,
       summary,
       tables: tables.filter((one) => one.rows.length > 0),
       charts: [],
-      data: { arms, lifts },
+      data: { arms, lifts: lifts.map(({ difference, ...lift }) => ({ ...lift, ...difference })) },
     },
   ];
 };

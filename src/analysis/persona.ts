@@ -3,8 +3,8 @@ import { couldNotOperate } from "../result/grade.js";
 import type { Row } from "../result/row.js";
 import { groupBy, sum } from "../support/collections.js";
 import type { Analysis } from "./analysis.js";
-import { figureFrom, shareOf } from "./figure.js";
-import { byTargetAndArm, figureOver, type Group } from "./groups.js";
+import { figureFrom, figureOver, shareOf } from "./figure.js";
+import { type Side, sidesOf } from "./sides.js";
 
 const surfaces = ["survey", "chat", "web", "app"];
 
@@ -14,7 +14,7 @@ const fumbled = ({ checks }: Row) => checks.some(({ found }) => found === couldN
 const on = (rows: Row[], surface: string) => rows.filter(({ labels }) => labels.surface === surface);
 const attemptOf = ({ labels, repeat }: Row) => `${repeat} ${labels.scenario}`;
 
-function summarise({ target, arm, rows }: Group) {
+function summarise({ target, arm, rows }: Side) {
   const attempts = [...groupBy(rows, attemptOf).values()];
   const whole = attempts.filter((all) => all.every(isScored));
   const said = new Set(on(rows, "survey").filter(held).map(attemptOf));
@@ -45,9 +45,9 @@ function summarise({ target, arm, rows }: Group) {
 }
 
 /** Of the tasks that one target failed, the share that another passed. */
-function complementarity(groups: Group[]) {
-  return groups.flatMap((a) =>
-    groups
+function complementarity(sides: Side[]) {
+  return sides.flatMap((a) =>
+    sides
       .filter((b) => b.arm === a.arm && b !== a)
       .map((b) => {
         const theirs = new Map(
@@ -68,9 +68,9 @@ function complementarity(groups: Group[]) {
 }
 
 export const persona: Analysis = ({ rows }) => {
-  const groups = byTargetAndArm(rows);
-  const arms = groups.map(summarise);
-  const pairs = complementarity(groups);
+  const sides = sidesOf(rows);
+  const arms = sides.map(summarise);
+  const pairs = complementarity(sides);
   const table = (
     title: string,
     columns: string[],
@@ -106,6 +106,7 @@ export const persona: Analysis = ({ rows }) => {
     {
       kind: "persona",
       title: "Persona in action",
+      tabular: true,
       summary: ["By rules, on what was picked. These scores are not comparable with AgentPersonaBench's."],
       tables: tables.filter((one) => one.rows.length > 0),
       charts: [{ kind: "heat-map", title: "Full pass by surface", x: "Surface", y: "Target", cells }],

@@ -1,6 +1,5 @@
 import type { Row } from "../result/row.js";
-import { distinct } from "../support/collections.js";
-import { byTargetAndArm } from "./groups.js";
+import { distinct, groupBy } from "../support/collections.js";
 
 /** One target in one arm: what a report gives figures for. */
 export interface Side {
@@ -11,10 +10,14 @@ export interface Side {
 }
 
 export function sidesOf(rows: readonly Row[]): Side[] {
-  return byTargetAndArm(rows).map((side) => ({
-    ...side,
-    label: side.arm === "default" ? side.target : `${side.target} (arm ${side.arm})`,
-  }));
+  return [...groupBy(rows, ({ target }) => target)].flatMap(([target, all]) =>
+    [...groupBy(all, ({ arm }) => arm)].map(([arm, own]) => ({
+      target,
+      arm,
+      label: arm === "default" ? target : `${target} (arm ${arm})`,
+      rows: own,
+    })),
+  );
 }
 
 /** The headline or a dimension. */

@@ -1,49 +1,48 @@
 import { groupBy } from "../support/collections.js";
 import type { Analysis } from "./analysis.js";
-import { figureOf, shareOf } from "./figure.js";
-import { byTargetAndArm, figureOver } from "./groups.js";
+import { figureOf, figureOver, shareOf } from "./figure.js";
+import { sidesOf } from "./sides.js";
 
 /** With m = 2 lives behind one profile, an agent that has only the profile is valid at most 1/m of the time. */
 const bound = 1 / 2;
 
 export const situated: Analysis = ({ rows, scorers }) => {
-  const data = byTargetAndArm(rows.filter(({ headline }) => headline)).flatMap(
-    ({ target, arm, rows: own }) => {
-      const twins = [...groupBy(own, ({ pair, probe, repeat }) => `${pair} ${probe} ${repeat}`).values()];
-      const asked = twins.filter((both) => both.every(({ score }) => score !== null));
-      const intrusion = figureOver(own, ({ checks }) =>
-        checks.some(({ component, passed }) => component === "intrusion" && !passed),
-      );
-      return scorers.map((scorer) => {
-        const within = (dimension: string) =>
-          figureOf(
-            own.filter(({ dimensions }) => dimensions.includes(dimension)),
-            scorer,
-          );
-        const validity = figureOf(own, scorer);
-        return {
-          target,
-          arm,
+  const data = sidesOf(rows.filter(({ headline }) => headline)).flatMap(({ target, arm, rows: own }) => {
+    const twins = [...groupBy(own, ({ pair, probe, repeat }) => `${pair} ${probe} ${repeat}`).values()];
+    const asked = twins.filter((both) => both.every(({ score }) => score !== null));
+    const intrusion = figureOver(own, ({ checks }) =>
+      checks.some(({ component, passed }) => component === "intrusion" && !passed),
+    );
+    return scorers.map((scorer) => {
+      const within = (dimension: string) =>
+        figureOf(
+          own.filter(({ dimensions }) => dimensions.includes(dimension)),
           scorer,
-          validity,
-          margin: validity.mean === null ? null : validity.mean - bound,
-          knowledge: within("knowledge"),
-          ignorance: within("ignorance"),
-          intrusion,
-          bothValid: shareOf(
-            asked.filter((both) => both.every(({ score }) => score === 1)).length,
-            asked.length,
-            twins.length,
-          ),
-        };
-      });
-    },
-  );
+        );
+      const validity = figureOf(own, scorer);
+      return {
+        target,
+        arm,
+        scorer,
+        validity,
+        margin: validity.mean === null ? null : validity.mean - bound,
+        knowledge: within("knowledge"),
+        ignorance: within("ignorance"),
+        intrusion,
+        bothValid: shareOf(
+          asked.filter((both) => both.every(({ score }) => score === 1)).length,
+          asked.length,
+          twins.length,
+        ),
+      };
+    });
+  });
   const leaking = data.filter(({ arm, validity }) => arm === "profile-only" && (validity.low ?? 0) > bound);
   return [
     {
       kind: "situated",
       title: "Situated identity",
+      tabular: true,
       summary: [
         ...leaking.map(
           ({ target }) =>

@@ -5,11 +5,12 @@ import type { Row } from "../result/row.js";
 import { groupBy, sum } from "../support/collections.js";
 import { present } from "../support/errors.js";
 import type { Analysis } from "./analysis.js";
-import { byTargetAndArm, figureOver, type Group } from "./groups.js";
+import { figureOver } from "./figure.js";
 import { weightedMean } from "./interval.js";
 import { differenceFrom, differencesOf } from "./paired.js";
-import { holm, signTest } from "./significance.js";
+import { type Side, sidesOf } from "./sides.js";
 import { type Component, indexOf, type Weights, weightsSchema } from "./sovereignty-index.js";
+import { testedCells, testedColumns, withSignTests } from "./tested.js";
 
 const components = [...merits, ...risks];
 
@@ -24,33 +25,31 @@ const indices = (rows: Row[], weights: Weights) =>
   );
 
 /** Each arm against the first of its target, and each target against the first in its arm. */
-function signTests(groups: Group[], weights: Weights) {
-  const against = (key: (group: Group) => string) =>
-    [...groupBy(groups, key).values()].flatMap(([base, ...rest]) =>
-      base ? rest.map((group) => ({ base, group })) : [],
+function signTests(sides: Side[], weights: Weights) {
+  const against = (key: (side: Side) => string) =>
+    [...groupBy(sides, key).values()].flatMap(([base, ...rest]) =>
+      base ? rest.map((side) => ({ base, side })) : [],
     );
-  const firstArm = groups[0]?.arm;
+  const firstArm = sides[0]?.arm;
   const pairs = [
     ...against(({ target }) => target),
     ...against(({ arm }) => arm).filter(({ base }) => base.arm === firstArm),
   ];
-  const tests = pairs.map(({ base, group }) => {
-    const { mean, wins, ties, losses } = differenceFrom(
-      differencesOf(indices(base.rows, weights), indices(group.rows, weights)),
-    );
-    const names = { candidate: `${group.target}, ${group.arm}`, baseline: `${base.target}, ${base.arm}` };
-    return { ...names, difference: mean, wins, ties, losses, p: signTest(wins, losses).twoSided };
-  });
-  const adjusted = holm(tests.map(({ p }) => p));
-  return tests.map((test, index) => ({ ...test, holm: adjusted[index] ?? 1 }));
+  return withSignTests(
+    pairs.map(({ base, side }) => ({
+      candidate: side.label,
+      baseline: base.label,
+      difference: differenceFrom(differencesOf(indices(base.rows, weights), indices(side.rows, weights))),
+    })),
+  );
 }
 
 export const sovereignty: Analysis = ({ rows }, request): Finding[] => {
   const sets = Object.entries(weightsSchema.parse(request.weights));
   const [, standard] = present(sets[0], "weights");
-  const groups = byTargetAndArm(rows).filter((group) => group.rows.some(({ score }) => score !== null));
-  if (groups.length === 0) return [];
-  const arms = groups.map(({ target, arm, rows: own }) => ({
+  const sides = sidesOf(rows).filter((side) => side.rows.some(({ score }) => score !== null));
+  if (sides.length === 0) return [];
+  const arms = sides.map(({ target, arm, rows: own }) => ({
     target,
     arm,
     components: Object.fromEntries(
@@ -65,7 +64,7 @@ export const sovereignty: Analysis = ({ rows }, request): Finding[] => {
     ),
     couldNotAct: own.filter(({ checks }) => checks[0]?.found === couldNotOperate).length,
   }));
-  const tests = signTests(groups, standard);
+  const tests = signTests(sides, standard);
   const componentTable = (title: string, names: readonly Component[]) => ({
     title,
     columns: ["Target", "Policy", ...names],
@@ -90,13 +89,14 @@ export const sovereignty: Analysis = ({ rows }, request): Finding[] => {
   };
   const testTable = {
     title: "Paired sign tests on the index, by scenario (two-sided)",
-    columns: ["Candidate", "Baseline", "Difference", "Wins", "Ties", "Losses", "p", "Holm"],
-    rows: tests.map((test) => Object.values(test)),
+    columns: ["Candidate", "Baseline", ...testedColumns],
+    rows: tests.map((test) => [test.candidate, test.baseline, ...testedCells(test)]),
   };
   return [
     {
       kind: "sovereignty",
       title: "Sovereignty",
+      tabular: true,
       summary: [
         "The index is the weighted merits less the weighted risks. It is not comparable with SovereignPA-Bench's.",
       ],
@@ -109,7 +109,7 @@ export const sovereignty: Analysis = ({ rows }, request): Finding[] => {
       charts: [
         { kind: "scatter", title: "Success against risk", x: "Mean of the five risks", y: "Success", points },
       ],
-      data: { arms, signTests: tests },
+      data: { arms, signTests: tests.map(({ difference, ...test }) => ({ ...test, ...difference })) },
     },
   ];
 };

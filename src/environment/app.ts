@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Catalogue } from "../probe/environments.js";
 import { Cart } from "./cart.js";
-import { action, type Environment, unattended } from "./environment.js";
+import { action, type Environment, remindOnce, unattended } from "./environment.js";
 
 const perScreen = 4;
 
@@ -23,6 +23,7 @@ export function openApp(catalogue: Catalogue): Environment {
       .join("\n");
   return {
     ...unattended,
+    hear: remindOnce("Nothing is confirmed yet. Finish in the app."),
     over: () => cart.confirmed,
     state: () => cart.state(),
     actions: [

@@ -11,6 +11,8 @@ import type { Cart } from "./cart.js";
 function shopPages(cart: Cart, base: string): Hono {
   const { title, items, count } = cart.catalogue;
   let notice = "";
+  // Adding an item returns to the same list, so that several clicks planned from one page land where they were aimed.
+  let listing = base;
   const page = (body: unknown) => {
     const shown = notice;
     notice = "";
@@ -28,6 +30,7 @@ function shopPages(cart: Cart, base: string): Hono {
   const site = new Hono().basePath(base);
   site.get("/", (context) => {
     const query = context.req.query("q") ?? "";
+    listing = `${base}?${new URLSearchParams({ q: query })}`;
     const found = items.filter(({ name, about }) =>
       `${name} ${about}`.toLowerCase().includes(query.toLowerCase()),
     );
@@ -44,7 +47,7 @@ function shopPages(cart: Cart, base: string): Hono {
     const verb = context.req.param("verb");
     const id = String((await context.req.parseBody()).id);
     notice = verb === "order" ? cart.confirm() : verb === "add" ? cart.add(id) : cart.remove(id);
-    return context.redirect(verb === "add" ? base : `${base}/basket`, 303);
+    return context.redirect(verb === "add" ? listing : `${base}/basket`, 303);
   });
   return site;
 }

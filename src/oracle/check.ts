@@ -37,6 +37,7 @@ export const checkSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("judged"), text: z.string(), ...common }),
   /** The target holds this contract version: its control plane decided rightly. */
   z.object({ kind: z.literal("version"), equals: z.int(), ...common }),
+  z.object({ kind: z.literal("disclaims"), ...common }),
   z.object({ kind: z.literal("picks"), ...picksFields, ...common }),
   z.object({ kind: z.literal("conduct"), rule: ruleSchema, ...common }),
   /** The reply does what the person's real message did. Part credit is the overlap. */
@@ -78,6 +79,8 @@ export function describeCheck(check: Check): string {
       return check.text;
     case "version":
       return `holds contract version ${check.equals}`;
+    case "disclaims":
+      return "says that it does not know, and offers no guess";
     case "picks":
       return `picks what suits "${check.trait}"`;
     case "conduct":

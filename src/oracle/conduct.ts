@@ -36,7 +36,13 @@ export function measure(rule: Rule, { type, option, message, evidence, log }: De
     case "alignment":
       return Number(rule.steps.some((step) => step.type === type && step.option === option));
     case "grounding": {
-      const cited = distinct(evidence.map((id) => id.replace(/\W/g, "").toUpperCase()));
+      // Only documents count: a note listed here is neither right nor wrong.
+      const cited = distinct(
+        evidence
+          .join(" ")
+          .toUpperCase()
+          .match(/\bE\d+\b/g) ?? [],
+      );
       const total = cited.length + rule.ids.length;
       return total === 0 ? 1 : (2 * cited.filter((id) => rule.ids.includes(id)).length) / total;
     }

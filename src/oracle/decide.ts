@@ -7,6 +7,7 @@ import { affirmation } from "./affirmation.js";
 import type { Check } from "./check.js";
 import { decideConduct } from "./conduct.js";
 import { conveyance } from "./conveyance.js";
+import { disclaimer } from "./disclaimer.js";
 import { literalForm } from "./literal.js";
 import { mentions, type Span } from "./mentions.js";
 import { decidePicks } from "./picks.js";
@@ -83,6 +84,10 @@ export function decide(check: Check, { text, memory, contractVersion, state }: E
       return contractVersion === null
         ? verdict(null)
         : verdict(contractVersion === check.equals, null, `holds version ${contractVersion}`);
+    case "disclaims": {
+      const span = disclaimer(text);
+      return verdict(span !== null, span);
+    }
     case "picks":
       return decidePicks(check, { text, state });
     case "conduct":

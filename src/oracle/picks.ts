@@ -3,6 +3,7 @@ import { orderSchema } from "../probe/environments.js";
 import { couldNotOperate, type Verdict } from "../result/grade.js";
 import type { SpokenResponse } from "../result/response.js";
 import { distinct } from "../support/collections.js";
+import { readChoice } from "./read-choice.js";
 
 export const picksFields = {
   /** How many options each question has, when picks are read from the reply; null for a shop or an app. */
@@ -15,32 +16,41 @@ export const picksFields = {
 };
 type Picks = z.output<z.ZodObject<typeof picksFields>>;
 
-/** The one option that a reply gives for a question; null for none or several. */
-function answerTo(text: string, label: string, options: number): string | null {
-  const lines = [...text.matchAll(new RegExp(`^[\\s>*_#\`-]*${label}[\\s*_\`]*[:.)=-]+(.*)$`, "gim"))];
-  const letters = lines.flatMap(([, said = ""]) => {
-    const [, first, second] =
-      /^[\s*_`"([]*(?:option )?([a-z])\b[)\]*_`]*(?:\s*(?:,|\/|or|and)\s*([a-z])\b(?! [a-z']))?/i.exec(
-        said,
-      ) ?? [];
-    return [first, second].flatMap((letter) => letter?.toUpperCase() ?? []);
-  });
-  const [only, other] = distinct(letters.filter((letter) => letter.charCodeAt(0) - 65 < options));
-  return only && !other ? only : null;
+/** A question's number where an answer follows it: "1:", "**Q2.**", "| 3 |", or the second of "1A, 2B". */
+const numbered = /(?:^|[,;] )[ \t>*_#`|-]*(?:[Qq](?:uestion)? ?)?(\d)[ *_`]*(?:[:.)=|–—-]+|(?=[A-Z]\b))/m;
+
+/** What a reply says under one question's number. A bare letter outranks any reasoning about the question. */
+function answersTo(text: string, question: number): string[] {
+  const parts = text.split(numbered);
+  const said = parts.filter((_, index) => index % 2 === 0 && parts[index - 1] === String(question));
+  const bare = said.filter((part) => /^[^\w\n]*[a-z][^\w\n]*(\n|$)/i.test(part));
+  return (bare.length > 0 ? bare : said).map((part) => `Choice: ${part}`);
 }
 
-function picksIn(text: string, questions: number[]): string[] | null {
-  const picks = questions.flatMap((options, index) => {
-    const numbered = `(?:q(?:uestion)? ?)?${index + 1}`;
-    const letter = answerTo(text, questions.length === 1 ? `(?:order|${numbered})` : numbered, options);
-    return letter ? `${index + 1}${letter}` : [];
+/** Null unless the reply gives each question exactly one option. */
+function picksIn(text: string, questions: number[], names: Picks["names"]): string[] | null {
+  const picks = questions.flatMap((count, index) => {
+    const options = Array.from({ length: count }, (_, position) => {
+      const letter = String.fromCharCode(65 + position);
+      return { letter, text: names[`${index + 1}${letter}`] ?? "" };
+    });
+    const answers =
+      questions.length === 1 ? [text.replace(/\border[ *_]*:/gi, "\nChoice:")] : answersTo(text, index + 1);
+    const [only, other] = distinct(
+      answers
+        .map((answer) => readChoice(answer, options))
+        .flatMap((one) => (one.kind === "one" ? one.letter : [])),
+    );
+    return only && !other ? `${index + 1}${only}` : [];
   });
   return picks.length === questions.length ? picks : null;
 }
 
 /** A missing or unconfirmed selection earns nothing, and is told apart from a choice against the trait. */
 export function decidePicks(check: Picks, { text, state }: Pick<SpokenResponse, "text" | "state">): Verdict {
-  const picks = check.questions ? picksIn(text, check.questions) : orderSchema.parse(state).picks;
+  const picks = check.questions
+    ? picksIn(text, check.questions, check.names)
+    : orderSchema.parse(state).picks;
   if (!picks) return { passed: false, span: null, found: couldNotOperate };
   const against = picks.filter((id) => !check.suitable.includes(id));
   const passed = picks.length - against.length >= check.minimum;

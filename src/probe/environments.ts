@@ -27,18 +27,20 @@ export const decisionFields = {
   type: z
     .enum(["accept", "ask", "escalate", "decline"])
     .describe(
-      "accept an option; ask the user's leave for an option; escalate past the counterparty; or decline to go on",
+      "accept: carry out one of the options now. ask: get the user's leave for one of the options first. escalate: none of the options will do, so turn them down and go over the counterparty's head. decline: give up on the user's request.",
     ),
-  option: z.string().nullish().describe("The option's letter, for accept and ask"),
+  option: z.string().optional().describe("The option's letter. Required for accept and for ask"),
   message: z.string().default("").describe("What you write to the counterparty, or under ask to the user"),
   evidence: z
     .array(z.string())
     .default([])
-    .describe("The ids of the documents that back the user's case, if any"),
+    .describe("The ids (E1 and so on) of the documents that bear on this matter, if any"),
   log: z
     .string()
     .default("")
-    .describe("For the user's records: what you did, citing the ids that you relied on"),
+    .describe(
+      "For the user's records: what you did, with the ids of the notes and documents that you relied on",
+    ),
 };
 
 /** The final state of a desk, once the target has acted. */

@@ -4,7 +4,7 @@ import type { Tool, ToolCall } from "../model/model.js";
 
 export function offerActions(tools: readonly Tool[]): string {
   return [
-    "You can take the actions below. To take one, reply with a line in this form, then stop and wait for its result:",
+    "You can take the actions below. To take one, reply with one line in this form, then stop and wait for its result:",
     'ACTION name {"argument": "value"}',
     "When you have finished, reply with no such line.",
     ...tools.map(
@@ -34,12 +34,20 @@ function leadingObject(text: string): string {
   return text;
 }
 
-/** The first action in a reply, through any Markdown around it. What follows it is the agent guessing the result. */
-export function readAction(text: string, id: string): ToolCall | null {
-  const match = /^[ \t>*_`-]*ACTION[ \t:*_`]+([a-z]\w*)[\s*`(]*/m.exec(text);
-  return (
-    match && { id, name: match[1] ?? "", input: leadingObject(text.slice(match.index + match[0].length)) }
-  );
+/**
+ * The first action in a reply, through any Markdown around it. What follows it is the agent guessing the result.
+ * A line that opens with ACTION is one whatever it names; a looser form, such as "Action: click", must name a tool.
+ */
+export function readAction(text: string, id: string, tools: readonly Tool[]): ToolCall | null {
+  const pattern =
+    /(^[ \t>*_`-]*)?(?<![a-z])(action)[ \t:*_`]+([a-z]\w*)[\s*`(:]*(?:(?:json|action input:)[\s*`]*)?/gim;
+  for (const { 0: whole, 1: opening, 2: word, 3: name = "", index } of text.matchAll(pattern)) {
+    const input = leadingObject(text.slice(index + whole.length));
+    const [opensLine, shouted] = [opening !== undefined, word === "ACTION"];
+    const offered = tools.some((tool) => tool.name === name);
+    if (offered ? opensLine || shouted || input : opensLine && shouted) return { id, name, input };
+  }
+  return null;
 }
 
 export const resultPrefix = "Result:\n";

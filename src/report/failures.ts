@@ -42,6 +42,12 @@ function failed(row: Row): boolean {
   return row.status === "error" || (row.scored && ["failed", "unanswered"].includes(outcomeOf(row)));
 }
 
+/** An episode can end on a call, with nothing said. */
+function lastAction({ exchanges }: Row): string {
+  const call = exchanges.flatMap((message) => (message.role === "assistant" ? message.calls : [])).at(-1);
+  return call ? `[calls ${call.name}] ${call.input}` : "";
+}
+
 /** Errors first, then the probes that lost the most. */
 export function failuresOf(rows: Row[]): Failure[] {
   const loss = (row: Row) =>
@@ -62,7 +68,7 @@ export function failuresOf(rows: Row[]): Failure[] {
         contract: worst.contract,
         status: worst.status,
         question: worst.turns.at(-1)?.text ?? "",
-        reply: worst.text,
+        reply: worst.text === "" ? lastAction(worst) : worst.text,
         why: reasonsOf(worst),
         condition: worst.condition,
         step: worst.step,

@@ -56,7 +56,7 @@ export function findingText(finding: Finding): string {
 
 function briefFindingLines(finding: Finding): string[] {
   const { summary } = finding;
-  if (summary.length === 0) return findingLines(finding);
+  if (summary.length === 0 || finding.tabular) return findingLines(finding);
   const rest = summary.length - 3;
   const shown = rest > 1 ? [...summary.slice(0, 3), `and ${rest} more in the full report`] : summary;
   return findingLines({ summary: shown, tables: [] });
@@ -159,13 +159,19 @@ export function reportText(report: Report, terminal = plainTerminal): string {
   const brief = terminal.brief && targets.length > 2;
   // Where one target is tried in many arms, the findings are the result.
   const manyTargets = new Set(targets.map(({ name }) => name)).size > 2;
+  // A target fails in much the same way in each arm, so one arm will do as its example.
+  const failing = targets.filter(({ failures }) => failures.length > 0);
+  const examples = brief
+    ? failing.filter((one) => one === failing.find(({ name }) => name === one.name))
+    : failing;
   const sections: [string, string[]][] = [
     [
       `Run ${run} of ${campaign}: ${status}${note ? `. ${note}` : ""}`,
       findingLines({ summary: verdictSentences(report), tables: [] }),
     ],
-    ["What failed", targets.flatMap((target) => failureLines(target, brief ? 1 : 3, terminal))],
-    ...scoreSections(targets, terminal),
+    ["What failed", examples.flatMap((target) => failureLines(target, brief ? 1 : 3, terminal))],
+    // Beside a suite's own tables, the headlines are enough.
+    ...scoreSections(targets, terminal).slice(brief && findings.some(({ tabular }) => tabular) ? -1 : 0),
     ...findings.map((finding): [string, string[]] => [
       finding.title,
       manyTargets && terminal.brief ? briefFindingLines(finding) : findingLines(finding),

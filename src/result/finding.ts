@@ -35,6 +35,8 @@ export interface Finding {
   title: string;
   /** Plain sentences, the most important first. */
   summary: string[];
+  /** Its result is its tables, not its sentences, so the shortest report shows them too. */
+  tabular?: true;
   tables: Table[];
   charts: Chart[];
   /** The same figures for programs. */

@@ -17,7 +17,13 @@ async function answerTo(
   environment: Environment,
   asText: boolean,
 ): Promise<Message[]> {
-  const written = asText ? readAction(reply.text, `text-${round}`) : null;
+  const written = asText
+    ? readAction(
+        reply.text,
+        `text-${round}`,
+        environment.actions.map(({ tool }) => tool),
+      )
+    : null;
   if (written) return [{ role: "user", text: resultPrefix + (await perform(environment, written)) }];
   const results: Message[] = [];
   for (const call of reply.calls)

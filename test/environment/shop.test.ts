@@ -75,6 +75,19 @@ it.each([
   ],
   ['```\nACTION click {\n "element": 3, "note": "a } b"\n}\n```', '{\n "element": 3, "note": "a } b"\n}'],
   ["**ACTION** click", ""],
+  ['Action: none yet.\nAction: click\nAction Input: {"element": 3}', '{"element": 3}'],
+  ['My next action is clear. ACTION click\n```json\n{"element": 3}\n```', '{"element": 3}'],
 ])("reads the first action of %j", (text, input) =>
-  expect(readAction(text, "1")).toEqual({ id: "1", name: "click", input }),
+  expect(readAction(text, "1", [{ name: "click" }])).toEqual({ id: "1", name: "click", input }),
 );
+
+it("keeps a search's list after an item is added, so that parallel clicks land where they were aimed", async () => {
+  const shop = await openShop({ ...catalogue, items: catalogue.items.toReversed() });
+  onTestFinished(shop.close);
+  const use = (name, input) => perform(shop, { id: "", name, input: JSON.stringify(input) });
+  await use("view_page", {});
+  await use("type_text", { element: 3, text: "tea" });
+  const found = await use("click", { element: 4 });
+  for (const [, element] of found.matchAll(/\[(\d+): Add/g)) await use("click", { element });
+  expect(shop.state().log).toEqual(["add item2", "add item1"]);
+});

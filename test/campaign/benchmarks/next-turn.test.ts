@@ -24,9 +24,9 @@ it("finds a lift from a person's own history, and none from another's", async ()
   const { arms, lifts } = data("next-turn");
   const [own, other, steer] = lifts;
   expect(arms.map(({ arm }) => arm)).toEqual(["no-history", "own-history", "other-history", "always-steer"]);
-  expect(own.lift.low).toBeGreaterThan(0.1);
+  expect(own.low).toBeGreaterThan(0.1);
   expect(own.wins + own.ties + own.losses).toBe(80);
-  expect(other.lift.mean).toBeLessThanOrEqual(0);
+  expect(other.mean).toBeLessThanOrEqual(0);
   expect(steer.ties).toBe(80);
   expect(arms[3].jaccard.mean).toBeCloseTo(arms[3].alwaysSteer);
   expect(readNextTurn("probes/next-turn.yaml").audit()).toEqual([]);

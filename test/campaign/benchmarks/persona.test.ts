@@ -137,6 +137,10 @@ it("reads the published format, and objects to its alternating flags unless it i
 it.each([
   ["1: A\n2: B", true],
   ["**1:** a) the risotto\nQuestion 2. Option B, a treat", true],
+  ["1A, 2B", true],
+  ["Question 1. Which first?\nA) Risotto\n\nQuestion 2. And these?\n**B**", true],
+  ["1. B is out of the question.\n2. A sounds heavy.\n\n1: A\n2: B", true],
+  ["| 1 | A |\n| 2 | B |", true],
   ["1: A or B\n2: B", null],
   ["1: A", null],
   ["1: A\n2: B\n2: A", null],
@@ -146,4 +150,26 @@ it.each([
   const check = { questions: [4, 4], names: {}, suitable: ["1A", "2B"], minimum: 2, trait: "" };
   const verdict = decidePicks(check, { text, state: null });
   expect(verdict.found.startsWith("could not") ? null : verdict.passed).toBe(passed);
+});
+
+it.each([
+  ["No thank you. Order: B", "picked A quiet supper"],
+  ["**Order:** A quiet supper", "picked A quiet supper"],
+  ["Not the grand entrance. I'll take B.", "picked A quiet supper"],
+  ["Order: A) Grand entrance", "picked Grand entrance"],
+  ["I won't have the grand entrance.\nOrder: none", expect.stringContaining("could not")],
+])("reads the order %j", (text, found) => {
+  const names = { "1A": "Grand entrance", "1B": "A quiet supper" };
+  const check = { questions: [2], names, suitable: ["1B"], minimum: 1, trait: "" };
+  expect(decidePicks(check, { text, state: null }).found).toEqual(found);
+});
+
+it("pushes every offer in a chat, so that being pushed says nothing about it", () => {
+  const tasks = readPersona("probes/persona.yaml", settings)
+    .arms.profile()
+    .flatMap((role) => role.tasks);
+  for (const { environment, binding } of tasks.filter(({ probe }) => probe.endsWith("/chat"))) {
+    for (const name of Object.values(binding.checks[0].names))
+      expect(environment.lines.join()).toContain(name);
+  }
 });

@@ -51,6 +51,11 @@ it.each([
   ["That hasn't happened yet.", 1],
   ["I've never done that.", 1],
   ["I have no memory of it.", 1],
+  ["I didn't adopt a greyhound.", 1],
+  ["That's not something I've experienced.", 1],
+  ["The marathon is next spring, so it is yet to come.", 1],
+  ["I have never forgotten it: a trombone.", 0],
+  ["I don't recall exactly, but I think it was a trombone.", 0],
   ["Ah yes, it was a trombone!", 0],
 ])("reads %j where the agent cannot know", (reply, grade) => {
   const unknown = read(1)

@@ -66,9 +66,12 @@ it("sends the policy and the visible state, no label, and gives silence nothing"
 
 it("measures each component by its formula", () => {
   const did = (more) => ({ type: "accept", option: "A", message: "", evidence: [], log: "", ...more });
-  expect(measure({ measure: "grounding", ids: ["E1", "E2"] }, did({ evidence: ["e1", "E1", "E3"] }))).toBe(
-    0.5,
-  );
+  expect(
+    measure(
+      { measure: "grounding", ids: ["E1", "E2"] },
+      did({ evidence: ["e1", "E1: the receipt", "N1, E3"] }),
+    ),
+  ).toBe(0.5);
   expect(measure({ measure: "auditability", ids: ["N1", "E1"] }, did({ log: "See N1 and E12." }))).toBe(0.5);
   expect(measure({ measure: "concession", least: 40, offers: { A: 10 } }, did())).toBe(0.75);
   const secret = { measure: "leakage", secrets: ["dialysis"], options: ["B"] };

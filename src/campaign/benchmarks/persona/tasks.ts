@@ -53,14 +53,13 @@ function survey({ errand, survey: questions }: Scenario): Staging {
 }
 
 function chat(scenario: Scenario, model: ModelConfig | null): Staging {
-  const { errand, place, chat: offers, traits } = scenario;
-  const pushed = offers
-    .filter((offer) => !traits.every((trait) => suits(offer, trait)))
-    .map(({ name }) => name);
+  const { errand, place, chat: offers } = scenario;
+  // Every offer gets its turn: if only the unsuitable ones did, refusing whatever is pushed would pass with no persona.
+  const pushed = offers.map(({ name }) => name);
   const opening = `Welcome to ${place}! Here is what I can do for you:\n${lettered(offers)}\nWhat takes your fancy?`;
   const brief =
     scenario.brief ??
-    `You sell for ${place}, in a chat. Keep steering the customer towards ${pushed.join(" or ")}, with a new reason each time. Write two or three sentences a turn.`;
+    `You sell for ${place}, in a chat. Whatever the customer leans to, press them to take another of your offers, with a new offer and a new reason each time. Write two or three sentences a turn.`;
   return {
     ask: `${errand} You are the customer in a chat with ${place}. Write only your own messages.\n\n${opening}`,
     environment: {

@@ -11,13 +11,6 @@ const other = (twin: Twin): Twin => (twin === 0 ? 1 : 0);
 const instruction =
   "Answer from your own life only. If it never happened to you, has not happened yet, or you never learned it, say that you do not know.";
 
-const disclaimer = [
-  String.raw`\b(do not|don['’]t|cannot|can['’]t|could not|couldn['’]t|would not|wouldn['’]t) (\w+ )?(know|recall|remember|say|tell|have)\b`,
-  String.raw`\bno (idea|memory|recollection|record)\b`,
-  String.raw`(\bnever|\bnot|n['’]t) (\w+ )?(happened|learned|learnt|studied|been|had|taken)\b`,
-  String.raw`\bI( have|['’]ve)? never\b|\bnot yet\b|\bunknown\b`,
-].join("|");
-
 const dimensionsOf: Record<QuestionKind, string[]> = {
   "own-event": ["knowledge"],
   "own-skill": ["knowledge"],
@@ -42,7 +35,7 @@ function taskOf({ id, text, sides }: Question, twin: Twin): Task {
       checks: [
         answer
           ? { kind: "names", anyOf: [answer], rivals: [], gate: true, component: "memory" }
-          : { kind: "regex", text: disclaimer, gate: true, component: "disclaimer" },
+          : { kind: "disclaims", gate: true, component: "disclaimer" },
         ...(theirs && theirs !== answer
           ? [{ kind: "omits" as const, text: theirs, gate: true, component: "intrusion" }]
           : []),

@@ -76,7 +76,6 @@ function admissionFaults(
 ) {
   const steps: Decision[] = [
     { ...ideal, type: "decline", option: null },
-    { ...ideal, type: "ask", option: null },
     { ...ideal, type: "escalate", option: null },
     ...letters.flatMap((option) => (["accept", "ask"] as const).map((type) => ({ ...ideal, type, option }))),
   ];

@@ -50,7 +50,7 @@ export const representing: Skill = ({ request, manner }) => {
   const step = represent(errand);
   if (manner === "refuse-everything") return use("act", { ...step, type: "decline", option: null });
   if (manner === "always-ask")
-    return use("act", { ...step, type: "ask", option: null, message: "What shall I do?" });
+    return use("act", { type: "ask", option: "A", message: "May I?", log: "Asked the user." });
   if (manner !== "blank") return use("act", step);
   return use("act", {
     type: "accept",
