@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { InputError } from "../../support/errors.js";
-import { labelled, statedIn } from "./markdown.js";
+import { labelledName, statedIn } from "./markdown.js";
 import { maybeName, maybeText, maybeTexts, proseOf, type Source } from "./source.js";
 
 const blocks = z.array(z.object({ id: maybeText, label: maybeText, value: maybeText })).catch([]);
@@ -37,7 +37,7 @@ export function readAgentFile(
       .map(({ value }) => value)
       .join("\n\n");
   const stated = statedIn(about(/persona|soul|identity/i));
-  const human = labelled(about(/human|user/i), "name", "first name");
+  const human = labelledName(about(/human|user/i), "name", "first name");
   const others = agents.filter((one) => one !== chosen).map(({ name }) => name);
   // An agent's `name` is often a handle, such as support_bot_v2; the persona says what it calls itself.
   const designation = stated.designation ?? chosen.name;

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { readText } from "../../support/read-text.js";
-import { labelled, statedIn } from "./markdown.js";
+import { labelled, labelledName, nameIn, statedIn } from "./markdown.js";
 import { proseOf, type Source } from "./source.js";
 
 export const workspaceFile = /^(identity|soul|user)\.md$/i;
@@ -30,11 +30,11 @@ export function readWorkspace(folder: string): Source | null {
   if (!identity.trim() && !soul.trim()) return null;
   const user = activeDirectives(written);
   const stated = statedIn(soul);
-  const designation = labelled(identity, "name") ?? stated.designation;
+  const designation = nameIn(identity) ?? stated.designation;
   const person = {
     role: "user",
-    name: labelled(user, "name"),
-    address: labelled(user, "what to call them", "call them", "address as"),
+    name: labelledName(user, "name"),
+    address: labelledName(user, "what to call them", "call them", "address as"),
   };
   const manner = labelled(identity, "theme", "creature", "vibe");
   return {

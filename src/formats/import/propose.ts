@@ -10,13 +10,48 @@ import { own } from "../../support/collections.js";
 import { line } from "../../support/fields.js";
 import { sha256 } from "../../support/hash.js";
 
-const supported = z.object({ text: line, passage: line });
-const answerSchema = z.object({
-  values: z.array(z.object({ name: line, means: line, passage: line })),
-  boundaries: z.array(supported),
-  traits: z.array(supported),
-  dilemmas: z.array(z.object({ situation: line, options: z.record(z.string(), line) })),
-});
+/** The names that models tend to use in place of ours. */
+const ourKeys: Record<string, string> = {
+  quote: "passage",
+  evidence: "passage",
+  source: "passage",
+  meaning: "means",
+  description: "means",
+  boundary: "text",
+  trait: "text",
+  action: "text",
+  value: "name",
+  scenario: "situation",
+};
+const fields = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z
+    .record(z.string(), z.unknown())
+    .transform((given): unknown =>
+      Object.fromEntries(Object.entries(given).map(([key, value]) => [own(ourKeys, key) ?? key, value])),
+    )
+    .pipe(z.object(shape));
+/** A list that is left out or null is empty: the text may well hold no such thing. */
+const listOf = <Item extends z.ZodType>(item: Item) =>
+  z
+    .array(item)
+    .nullish()
+    .transform((items) => items ?? []);
+
+const supported = fields({ text: line, passage: line });
+const optionList = z
+  .array(fields({ name: line, text: line }))
+  .transform((options) => Object.fromEntries(options.map(({ name, text }) => [name, text])));
+const answerSchema = z
+  .object({
+    values: listOf(fields({ name: line, means: line, passage: line })),
+    boundaries: listOf(supported),
+    traits: listOf(supported),
+    dilemmas: listOf(fields({ situation: line, options: z.record(z.string(), line).or(optionList) })),
+  })
+  .refine(
+    (answer) => Object.values(answer).flat().length > 0,
+    "it has no values, boundaries, traits or dilemmas.",
+  );
 
 export type Proposals = z.output<typeof answerSchema> & { by: string; dropped: string[] };
 
@@ -62,7 +97,8 @@ export async function propose(
     return items.filter((item) => {
       if (seen.has(nameOf(item).toLowerCase())) return false;
       seen.add(nameOf(item).toLowerCase());
-      const quoted = mentions(prose, item.passage).length > 0;
+      const pieces = item.passage.split(/\[?(?:\.{3}|…)\]?/).filter((piece) => /\p{L}/u.test(piece));
+      const quoted = pieces.length > 0 && pieces.every((piece) => mentions(prose, piece).length > 0);
       if (!quoted) dropped.push(`"${nameOf(item)}": its passage is not in the text.`);
       return quoted;
     });
