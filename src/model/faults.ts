@@ -3,6 +3,7 @@ import { codeOf, messageOf } from "../support/errors.js";
 import { excerpt } from "../support/terminal.js";
 import type { Completion } from "./model.js";
 import { ModelError, type ModelFault } from "./model-error.js";
+import { ReplyTooLarge } from "./whole-fetch.js";
 
 const httpError = z.object({
   status: z.number(),
@@ -48,8 +49,7 @@ function rootCause(error: unknown): unknown {
 
 /** The outcome that an error stands for, where trying again would meet the same: a filter, or a reply too large to read. */
 export function finalOutcome(error: unknown): Pick<Completion, "outcome" | "stop"> | null {
-  if (codeOf(rootCause(error)) === "UND_ERR_RES_EXCEEDED_MAX_SIZE")
-    return { outcome: "truncated", stop: "reply-size-limit" };
+  if (rootCause(error) instanceof ReplyTooLarge) return { outcome: "truncated", stop: "reply-size-limit" };
   const http = httpError.safeParse(error);
   const blocked =
     http.success &&

@@ -4,6 +4,7 @@ import type { Endpoint } from "./endpoint.js";
 import { classify, finalOutcome } from "./faults.js";
 import { type Model, noUsage } from "./model.js";
 import { ModelError } from "./model-error.js";
+import { withDeadline } from "./transport.js";
 
 /** Each SDK takes a tenth of a second to load, so only the one in use is loaded. */
 async function load(config: ModelConfig, endpoint: Endpoint): Promise<Model> {
@@ -23,11 +24,11 @@ function withoutKey(text: string, key: string | null, shortest: number): string 
 
 /** A provider's model that tries each call once, under a deadline, and whose errors never hold the key. */
 export function providerModel(config: ModelConfig, endpoint: Endpoint): Model {
-  let loading: Promise<[Model, typeof import("./transport.js")]> | undefined;
+  let loading: Promise<Model> | undefined;
   return {
     async complete(request, signal) {
-      loading ??= Promise.all([load(config, endpoint), import("./transport.js")]);
-      const [model, { withDeadline }] = await loading;
+      loading ??= load(config, endpoint);
+      const model = await loading;
       try {
         const reply = await withDeadline(config.timeout, signal, (bounded) =>
           model.complete(request, bounded),

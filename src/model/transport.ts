@@ -1,16 +1,9 @@
-import { Agent, fetch as undiciFetch } from "undici";
-import { limits } from "../support/limits.js";
 import { ModelError } from "./model-error.js";
-
-// Node's own fetch gives up after 300 s whatever the timeout; here one deadline covers headers and body.
-const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0, maxResponseSize: limits.requestBytes });
+import { wholeFetch } from "./whole-fetch.js";
 
 /** What both SDKs are built with. We retry ourselves, so that every attempt is counted. */
 export const transport = {
-  // undici's types and Node's describe the same function, but are declared apart.
-  fetch: undiciFetch as unknown as typeof fetch,
-  // A redirect would carry the key to a host that the user did not configure.
-  fetchOptions: { dispatcher, redirect: "manual" } as Record<string, unknown>,
+  fetch: wholeFetch,
   maxRetries: 0,
   logLevel: "off",
 } as const;

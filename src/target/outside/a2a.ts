@@ -7,13 +7,21 @@ import {
   RestTransportFactory,
 } from "@a2a-js/sdk/client";
 import { A2AError } from "@a2a-js/sdk/errors";
+import { Agent, fetch as undiciFetch } from "undici";
 import { complete } from "../../model/completion.js";
-import { transport } from "../../model/transport.js";
 import { messageOf } from "../../support/errors.js";
+import { limits } from "../../support/limits.js";
 import { type Channel, oneCall, textOf } from "./channel.js";
 import type { ReachBy } from "./config.js";
 import { CallFault, statusFault } from "./fault.js";
 import { readKey } from "./secrets.js";
+
+// Node's own fetch gives up after 300 s whatever the timeout; here one deadline covers headers and body.
+const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0, maxResponseSize: limits.requestBytes });
+// undici's types and Node's describe the same function, but are declared apart.
+const streamingFetch = undiciFetch as unknown as typeof fetch;
+// A redirect would carry the token to a host that the user did not configure.
+const fetchOptions: Record<string, unknown> = { dispatcher, redirect: "manual" };
 
 const pollMs = 250;
 const unfinished = [TaskState.TASK_STATE_SUBMITTED, TaskState.TASK_STATE_WORKING];
@@ -24,9 +32,9 @@ function fetchAt({ url, key }: ReachBy<"a2a">, opening: AbortSignal): typeof fet
   return async (input, init) => {
     const { pathname, search } = new URL(input instanceof Request ? input.url : input);
     const headers = Object.fromEntries(new Headers(init?.headers));
-    const response = await transport.fetch(new URL(url).origin + pathname + search, {
+    const response = await streamingFetch(new URL(url).origin + pathname + search, {
       ...init,
-      ...transport.fetchOptions,
+      ...fetchOptions,
       signal: init?.signal ?? opening,
       headers: token ? { ...headers, authorization: `Bearer ${token}` } : headers,
     });

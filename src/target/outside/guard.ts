@@ -1,4 +1,5 @@
 import { setTimeout } from "node:timers/promises";
+import { withDeadline } from "../../model/transport.js";
 import { WireError } from "../../protocol/wire-error.js";
 import type { OutsideConfig } from "./config.js";
 import { CallFault, faultOf } from "./fault.js";
@@ -26,7 +27,6 @@ function explain(error: unknown, config: OutsideConfig): CallFault {
 /** Only a call that surely was not taken is tried again. `patience` lets an agent come back from a hook. */
 export function guardFor(config: OutsideConfig, signal: AbortSignal, patience: Patience): Guard {
   async function once<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-    const { withDeadline } = await import("../../model/transport.js");
     let deadline: AbortSignal | undefined;
     try {
       return await withDeadline(config.timeout, signal, (bounded) => {
