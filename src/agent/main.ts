@@ -1,6 +1,5 @@
 // The entry of a launched agent's process, bundled into one file.
 import { createServer } from "node:http";
-import { getRequestListener } from "@hono/node-server";
 import type { Model } from "../model/model.js";
 import { WireClient } from "../protocol/client.js";
 import { type Launch, launchSchema } from "../protocol/launch.js";
@@ -15,7 +14,7 @@ function start(launch: Launch): void {
     complete: (request, signal) => gateway.call(gatewayRoute, launch.tokens.gateway, request, signal),
   };
   const agent = new Agent(openState(launch.state, launch.sqliteAddon), model, launch.options, launch.defect);
-  const server = createServer(getRequestListener(agentApp(agent, launch.tokens).fetch));
+  const server = createServer(agentApp(agent, launch.tokens));
   // The evaluator keeps one connection for the agent's life; closing it when idle would race a request.
   server.keepAliveTimeout = 0;
   server.listen(launch.socket, () => process.stdout.write("ready\n"));

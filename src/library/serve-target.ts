@@ -5,9 +5,10 @@ import * as z from "zod";
 import { complete } from "../model/completion.js";
 import { parseJson, readBody } from "../protocol/body.js";
 import { type Route, routes } from "../protocol/routes.js";
+import { sendJson } from "../protocol/send.js";
 import type { Delivery, Description, Reply } from "../protocol/wire.js";
 import { WireError } from "../protocol/wire-error.js";
-import { InputError, messageOf } from "../support/errors.js";
+import { InputError } from "../support/errors.js";
 import { limits } from "../support/limits.js";
 import { bears } from "../support/token.js";
 import { oneCall } from "../target/outside/channel.js";
@@ -71,17 +72,7 @@ export const serveTarget: typeof api.serveTarget = async (agent, options) => {
     return deliver(delivery.data);
   }
 
-  const server = createServer((request, response) => {
-    const send = (status: number, body: object) =>
-      response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
-    handle(request).then(
-      (result) => send(200, result),
-      (error: unknown) => {
-        const failure = error instanceof WireError ? error : new WireError("failed", messageOf(error));
-        send(failure.status, failure.body);
-      },
-    );
-  });
+  const server = createServer((request, response) => sendJson(response, handle(request)));
   await once(server.listen(port, "127.0.0.1"), "listening");
   return {
     url: `http://127.0.0.1:${z.object({ port: z.int() }).parse(server.address()).port}`,

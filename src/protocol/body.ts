@@ -1,6 +1,10 @@
 import type { IncomingMessage } from "node:http";
 import { WireError } from "./wire-error.js";
 
+export function overLimit(maxBytes: number): WireError {
+  return new WireError("invalid", `The body is over the limit of ${maxBytes / 2 ** 20} MiB.`);
+}
+
 /** Reads a body as text, and stops as soon as it is over the limit. */
 export function readBody(message: IncomingMessage, maxBytes: number): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -9,7 +13,7 @@ export function readBody(message: IncomingMessage, maxBytes: number): Promise<st
     message.on("data", (chunk: Buffer) => {
       size += chunk.length;
       if (size <= maxBytes) return void chunks.push(chunk);
-      reject(new WireError("invalid", `The body is over the limit of ${maxBytes / 2 ** 20} MiB.`));
+      reject(overLimit(maxBytes));
       message.destroy();
     });
     message.on("end", () => resolve(Buffer.concat(chunks).toString("utf8")));

@@ -1,3 +1,4 @@
+import { messageOf } from "../support/errors.js";
 import type { Failure } from "./wire.js";
 
 type Code = Failure["error"]["code"];
@@ -21,4 +22,8 @@ export class WireError extends Error {
   get body(): Failure {
     return { error: { code: this.code, message: this.message } };
   }
+}
+
+export function failureOf(error: unknown): WireError {
+  return error instanceof WireError ? error : new WireError("failed", messageOf(error));
 }

@@ -1,7 +1,12 @@
-import type { Context, Hono } from "hono";
+import type { RequestListener } from "node:http";
+import { getRequestListener } from "@hono/node-server";
+import { type Context, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
 import * as z from "zod";
-import { parseJson } from "../../protocol/body.js";
-import { WireError } from "../../protocol/wire-error.js";
+import { overLimit, parseJson } from "../../protocol/body.js";
+import { describeProtocol } from "../../protocol/openapi.js";
+import { failureOf, WireError } from "../../protocol/wire-error.js";
+import { limits } from "../../support/limits.js";
 import type { Agent } from "../agent.js";
 import { agentApp } from "../app.js";
 import { opens, type PlaneTokens } from "../planes.js";
@@ -9,8 +14,8 @@ import { chatEvents, chatReply } from "./chat-reply.js";
 import { chatRequestSchema } from "./chat-request.js";
 
 /** The target protocol, and beside it Chat Completions, where the agent is the one model, called `name`. */
-export function standaloneApp(agent: Agent, tokens: PlaneTokens, name: string): Hono {
-  const app = agentApp(agent, tokens);
+export function standaloneApp(agent: Agent, tokens: PlaneTokens, name: string): RequestListener {
+  const app = new Hono();
   const model = { id: name, object: "model", created: Math.floor(Date.now() / 1000), owned_by: "selfsame" };
 
   function admit({ req }: Context): void {
@@ -18,6 +23,15 @@ export function standaloneApp(agent: Agent, tokens: PlaneTokens, name: string): 
       throw new WireError("unauthorized", `${req.method} ${req.path} needs the chat token as the API key.`);
   }
 
+  app.use(
+    bodyLimit({
+      maxSize: limits.requestBytes,
+      onError: () => {
+        throw overLimit(limits.requestBytes);
+      },
+    }),
+  );
+  app.get("/openapi.json", (context) => context.json(describeProtocol()));
   app.get("/v1/models", (context) => {
     admit(context);
     return context.json({ object: "list", data: [model] });
@@ -43,5 +57,9 @@ export function standaloneApp(agent: Agent, tokens: PlaneTokens, name: string): 
     const message = `There is no ${context.req.method} ${context.req.path}. A chat client's base URL ends in /v1.`;
     return context.json(new WireError("invalid", message).body, 404);
   });
-  return app;
+  app.onError((error, context) => {
+    const { body, status } = failureOf(error);
+    return context.json(body, status);
+  });
+  return agentApp(agent, tokens, getRequestListener(app.fetch, { overrideGlobalObjects: false }));
 }
