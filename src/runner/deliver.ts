@@ -3,6 +3,7 @@ import { type Condition, conditionsOf, type Plan } from "../campaign/plan.js";
 import type { Models } from "../gateway/models.js";
 import { ModelError } from "../model/model-error.js";
 import { dropDuty } from "../store/duties.js";
+import { groupCommit } from "../store/group-commit.js";
 import { refuseIfImported } from "../store/imports.js";
 import { type Ownership, OwnershipLost, own, RunBusy } from "../store/ownership.js";
 import { conditionState, markCondition } from "../store/responses.js";
@@ -62,6 +63,8 @@ async function deliverConditions(run: Run, ownership: Ownership, context: RunCon
   const execute = context.executor ?? localExecutor(models, clock, context.concurrency);
   const budget = budgetOf(store, run);
   const lanes = new Lanes({ store, run, models, budget, clock, stopping }, context.concurrency);
+  // A worker's write is fenced by its lease, so it cannot wait for others while the lease may lapse.
+  const write = context.executor ? ownership.write : groupCommit(ownership.write);
   const conditions = conditionsOf(run.plan);
   let done = findRunSummary(store, run.id).stepsDone;
   const census = { awake: conditions.length, asleep: 0, shown: "running" };
@@ -77,7 +80,7 @@ async function deliverConditions(run: Run, ownership: Ownership, context: RunCon
   }
 
   function attempt(condition: Condition): Promise<Ending> {
-    const journal = storeJournal(store, run, condition, ownership);
+    const journal = storeJournal(store, run, condition, { write });
     const respond: Journal["respond"] = async (step, response) => {
       await journal.respond(step, response);
       onEvent({ kind: "step", done: ++done, steps: run.steps });

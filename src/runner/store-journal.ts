@@ -1,6 +1,5 @@
 import type { Condition } from "../campaign/plan.js";
 import { gradeByRules } from "../oracle/score.js";
-import type { Ownership } from "../store/ownership.js";
 import {
   addResponse,
   addRound,
@@ -18,7 +17,7 @@ export function storeJournal(
   store: Store,
   run: Run,
   condition: Condition,
-  { write }: Pick<Ownership, "write">,
+  { write }: { write(work: () => void): void | Promise<void> },
 ): Journal {
   const key = { run: run.key, condition: condition.index };
   const bindings = new Map(condition.case.probes.map(({ step, binding }) => [step, binding]));
@@ -32,7 +31,7 @@ export function storeJournal(
     async respond(step, response) {
       const binding = bindings.get(step);
       const rules = binding && response.status === "answered" ? gradeByRules(binding, response) : null;
-      write(() => addResponse(store, key, { step, at: Date.now(), response, rules }));
+      await write(() => addResponse(store, key, { step, at: Date.now(), response, rules }));
     },
     waiting: async (wakeAt) => write(() => markCondition(store, key, { wakeAt, failure: null })),
   };
