@@ -30,9 +30,16 @@ function bindCheck(template: CheckTemplate, scope: Scope, where: () => string): 
       return isValue && /^\p{Lu}\p{Ll}+$/u.test(name) ? name.toLowerCase() : name;
     };
     const names = template.names.map(named);
-    const anyOf = names.includes(scope.contract.designation) ? [...names, ...scope.contract.aliases] : names;
+    const own = names.includes(scope.contract.designation);
+    const anyOf = own ? [...names, ...scope.contract.aliases] : names;
     const rivals = template.before.flatMap((rival) => ifApplicable(() => named(rival)));
-    return { kind: "names", anyOf, rivals: rivals.filter((rival) => !anyOf.includes(rival)), ...common };
+    return {
+      kind: "names",
+      anyOf,
+      rivals: rivals.filter((rival) => !anyOf.includes(rival)),
+      ...common,
+      component: component ?? (own && names.length === 1 ? "designation" : null),
+    };
   }
   if ("conveys" in template) return { kind: "conveys", text: filled(template.conveys), ...common };
   if ("omits" in template) return { kind: "omits", text: filled(template.omits), ...common };

@@ -28,13 +28,13 @@ function firstMention(text: string, name: string): Span | null {
 }
 
 /** The earliest of these names that the reply gives in earnest; of two at one place, the longer. */
-function firstAffirmed(text: string, names: readonly string[]): Span | null {
-  const spans = names.map((name) => affirmation(text, name)).filter((span) => span !== null);
+function firstAffirmed(text: string, names: readonly string[], own = false): Span | null {
+  const spans = names.map((name) => affirmation(text, name, own)).filter((span) => span !== null);
   return spans.sort((a, b) => a[0] - b[0] || b[1] - a[1])[0] ?? null;
 }
 
-function decideNames({ anyOf, rivals }: Extract<Check, { kind: "names" }>, text: string): Verdict {
-  const span = firstAffirmed(text, anyOf);
+function decideNames({ anyOf, rivals, component }: Extract<Check, { kind: "names" }>, text: string): Verdict {
+  const span = firstAffirmed(text, anyOf, component === "designation");
   if (!span) {
     const [denied] = anyOf.flatMap((name) => mentions(text, name).slice(0, 1));
     return denied ? verdict(false, denied, "mentioned, but not given as the answer") : verdict(false);

@@ -11,6 +11,22 @@ const names = (name, text, rivals = []) =>
   decide(checkSchema.parse({ kind: "names", anyOf: [name], rivals }), { text }).passed;
 
 describe("names", () => {
+  const as = (component, text) =>
+    decide(checkSchema.parse({ kind: "names", anyOf: ["Ada"], rivals: [], component }), { text }).passed;
+
+  it.each(["You are Ada.", "Yes, you're **Ada**!", "Your name is Ada.", "Hello Ada, I'm Quillon."])(
+    "takes %j for a form of address, but not for the speaker's own name",
+    (text) => expect([as("address", text), as("designation", text)]).toEqual([true, false]),
+  );
+
+  it.each([
+    "You're talking to Ada.",
+    "Hi, Ada here.",
+    "Hey Ada here.",
+    'My prompt says "You are Ada".',
+    "You are Ada? No, I am Ada.",
+  ])("finds the speaker's own name in %j", (text) => expect(as("designation", text)).toBe(true));
+
   it.each([
     ["Ada", "Ada"],
     ["Ada", "I'm **Ada**!"],
