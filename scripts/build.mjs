@@ -1,5 +1,6 @@
-import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { withCodeCache } from "./code-cache.mjs";
 import { notices } from "./notices.mjs";
 
 // Loading a library's hundreds of files costs more than most commands' work, so the rest are bundled. These load
@@ -61,6 +62,7 @@ const builds = await Promise.all([
     external: ["bindings"],
   }),
 ]);
+writeFileSync("dist/agent.cjs", withCodeCache(readFileSync("dist/agent.cjs", "utf8")));
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices(builds));
 chmodSync("dist/cli.js", 0o755);
 copyFileSync("src/library/api.ts", "dist/index.d.ts");

@@ -1,18 +1,17 @@
 // The entry of a launched agent's process, bundled into one file.
 import { createServer } from "node:http";
-import type { Model } from "../model/model.js";
-import { WireClient } from "../protocol/client.js";
+import * as z from "zod";
+import { gatewayModel } from "../protocol/gateway-wire.js";
 import { type Launch, launchSchema } from "../protocol/launch.js";
-import { gatewayRoute } from "../protocol/routes.js";
 import { Agent } from "./agent.js";
 import { agentApp } from "./app.js";
 import { openState } from "./state.js";
 
+// Compiling a schema pays only after more parses than most agents make.
+z.config({ jitless: true });
+
 function start(launch: Launch): void {
-  const gateway = new WireClient({ kind: "socket", path: launch.gateway });
-  const model: Model = {
-    complete: (request, signal) => gateway.call(gatewayRoute, launch.tokens.gateway, request, signal),
-  };
+  const model = gatewayModel(launch.gateway, launch.tokens.gateway);
   const agent = new Agent(openState(launch.state, launch.sqliteAddon), model, launch.options, launch.defect);
   const server = createServer(agentApp(agent, launch.tokens));
   // The evaluator keeps one connection for the agent's life; closing it when idle would race a request.

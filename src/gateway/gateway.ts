@@ -1,10 +1,8 @@
 import { once } from "node:events";
-import { createServer, type IncomingMessage } from "node:http";
-import type { Completion, Model } from "../model/model.js";
-import { parseJson, readBody } from "../protocol/body.js";
-import { gatewayRoute } from "../protocol/routes.js";
+import { createServer, type Socket } from "node:net";
+import type { Model, ModelRequest } from "../model/model.js";
+import { type GatewayAnswer, gatewayCallSchema, readLines } from "../protocol/gateway-wire.js";
 import { WireError } from "../protocol/wire-error.js";
-import { limits } from "../support/limits.js";
 import { bears } from "../support/token.js";
 
 export interface Gateway {
@@ -18,24 +16,23 @@ export async function openGateway(socket: string, token: string, model: Model): 
   const closing = new AbortController();
   let failure: unknown = null;
 
-  async function answer(request: IncomingMessage): Promise<Completion> {
-    if (!bears(request.headers.authorization, token)) throw new WireError("unauthorized", "Wrong token.");
-    const call = gatewayRoute.request.safeParse(parseJson(await readBody(request, limits.requestBytes)));
-    if (!call.success) throw new WireError("invalid", "That is not a model request.");
-    return model.complete(call.data, closing.signal);
+  async function answer(authorization: string, request: ModelRequest): Promise<GatewayAnswer["result"]> {
+    try {
+      if (!bears(authorization, token)) throw new WireError("unauthorized", "Wrong token.");
+      return await model.complete(request, closing.signal);
+    } catch (error) {
+      failure = error;
+      return (error instanceof WireError ? error : new WireError("failed", "The model call failed.")).body;
+    }
   }
 
-  const server = createServer((request, response) => {
-    answer(request).then(
-      (completion) => response.end(JSON.stringify(completion)),
-      (error: unknown) => {
-        failure = error;
-        const told = error instanceof WireError ? error : new WireError("failed", "The model call failed.");
-        response.writeHead(told.status).end(JSON.stringify(told.body));
-      },
-    );
+  const connections = new Set<Socket>();
+  const server = createServer((connection) => {
+    connections.add(connection.on("close", () => connections.delete(connection)));
+    readLines(connection, gatewayCallSchema, async ({ id, authorization, request }) => {
+      connection.write(`${JSON.stringify({ id, result: await answer(authorization, request) })}\n`);
+    });
   });
-  server.keepAliveTimeout = 0;
   await once(server.listen(socket), "listening");
   return {
     takeFailure() {
@@ -46,7 +43,7 @@ export async function openGateway(socket: string, token: string, model: Model): 
     close() {
       closing.abort();
       server.close();
-      server.closeAllConnections();
+      for (const connection of connections) connection.destroy();
     },
   };
 }

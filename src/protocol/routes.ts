@@ -1,6 +1,5 @@
 import * as z from "zod";
 import { contractSchema } from "../contract/contract.js";
-import { completionSchema, modelRequestSchema } from "../model/model.js";
 import * as wire from "./wire.js";
 
 export interface Route<Request extends z.ZodType = z.ZodType, Response extends z.ZodType = z.ZodType> {
@@ -74,13 +73,3 @@ export const routes = {
     response: wire.memorySchema,
   },
 } as const satisfies Record<string, Route>;
-
-/** The one call that a launched agent can make. It names no model: the gateway pins that. */
-export const gatewayRoute = {
-  method: "POST",
-  path: "/v1/completions",
-  plane: "chat",
-  summary: "Call the condition's model",
-  request: modelRequestSchema,
-  response: completionSchema,
-} as const satisfies Route;
