@@ -9,7 +9,7 @@ import { runs } from "./tables/runs.js";
 const heartbeatMs = 5000;
 const silentForMs = 30_000;
 
-type Owner = Pick<typeof runs.$inferSelect, "ownerHost" | "ownerPid" | "ownerSeenAt">;
+type Owner = Pick<typeof runs.$inferSelect, "ownerToken" | "ownerHost" | "ownerPid" | "ownerSeenAt">;
 type RunName = { key: number; id: string };
 
 export class RunBusy extends InputError {}
@@ -17,7 +17,11 @@ export class RunBusy extends InputError {}
 /** Another process took the run over while this one was silent, so this one must write no more. */
 export class OwnershipLost extends Error {}
 
-export function isOwned({ ownerHost, ownerPid, ownerSeenAt }: Owner): boolean {
+/** Tokens that this process gave up while the store could not be written. Others learn of it from the silence. */
+const givenUp = new Set<string | null>();
+
+export function isOwned({ ownerToken, ownerHost, ownerPid, ownerSeenAt }: Owner): boolean {
+  if (givenUp.has(ownerToken)) return false;
   if (ownerPid === null || ownerSeenAt === null || Date.now() - ownerSeenAt > silentForMs) return false;
   return ownerHost !== hostname() || processAlive(ownerPid);
 }
@@ -61,11 +65,12 @@ export function own(store: Store, run: RunName): Ownership {
       }),
     release() {
       clearInterval(heartbeat);
-      store.db
-        .update(runs)
-        .set({ ownerToken: null, ownerHost: null, ownerPid: null, ownerSeenAt: null })
-        .where(mine)
-        .run();
+      try {
+        const nobody = { ownerToken: null, ownerHost: null, ownerPid: null, ownerSeenAt: null };
+        store.db.update(runs).set(nobody).where(mine).run();
+      } catch {
+        givenUp.add(ownerToken);
+      }
     },
   };
 }

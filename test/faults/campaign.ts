@@ -43,6 +43,7 @@ export function planIn(folder) {
     "faults.yaml": {
       contracts: ["wren.yaml"],
       suites: ["life.yaml"],
+      budget: { calls: 10_000 },
       agent: { memory: true },
       targets: { one: model("openai:one"), two: model("anthropic:two") },
       judges: { judge: model("openai-responses:judge") },

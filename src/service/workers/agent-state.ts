@@ -66,6 +66,9 @@ export function patchBetween(before: Buffer, after: Buffer): Patch {
 
 export function applyPatch(folder: string, { size, pages }: Patch): void {
   if (pages.length === 0) return;
+  // Reading folds in the log that a local agent left, unless the disk is full. The file alone is then an older state.
+  if (existsSync(`${fileIn(folder)}-wal`))
+    throw new Error("The agent's state cannot be updated. Make room on the service's disk, and resume.");
   const state = Buffer.alloc(size);
   if (existsSync(fileIn(folder))) readFileSync(fileIn(folder)).copy(state);
   for (const [offset, page] of pages) state.write(page, offset, "base64");
