@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
-import Database from "better-sqlite3";
+import type Database from "better-sqlite3";
 import * as z from "zod";
-import { InputError } from "../support/errors.js";
+import { formatOf, openDatabase } from "../support/database.js";
 
 /** Applied in order; the count applied is the state's format version. Released entries never change. */
 const migrations = [
@@ -22,15 +22,9 @@ export type State = Database.Database;
 
 /** Opens the agent's own database. Plain SQL keeps an ORM out of a process that starts once per condition. */
 export function openState(folder: string, sqliteAddon?: string): State {
-  const file = join(folder, "agent.db");
-  const state = new Database(file, sqliteAddon ? { nativeBinding: sqliteAddon } : {});
-  const format = z.int().parse(state.pragma("user_version", { simple: true }));
-  if (format > migrations.length) {
-    state.close();
-    throw new InputError(
-      `${file} was written by a newer Selfsame (format ${format}). Upgrade Selfsame to open it.`,
-    );
-  }
+  const options = sqliteAddon ? { nativeBinding: sqliteAddon } : {};
+  const state = openDatabase(join(folder, "agent.db"), migrations.length, options);
+  const format = formatOf(state);
   state.pragma("journal_mode = WAL");
   state.pragma("synchronous = FULL");
   if (format < migrations.length) {

@@ -17,7 +17,25 @@ const lockSchema = z.strictObject({
 
 const casesHash = ({ cases }: Plan) => contentHash(planSchema.shape.cases, cases);
 
+function refuseIfNewer(lockFile: string): void {
+  const format = formatIn(lockFile);
+  if (format === null || format <= 1) return;
+  throw new InputError(
+    `${lockFile} was written by a newer Selfsame (format ${format}; this one reads 1). Upgrade Selfsame to open it.`,
+  );
+}
+
+/** Null if there is no lock file, or none that can be read: `freeze` is how a damaged one is mended. */
+function formatIn(lockFile: string): number | null {
+  try {
+    return readDocument(lockFile, z.object({ format: z.number() })).value.format;
+  } catch {
+    return null;
+  }
+}
+
 export function freeze({ plan, inputs }: Compiled, lockFile: string): z.output<typeof lockSchema> {
+  refuseIfNewer(lockFile);
   const lock = { format: 1 as const, cases: casesHash(plan), inputs };
   writeFileSync(lockFile, `${JSON.stringify(lock, null, 2)}\n`);
   return lock;
@@ -26,6 +44,7 @@ export function freeze({ plan, inputs }: Compiled, lockFile: string): z.output<t
 /** Refuses a campaign that differs from its lock file, if it has one. Targets, judges and repeats given as flags are free. */
 export function checkFrozen({ plan, inputs }: Compiled, lockFile: string): void {
   if (!existsSync(lockFile)) return;
+  refuseIfNewer(lockFile);
   const lock = readDocument(lockFile, lockSchema).value;
   const changes = distinct([...Object.keys(lock.inputs), ...Object.keys(inputs)]).flatMap((name) => {
     const [before, now] = [own(lock.inputs, name), own(inputs, name)];

@@ -1,10 +1,11 @@
 import { mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import Database from "better-sqlite3";
+import type Database from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
-import { readMigrationFiles } from "drizzle-orm/migrator";
-import * as z from "zod";
-import { InputError, messageOf } from "../support/errors.js";
+import { type MigrationMeta, readMigrationFiles } from "drizzle-orm/migrator";
+import type * as z from "zod";
+import { formatOf, openDatabase } from "../support/database.js";
+import { codeOf, InputError, messageOf } from "../support/errors.js";
 import { shipped } from "../support/package-root.js";
 
 /** The evaluator's database, and beside it the state of the agents that it launched. */
@@ -16,29 +17,23 @@ export interface Store {
   close(): void;
 }
 
-/** The count of migrations applied is the store's format version. */
-function migrate(sqlite: Database.Database, file: string): void {
-  const migrations = readMigrationFiles({ migrationsFolder: shipped("migrations") });
-  const format = () => z.int().parse(sqlite.pragma("user_version", { simple: true }));
-  if (format() > migrations.length) {
-    throw new InputError(
-      `${file} was written by a newer Selfsame (format ${format()}). Upgrade Selfsame to open it.`,
-    );
-  }
+function migrate(sqlite: Database.Database, migrations: MigrationMeta[]): void {
   sqlite.pragma("journal_mode = WAL");
-  if (format() === migrations.length) return;
+  if (formatOf(sqlite) === migrations.length) return;
   // The version is read again under the write lock: another process may be opening the same new store.
   const apply = sqlite.transaction(() => {
-    for (const statement of migrations.slice(format()).flatMap(({ sql }) => sql)) sqlite.exec(statement);
+    for (const statement of migrations.slice(formatOf(sqlite)).flatMap(({ sql }) => sql))
+      sqlite.exec(statement);
     sqlite.pragma(`user_version = ${migrations.length}`);
   });
   apply.immediate();
 }
 
 function connect(file: string, home: string): Store {
-  const sqlite = new Database(file, { timeout: 30_000 });
+  const migrations = readMigrationFiles({ migrationsFolder: shipped("migrations") });
+  const sqlite = openDatabase(file, migrations.length, { timeout: 30_000 });
   try {
-    migrate(sqlite, file);
+    migrate(sqlite, migrations);
     sqlite.pragma("synchronous = FULL");
     sqlite.pragma("foreign_keys = ON");
   } catch (error) {
@@ -64,6 +59,12 @@ export function openStore(home: string): Store {
     return connect(storeFile(home), resolve(home));
   } catch (error) {
     if (error instanceof InputError) throw error;
+    // No mistake of the user's, and another folder would not hold their runs.
+    const code = codeOf(error) ?? "";
+    if (/^(ENOSPC|EDQUOT|SQLITE_FULL|SQLITE_IOERR)/.test(code)) {
+      const message = `${home} cannot be written (${messageOf(error)}). Make room on its disk, and try again.`;
+      throw Object.assign(new Error(message), { code });
+    }
     throw new InputError(
       `${home} cannot be used as the store (${messageOf(error)}). Choose another folder with --home.`,
     );
