@@ -21,17 +21,26 @@ function fold(written: string): string {
   return foldCase(written.replace(/\p{Cf}/gu, "").normalize("NFKC"));
 }
 
-/** Every check reads the same reply, which may be long. */
-let recent: { text: string; found: Token[] } = { text: "", found: [] };
+/** Every check reads the same reply, and every reply is searched for the same names. */
+const recent = new Map<string, readonly Token[]>();
+const charactersKept = 20_000;
+let characters = 0;
 
 /** Words alone, so that Markdown, punctuation, odd hyphens and odd spaces make no difference. */
-export function tokens(text: string): Token[] {
-  if (text === recent.text) return recent.found;
+export function tokens(text: string): readonly Token[] {
+  const known = recent.get(text);
+  if (known) return known;
   const found = Array.from(
     text.matchAll(token),
     (match): Token => ({ word: fold(match[0]), span: [match.index, match.index + match[0].length] }),
   );
-  if (text.length > 1000) recent = { text, found };
+  // A reply that is over the allowance by itself must outlast the names that are looked for in it.
+  if (characters > charactersKept) {
+    recent.clear();
+    characters = 0;
+  }
+  recent.set(text, found);
+  characters += Math.min(text.length, charactersKept / 4);
   return found;
 }
 

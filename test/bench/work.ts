@@ -7,13 +7,14 @@ export const responses = 1536;
 const targets = ["a", "b", "c"].flatMap((model) => ["--target", `openai:${model}`]);
 const verdict = JSON.stringify({ reason: "The reply states what the rubric asks for.", grade: 0.75 });
 
-/** Remembered, so that the provider takes little of the machine. */
+/** Remembered, so that the provider takes little of the machine, and numbered, since a model never repeats itself. */
 const replies = new Map();
-function reply(call) {
+async function reply(call) {
   if (call.body.model === "judge") return verdict;
   const asked = JSON.stringify(call.body.messages);
   if (!replies.has(asked)) replies.set(asked, like("faithful")(call));
-  return replies.get(asked);
+  const { text, calls } = await replies.get(asked);
+  return { text: `${text}\n\nThat is reply ${call.index}.`, calls };
 }
 
 /** The provider lives in the benchmark's own process, which is not measured. `gate` can delay a call or refuse it. */
