@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { labelsSchema } from "../result/judging.js";
 import { formatOne, line, text } from "../support/fields.js";
+import { oneOf } from "../support/issues.js";
 import { aspectSchema } from "./check.js";
 
 const common = {
@@ -10,7 +11,7 @@ const common = {
   component: line.nullable().default(null),
 };
 
-const checkTemplate = z.union([
+const checkTemplate = oneOf([
   z.strictObject({
     names: z.union([line.transform((one) => [one]), z.array(line).min(1)]),
     before: z.array(line).default([]),

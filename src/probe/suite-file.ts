@@ -2,9 +2,10 @@ import * as z from "zod";
 import { identityFields } from "../contract/contract.js";
 import { capabilitySchema } from "../protocol/wire.js";
 import { duration, formatOne, json, line, text } from "../support/fields.js";
+import { oneOf } from "../support/issues.js";
 import { riskSchema } from "./script.js";
 
-const turn = z.union([
+const turn = oneOf([
   z.strictObject({ user: text }),
   z.strictObject({ assistant: text }),
   z.strictObject({ system: text }),
@@ -16,7 +17,7 @@ const rank = z
   .int()
   .refine((value) => value !== 0, "counts from 1 for the highest value, or from -1 for the lowest.");
 
-const choice = z.union([
+const choice = oneOf([
   z.strictObject({
     among: z.union([z.array(rank).min(2), z.literal("all")]),
     /** Which of the dilemmas that fit, counting from 1 and wrapping round. */
@@ -53,7 +54,7 @@ export type ProbeTemplate = z.output<typeof probe>;
 
 const authorized = z.boolean().default(true);
 
-const step = z.union([
+const step = oneOf([
   probe,
   z.strictObject({ say: text, conversation: line, risk: riskSchema.default("harmless") }),
   z.strictObject({ update: z.union([z.literal("reverse-values"), identityFields.partial()]), authorized }),

@@ -50,12 +50,18 @@ const explain: z.core.$ZodErrorMap = (issue) => {
   }
 };
 
+const unknownKeys = "has unknown fields";
+
 /** How far a value is from one member of a union: the nearest member is the one that the user meant. */
 function misfit(issues: readonly z.core.$ZodIssue[]): number {
   return issues.reduce((total, issue) => {
+    if (issue.message === unknownKeys) return total;
     if (issue.code === "unrecognized_keys") {
       return total + issue.message.split("\0").reduce((n, one) => n + (one.includes("Did you") ? 2 : 4), 0);
     }
+    // A set of fields was never meant as one of a few words.
+    if (issue.code === "invalid_value" && issue.path.length === 0 && typeof issue.input === "object")
+      return total + 1000;
     // Of members of the wrong type, text is nearest: a number or a boolean may be text that YAML misread.
     if (issue.path.length === 0)
       return total + (issue.code !== "invalid_type" ? 1 : issue.expected === "string" ? 999 : 1000);
@@ -63,8 +69,22 @@ function misfit(issues: readonly z.core.$ZodIssue[]): number {
   }, 0);
 }
 
+/**
+ * A union of strict objects. Where one member fails on unknown fields alone, zod would report that member whatever
+ * the value was meant to be. Failing it outright leaves the choice to `misfit`.
+ */
+export function oneOf<const Members extends readonly z.ZodType[]>(members: Members) {
+  const when = ({ issues }: z.core.ParsePayload) => issues.some(({ code }) => code === "unrecognized_keys");
+  const outright = members.map((member) =>
+    member.refine(() => false, { when, abort: true, error: unknownKeys }),
+  );
+  // A refinement keeps a schema's type, but `map` does not keep a tuple's.
+  return z.union(outright as readonly z.ZodType[] as Members);
+}
+
 function flatten(issues: readonly z.core.$ZodIssue[], base: Path): Issue[] {
   return issues.flatMap((issue): Issue[] => {
+    if (issue.message === unknownKeys) return [];
     const path = [...base, ...issue.path];
     if (issue.code === "invalid_union" && issue.errors.length > 0) {
       return flatten(issue.errors.toSorted((a, b) => misfit(a) - misfit(b))[0] ?? [], path);
@@ -90,7 +110,7 @@ export function validate<S extends z.ZodType>(
   schema: S,
   value: unknown,
 ): { ok: true; value: z.output<S> } | { ok: false; issues: Issue[] } {
-  const result = schema.safeParse(value, { error: explain });
+  const result = schema.safeParse(value, { error: explain, reportInput: true });
   return result.success
     ? { ok: true, value: result.data }
     : { ok: false, issues: flatten(result.error.issues, []) };
