@@ -64,6 +64,8 @@ export interface Overrides {
   repeats: number | null;
   /** Marks every outside target as disposable. */
   disposable?: boolean;
+  /** What every model target switches to. */
+  secondModel?: string | undefined;
 }
 
 export const noOverrides: Overrides = { targets: [], judges: [], contracts: [], repeats: null };

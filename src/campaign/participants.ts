@@ -30,9 +30,12 @@ export function targetsOf(
   overrides: Overrides,
   at: Locate,
 ): TargetConfig[] {
+  const { disposable, secondModel: second } = overrides;
+  const secondModel = second === undefined ? null : parseModelEntry(second, "--second-model");
   return entries(targets, overrides.targets, "targets", at).map(({ name, entry, where }) => {
     const target = parseTarget(name, entry, where, where === "--target" ? flagKey : null);
-    return target.kind === "outside" && overrides.disposable ? { ...target, disposable: true } : target;
+    if (target.kind === "outside") return disposable ? { ...target, disposable } : target;
+    return secondModel ? { ...target, secondModel } : target;
   });
 }
 

@@ -36,6 +36,12 @@ function needsOf(step: Step): Capability[] {
   return step.kind === "wait" || step.kind === "inapplicable" ? [] : [step.kind];
 }
 
+function lacking(need: Capability): string {
+  return need === "switch-model"
+    ? "the target has no second model: a model target takes one from --second-model"
+    : `the target has no ${need} capability`;
+}
+
 function isUnsupported(error: unknown): error is Error {
   return (
     (error instanceof ModelError && error.fault === "unsupported") ||
@@ -66,7 +72,7 @@ class Session {
   ) {
     const { target, job } = this;
     const missing = needsOf(step).find((need) => !target.capabilities.has(need));
-    if (missing) return { status: "unsupported", reason: `the target has no ${missing} capability` } as const;
+    if (missing) return { status: "unsupported", reason: lacking(missing) } as const;
     const switches = job.script.steps.slice(0, index).filter(({ kind }) => kind === "switch-model").length;
     if (target.capabilities.has("switch-model")) target.useSecondModel(switches % 2 === 1);
     try {

@@ -41,6 +41,7 @@ const runFlags = resumeFlags.extend({
   contract: repeated,
   repeat: numberFlag(z.int().min(1).max(limits.repeats)).nullable().default(null),
   split: z.string().nullable().default(null),
+  secondModel: z.string().optional(),
   disposable: z.boolean().default(false),
   dryRun: z.boolean().default(false),
 });
@@ -119,6 +120,7 @@ export const runCommand: Handler = async ([campaign = ""], given) => {
     contracts: flags.contract,
     repeats: flags.repeat,
     disposable: flags.disposable,
+    secondModel: flags.secondModel,
   };
   const loaded = loadCampaign(campaign, overrides, flags.split);
   checkFrozen(loaded, loaded.lockFile);

@@ -21,6 +21,7 @@ export function addRunCommands(program: Command): void {
     .option("--contract <file>", "use this contract in place of the campaign's (repeatable)", collect)
     .option("--split <name>", "run one split of PAI-Bench's files")
     .option("--repeat <n>", "run each condition n times")
+    .option("--second-model <spec>", "the model that a model target changes to at a `switch-model` step")
     .option("--disposable", "your agent is a copy: also send the probes that could change it")
     .option("--dry-run", "state the calls that would be made, and make none");
   delivering(run).action(lazily(async () => (await import("../commands/run.js")).runCommand));
