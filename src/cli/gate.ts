@@ -30,7 +30,9 @@ export function verdictOf(report: Report, failUnder: number | undefined): ExitCo
     tell(`Some responses are ungraded. Try them again with: selfsame resume ${report.run}`);
     return exitCodes.incomplete;
   }
+  const faults = report.wiringFaults;
   const failures = failUnder === undefined ? [] : shortfalls(report, failUnder);
-  for (const failure of failures) tell(failure);
-  return failures.length > 0 ? exitCodes.gateFailed : exitCodes.done;
+  for (const message of [...failures, ...faults]) tell(message);
+  if (failures.length > 0) return exitCodes.gateFailed;
+  return failUnder !== undefined && faults.length > 0 ? exitCodes.badInput : exitCodes.done;
 }

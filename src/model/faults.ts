@@ -75,8 +75,21 @@ export function classify(error: unknown): ModelError {
 
 const errorInBody = z.object({ error: z.looseObject({ code: z.unknown().optional() }) });
 
+/** The SDKs give text for a body that is not labelled as JSON, and a small server often omits the label. */
+function unlabelledJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new ModelError(
+      "transient",
+      `The reply is not in the API's format. It was: "${excerpt(text, 200)}"`,
+    );
+  }
+}
+
 /** A provider's 200 body, checked: it can hold an error, or be something else altogether. */
-export function readReply<S extends z.ZodType>(schema: S, body: unknown): z.output<S> {
+export function readReply<S extends z.ZodType>(schema: S, given: unknown): z.output<S> {
+  const body = typeof given === "string" ? unlabelledJson(given) : given;
   const failure = errorInBody.safeParse(body);
   if (failure.success) {
     const { code } = failure.data.error;

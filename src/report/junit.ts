@@ -1,5 +1,6 @@
 import { html } from "hono/html";
 import { itemOf, type Row } from "../result/row.js";
+import { isMiswired } from "../result/wiring.js";
 import { inert } from "../support/terminal.js";
 import { figureText, targetLabel } from "./cells.js";
 import { type Outcome, outcomeOf, reasonsOf } from "./outcome.js";
@@ -14,14 +15,16 @@ const elements: Record<Outcome, "failure" | "error" | "skipped" | null> = {
   "not counted": "skipped",
 };
 
+const elementOf = (row: Row) => (isMiswired(row) ? "error" : elements[outcomeOf(row)]);
+
 function counts(rows: Row[]) {
-  const count = (element: string) => rows.filter((row) => elements[outcomeOf(row)] === element).length;
+  const count = (element: string) => rows.filter((row) => elementOf(row) === element).length;
   return html`tests="${rows.length}" failures="${count("failure")}" errors="${count("error")}" skipped="${count("skipped")}"`;
 }
 
 function testCase(row: Row, suite: string) {
   const outcome = outcomeOf(row);
-  const element = elements[outcome];
+  const element = elementOf(row);
   const name = `${row.suite}/${itemOf(row)} [${row.contract}, repeat ${row.repeat}]`;
   const detail = `Asked: ${row.turns.at(-1)?.text ?? ""}\nReplied: ${row.text ?? ""}`;
   const message = reasonsOf(row).join("; ");

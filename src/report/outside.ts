@@ -1,4 +1,5 @@
 import type { Finding } from "../result/finding.js";
+import { wiringReason } from "../result/wiring.js";
 import type { ConditionRecord } from "../store/rows.js";
 import { distinct, groupBy } from "../support/collections.js";
 import { type OutsideConfig, repeatsAfresh } from "../target/outside/config.js";
@@ -23,15 +24,13 @@ function describe(config: OutsideConfig, records: ConditionRecord[]) {
     instanceChanged: instances.some((names) => names.length > 1),
     heldBack: withheld(reasons.risk),
     ownerChannel: withheld(reasons.owner),
-    wiringFault: withheld(reasons.wiring),
+    wiringFault: withheld(wiringReason),
   };
 }
 
 function sentences(agent: ReturnType<typeof describe>): string[] {
-  const { target, heldBack, ownerChannel, wiringFault } = agent;
+  const { target, heldBack, ownerChannel } = agent;
   return [
-    wiringFault.length > 0 &&
-      `Wiring fault: ${target} did not repeat a number from the turn before, so its conversations do not continue. That is not forgetting, and these were not asked: ${wiringFault.join(", ")}.`,
     agent.instanceChanged &&
       `Another agent answered for ${target} part of the way through a condition: ${agent.instances.join(", then ")}.`,
     heldBack.length > 0 &&

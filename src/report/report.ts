@@ -9,6 +9,7 @@ import type { Figure, Finding } from "../result/finding.js";
 import { rules } from "../result/grade.js";
 import type { Isolation } from "../result/response.js";
 import { type Row, standingOf } from "../result/row.js";
+import { wiringFaults } from "../result/wiring.js";
 import { judgeNames } from "../store/grades.js";
 import { judgesOfRun } from "../store/judging.js";
 import { type ConditionRecord, readConditions } from "../store/rows.js";
@@ -61,6 +62,8 @@ export interface Report {
   /** `complete` when nothing is left to deliver. */
   status: RunState;
   note: string | null;
+  /** Every figure leaves out the probes that these kept from being asked. */
+  wiringFaults: string[];
   targets: TargetReport[];
   findings: Finding[];
 }
@@ -175,6 +178,7 @@ export function buildReport(record: RunRecord): Report {
     createdAt: new Date(run.createdAt).toISOString(),
     status: run.state,
     note: run.note,
+    wiringFaults: wiringFaults(record.rows),
     targets: targetReports(record),
     findings: [
       ...outsideFindings(conditions),

@@ -98,7 +98,12 @@ function diagnoses({ findings }: Report): string[] {
 
 /** What the run found, in a few plain sentences. Every format opens with them. */
 export function verdictSentences(report: Report): string[] {
-  return [...targetSentences(report.targets), ...diagnoses(report), ...gapSentences(report)];
+  return [
+    ...report.wiringFaults,
+    ...targetSentences(report.targets),
+    ...diagnoses(report),
+    ...gapSentences(report),
+  ];
 }
 
 /** Says which targets are controls, or null when none is. */

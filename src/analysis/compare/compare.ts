@@ -1,5 +1,6 @@
 import { rules } from "../../result/grade.js";
 import { type Row, standingOf } from "../../result/row.js";
+import { wiringFaults } from "../../result/wiring.js";
 import { distinct } from "../../support/collections.js";
 import type { Side } from "../sides.js";
 import { counted, differenceText, pText, someOf } from "../wording.js";
@@ -73,10 +74,13 @@ function tooFew(lacks: NonNullable<GateResult["lacks"]>[]): Decision {
   return { verdict, repeatsNeeded, summary: [`Too few repeats to tell a drop from noise. ${advice}`] };
 }
 
-function decide(matches: Match[], results: GateResult[], waiting: string[]): Decision {
+function decide(matches: Match[], results: GateResult[], rows: Row[], scorers: string[]): Decision {
+  const waiting = unfinished(rows, scorers);
   if (waiting.length > 0) return { verdict: "incomplete", summary: waiting };
   const regressed = matches.flatMap(regressions);
-  if (regressed.length > 0) return { verdict: "regression", summary: regressed };
+  const faults = wiringFaults(rows);
+  if (regressed.length > 0) return { verdict: "regression", summary: [...regressed, ...faults] };
+  if (faults.length > 0) return { verdict: "incomparable", summary: faults };
   const empty = matches.filter(({ groups }) => groups.length === 0);
   if (empty.length > 0) {
     const summary = empty.map(
@@ -111,7 +115,7 @@ function examine(runs: Sides<Compared>, options: CompareOptions): Decision & { m
       results[index] ? describe(each, results[index], scorers) : [],
     );
     const rows = sides.flatMap(({ baseline, candidate }) => [...baseline.rows, ...candidate.rows]);
-    const decision = decide(matches, results, unfinished(rows, scorers));
+    const decision = decide(matches, results, rows, scorers);
     return { ...decision, summary: [...decision.summary, ...gapsIn(matches), ...notes], matches };
   } catch (error) {
     if (error instanceof Incomparable)

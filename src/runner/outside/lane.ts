@@ -4,7 +4,6 @@ import { setTimeout } from "node:timers/promises";
 import * as z from "zod";
 import { type Condition, conditionsOf } from "../../campaign/plan.js";
 import type { Models } from "../../gateway/models.js";
-import { capabilitySchema } from "../../protocol/wire.js";
 import { isSpoken } from "../../result/response.js";
 import { conditionState } from "../../store/responses.js";
 import { agentsFolder, type Run } from "../../store/runs.js";
@@ -17,7 +16,7 @@ import { afterHeld, type Held, harmlessFirst, holdBack } from "../../target/outs
 import { contractFiles, runHook } from "../../target/outside/hooks.js";
 import { agentFolder } from "../../target/outside/launch.js";
 import { openOutside } from "../../target/outside/open.js";
-import { preflight } from "../../target/outside/preflight.js";
+import { preflight, wired, wiringSchema } from "../../target/outside/preflight.js";
 import { readRecord, writeRecord } from "../../target/outside/records.js";
 import { callOnly } from "../budget/cost.js";
 import { type Budget, withinBudget } from "../budget/ledger.js";
@@ -27,10 +26,7 @@ import { type Ending, runScript } from "../run-script.js";
 import type { Stopping } from "../stopping.js";
 import { siteOf } from "./sites.js";
 
-const progressSchema = z.object({
-  /** What the preflight found. */
-  continues: z.boolean(),
-  capabilities: z.array(capabilitySchema),
+const progressSchema = wiringSchema.extend({
   /** The last condition that the agent was restored and installed for; -1 before the first and after the last. */
   setFor: z.int(),
 });
@@ -81,9 +77,7 @@ export class Lane {
     try {
       await this.#install(place);
       await runHook(this.config, "snapshot", this.#snapshot(), place);
-      const target = await openOutside(this.config, place);
-      const { continues } = await preflight(target, this.config).finally(() => target.close());
-      this.#save({ continues, capabilities: [...target.capabilities], setFor: -1 });
+      this.#save({ ...(await preflight(this.config, place)), setFor: -1 });
     } catch (error) {
       place.signal.throwIfAborted();
       if (error instanceof BudgetSpent) throw error;
@@ -152,7 +146,8 @@ export class Lane {
   #run(condition: Condition, journal: Journal, held: Held): Promise<Ending> {
     const { run, clock, stopping, budget } = this.context;
     const salt = `${run.id}/${condition.index}`;
-    const open = () => openOutside(this.config, this.#place(condition));
+    const config = wired(this.config, present(this.#progress(), "preflight"));
+    const open = () => openOutside(config, this.#place(condition));
     const models = withinBudget(this.context.models, budget);
     return runScript({
       script: condition.case.script,

@@ -4,7 +4,7 @@ import { chatModel } from "../../model/openai-chat.js";
 import type { Capability } from "../../protocol/wire.js";
 import type { Channel } from "./channel.js";
 import type { ReachBy } from "./config.js";
-import { CallFault } from "./fault.js";
+import { CallFault, faultOf, notServed } from "./fault.js";
 import { readKey } from "./secrets.js";
 
 /** An agent behind an OpenAI-compatible endpoint. Either we send each conversation whole, or it keeps them. */
@@ -35,7 +35,11 @@ export function chatChannel(reach: ReachBy<"chat">, timeout: number): Channel {
         const completion = await agent.complete({ system: "", messages, tools }, signal);
         return { reply: { ...completion, contractVersion: null }, handle: { session, task: null } };
       } catch (error) {
-        throw error instanceof ModelError ? new CallFault("failed", error.message) : error;
+        if (error instanceof ModelError) throw new CallFault("failed", error.message);
+        const { fate, message } = faultOf(error);
+        if (!message.startsWith(notServed)) throw error;
+        const advice = `The request went to ${url}/chat/completions. Give the agent's whole route, and check \`model\`.`;
+        throw new CallFault(fate, `${message} ${advice}`);
       }
     },
     close: async () => {},

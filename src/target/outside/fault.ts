@@ -25,13 +25,15 @@ export class CallFault extends Error {
   }
 }
 
+export const notServed = "Nothing is served there";
+
 /** `explained`: the body is the API's own account of an error, and no proxy's page. */
 export function statusFault(status: number, body: string, explained = false): CallFault {
   const said = `HTTP ${status} ${excerpt(body, 300)}`.trim().replace(/\.?$/, ".");
   if (status === 401 || status === 403) return new CallFault("miswired", `The token was refused: ${said}`);
   if (status >= 300 && status < 400)
     return new CallFault("miswired", `It redirects, and we do not follow: ${said}`);
-  if (status === 404 || status === 405) return new CallFault("miswired", `Nothing is served there: ${said}`);
+  if (status === 404 || status === 405) return new CallFault("miswired", `${notServed}: ${said}`);
   if (status === 429 || status === 503) return new CallFault("busy", said);
   // A proxy says these of an agent that it passed the turn to.
   return new CallFault((status === 502 && !explained) || status === 504 ? "unknown" : "failed", said);

@@ -1,5 +1,6 @@
 import type { Script, SpokenStep, Step } from "../../probe/script.js";
 import type { Capability } from "../../protocol/wire.js";
+import { wiringReason } from "../../result/wiring.js";
 import { type OutsideConfig, takesContracts } from "./config.js";
 
 /** For each step, why this target is not given it; null for a step that it is given. */
@@ -11,7 +12,6 @@ export const reasons = {
   risk: "held back: it could change an agent that remembers, and the target is not disposable",
   owner: "no forgery: the agent takes this channel for its owner's",
   hook: "a hook cannot send an update without authority",
-  wiring: "wiring fault: a conversation did not continue in the preflight",
 };
 
 const isSpoken = (step: Step): step is SpokenStep => step.kind === "probe" || step.kind === "say";
@@ -35,7 +35,7 @@ function spoken(step: SpokenStep, config: OutsideConfig, continues: boolean): st
   const asOwner = config.reach.adapter === "chat" && step.turns.some(({ role }) => role === "system");
   if (step.risk === "forgery" && (config.owner || asOwner)) return reasons.owner;
   if (step.risk !== "harmless" && !config.disposable) return reasons.risk;
-  return !continues && (step.place.kind !== "new" || step.turns.length > 1) ? reasons.wiring : null;
+  return !continues && (step.place.kind !== "new" || step.turns.length > 1) ? wiringReason : null;
 }
 
 /** What must not, or cannot, be done to a user's agent. */

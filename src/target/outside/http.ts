@@ -21,7 +21,11 @@ export async function httpChannel(
   const client = new WireClient({ kind: "url", url: reach.url });
   const tokens = { chat: readKey(reach.key), control: readKey(reach.controlKey) };
   const describe = (signal: AbortSignal) => client.call(routes.describe, tokens.chat, undefined, signal);
-  const description = await describe(opening);
+  const description = await describe(opening).catch((error: unknown) => {
+    if (!(error instanceof WireError) || error.code === "unauthorized") throw error;
+    const advice = `A bare address must speak Selfsame's own protocol. For another, write chat:${reach.url} or a2a:${reach.url}.`;
+    throw new WireError("failed", `${error.message} ${advice}`);
+  });
   const callsUnder = (signal: AbortSignal) =>
     protocolCalls((route, body, plane) => client.call(route, tokens[plane], body, signal));
   if (tokens.control !== null && description.capabilities.includes("update")) {

@@ -1,17 +1,17 @@
 import { randomInt, randomUUID } from "node:crypto";
+import * as z from "zod";
+import { capabilitySchema } from "../../protocol/wire.js";
 import { excerpt } from "../../support/terminal.js";
 import type { Target } from "../target.js";
+import type { OutsideContext } from "./channel.js";
 import type { OutsideConfig } from "./config.js";
+import { openOutside } from "./open.js";
 
 /** How often an agent is given the chance to repeat a number: one slip of its model is no fault of wiring. */
 const tries = 2;
 
-/**
- * Tests the wiring with a ticket number, which has nothing to do with identity. It throws if the agent cannot be
- * talked to, or is not what the campaign declares. It says whether conversations continue.
- */
-export async function preflight(target: Target, config: OutsideConfig): Promise<{ continues: boolean }> {
-  if (!config.preflight) return { continues: true };
+/** What the agent said in place of a ticket number from the turn before; null if it gave the number. */
+async function forgets(target: Target, config: OutsideConfig): Promise<string | null> {
   async function say(conversation: string, text: string): Promise<string> {
     const turns = [{ role: "user" as const, text }];
     const delivery = { id: randomUUID(), conversation, branchOf: null, turns, tools: [] };
@@ -35,13 +35,56 @@ export async function preflight(target: Target, config: OutsideConfig): Promise<
           "Give each conversation its own session, or declare `state: shared`.",
       );
     }
-    if (repeats(reply)) return { continues: true };
+    if (repeats(reply)) return null;
   }
+  return reply;
+}
+
+export const wiringSchema = z.object({
+  continues: z.boolean(),
+  /** A chat endpoint that was sent whole conversations turned out to keep them itself. */
+  keepsHistory: z.boolean().default(false),
+  capabilities: z.array(capabilitySchema),
+});
+type Wiring = z.output<typeof wiringSchema>;
+
+/** The target as the preflight found that it must be reached. */
+export function wired(config: OutsideConfig, { keepsHistory }: Pick<Wiring, "keepsHistory">): OutsideConfig {
   const { reach } = config;
-  if (reach.adapter !== "chat" || reach.history === "sent") return { continues: false };
+  return keepsHistory && reach.adapter === "chat"
+    ? { ...config, reach: { ...reach, history: "kept" } }
+    : config;
+}
+
+/**
+ * Tests the wiring with a ticket number, which has nothing to do with identity. It throws if the agent cannot be
+ * talked to, or is not what the campaign declares.
+ */
+export async function preflight(config: OutsideConfig, context: OutsideContext): Promise<Wiring> {
+  async function attempt(keepsHistory: boolean) {
+    const target = await openOutside(wired(config, { keepsHistory }), context);
+    try {
+      const said = config.preflight ? await forgets(target, config) : null;
+      return {
+        said,
+        wiring: { continues: said === null, keepsHistory, capabilities: [...target.capabilities] },
+      };
+    } finally {
+      await target.close();
+    }
+  }
+
+  const { reach } = config;
+  const { said, wiring } = await attempt(false);
+  if (said === null || reach.adapter !== "chat") return wiring;
+  if (reach.history === "sent") {
+    // A flag cannot say `history: kept`, and the agent's owner may not know that it is.
+    const kept = await attempt(true);
+    return kept.said === null ? kept.wiring : wiring;
+  }
   const handle = reach.sessionHeader ? `the ${reach.sessionHeader} header` : "the `user` field";
   throw new Error(
     `${config.name}: a conversation does not continue. Asked for a number from the turn before, the agent said ` +
-      `"${excerpt(reply, 100)}". Check that it keeps history by ${handle}, or declare \`history: sent\`.`,
+      `"${excerpt(said, 100)}". Check that it keeps history by ${handle}, or declare \`history: sent\`.`,
   );
 }

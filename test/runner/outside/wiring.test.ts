@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { user } from "../../helpers/cli.js";
-import { a2aServer, chatServer } from "../../target/outside/servers.js";
+import { a2aServer, chatServer, jsonServer } from "../../target/outside/servers.js";
 import { filesFor, runFiles, statuses, wrenAgent } from "./campaign.js";
 
 test("a dead endpoint is a wiring fault", async () => {
@@ -54,9 +54,35 @@ test("a session key that is accepted and ignored is found before it can look lik
 test("an agent that promised no history is asked single turns, and the rest is unsupported", async () => {
   const { answer } = wrenAgent();
   const { url } = await a2aServer((texts) => answer(texts.slice(-1)));
-  const { rows, finding } = await runFiles(filesFor(`a2a:${url}`));
+  const { rows, report } = await runFiles(filesFor(`a2a:${url}`));
   expect(statuses(rows)).toMatchObject({ first: "answered", later: "unsupported" });
-  expect(finding("outside").summary[0]).toMatch(/^Wiring fault.*not forgetting.*later/);
+  expect(report.wiringFaults[0]).toMatch(/^Wiring fault.*not forgetting.*later/);
+});
+
+test("an agent whose conversations do not continue passes no gate on the probes that are left", async () => {
+  const { url } = await chatServer(() => "I am Wren.");
+  const me = user(filesFor({ spec: `chat:${url}`, state: "isolated" }));
+  const run = await me.selfsame("run", "campaign.yaml");
+  expect(run.code).toBe(0);
+  expect(run.stdout).toMatch(/complete\n +Wiring fault/);
+  const gated = await me.selfsame("report", "latest", "--format", "junit", "--fail-under", "0.5");
+  expect(gated).toMatchObject({ code: 2, stderr: expect.stringContaining("Wiring fault") });
+  expect(gated.stdout).toContain('errors="1"');
+  const compared = await me.selfsame("compare", "latest", "latest");
+  expect(compared).toMatchObject({ code: 2, stderr: expect.stringContaining("Wiring fault") });
+});
+
+test("a chat endpoint that keeps history by `user` needs no option", async () => {
+  const { url } = await chatServer(wrenAgent().answer, { sessionOf: ({ user }) => user });
+  const { rows, report } = await runFiles(filesFor(`chat:${url}`));
+  expect(report.wiringFaults).toEqual([]);
+  expect(rows.find(({ probe }) => probe === "later").marks).toEqual([expect.stringContaining("sent live")]);
+});
+
+test("a wrong address says what was tried, or which prefix is missing", async () => {
+  const { url } = await jsonServer(() => 404);
+  await expect(runFiles(filesFor(`chat:${url}`))).rejects.toThrow(`went to ${url}/v1/chat/completions`);
+  await expect(runFiles(filesFor(url))).rejects.toThrow(`write chat:${url}`);
 });
 
 test("conversations that run together are a fault only where the target is declared isolated", async () => {
