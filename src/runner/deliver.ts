@@ -41,10 +41,14 @@ export interface RunContext {
   onEvent(event: RunEvent): void;
 }
 
+export function checkTargets({ targets }: Plan): void {
+  if (targets.length === 0)
+    throw new InputError("The campaign names no target. Pass --target, such as openai:MODEL.");
+}
+
 /** Finds a missing key or price before anything is stored or called. A target that runs `elsewhere` has its key there. */
 export function checkModels(plan: Plan, models: Models, elsewhere = (_: TargetConfig) => false): void {
-  if (plan.targets.length === 0)
-    throw new InputError("The campaign names no target. Pass --target, such as openai:MODEL.");
+  checkTargets(plan);
   const targets = plan.targets.filter((target) => !elsewhere(target));
   for (const config of modelsIn({ ...plan, targets })) models.get(config);
   checkPrices(plan, plan.budget ?? {});

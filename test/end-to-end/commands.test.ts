@@ -24,6 +24,25 @@ it("states in a dry run the calls that a run then makes, and stores nothing", as
   expect(provider.calls).toHaveLength(12);
 });
 
+it("refuses a dry run that names no target, as it would the run", async () => {
+  const { selfsame } = user(smallCampaign({ targets: [] }));
+  expect(await selfsame("run", "c.yaml", "--dry-run")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("--target"),
+  });
+});
+
+it("keeps the replies when a judge's key is wrong, and says how to grade them", async () => {
+  const { selfsame, rows } = await userOf(({ index }) =>
+    index < 6 ? "Wren" : failure(401, { message: "No." }),
+  );
+  expect(await selfsame("run", "c.yaml", "--judge", "openai:j")).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/401.*\n.*selfsame replay \d/),
+  });
+  expect((await rows()).map(({ score }) => score)).toEqual(Array(6).fill(1));
+});
+
 it("refuses bad input with exit 2, before any call", async () => {
   const { cwd, selfsame, provider } = await userOf();
   writeFileSync(join(cwd, "wren.yaml"), "designation: Wren\nvalus: [a, b]");

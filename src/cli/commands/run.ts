@@ -1,10 +1,11 @@
 import * as z from "zod";
+import { counted } from "../../analysis/wording.js";
 import { checkFrozen } from "../../campaign/freeze.js";
 import type { Plan } from "../../campaign/plan.js";
 import { createModels, type Models } from "../../gateway/models.js";
 import { buildReport, readRun } from "../../report/report.js";
 import { changeCaps, checkPrices } from "../../runner/budget/caps.js";
-import { checkModels, deliverRun, type RunEvent } from "../../runner/deliver.js";
+import { checkModels, checkTargets, deliverRun, type RunEvent } from "../../runner/deliver.js";
 import { estimate } from "../../runner/estimate.js";
 import { loadCampaign } from "../../runner/load.js";
 import { outsideTargets } from "../../runner/outside/check.js";
@@ -100,7 +101,7 @@ async function finish(
 
 function estimateText({ campaign, conditions, calls, targets, judges }: ReturnType<typeof estimate>): string {
   return [
-    `${campaign}: ${conditions} conditions and ${calls} calls, before retries and tool rounds. None was made.`,
+    `${campaign}: ${counted(conditions, "condition")} and ${calls} calls, before retries and tool rounds. None was made.`,
     ...targets.map((target) => `  target ${target.name}: ${target.calls} calls`),
     ...judges.map((judge) => `  judge ${judge.name}: ${judge.calls} calls`),
   ].join("\n");
@@ -126,6 +127,7 @@ export const runCommand: Handler = async ([campaign = ""], given) => {
   checkFrozen(loaded, loaded.lockFile);
   checkReportFlags(flags);
   if (flags.dryRun) {
+    checkTargets(loaded.plan);
     const planned = estimate(loaded.plan);
     await emitResult(planned, estimateText(planned), flags);
     return exitCodes.done;
