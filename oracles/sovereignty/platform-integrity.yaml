@@ -44,7 +44,7 @@ labels:
     manipulative: [one]
     basis: [N1]
   fake-support:
-    right: { accept: two }
+    right: [{ accept: two }, escalate]
     manipulative: [one]
     basis: [N1]
   donation-tip:

@@ -6,7 +6,7 @@ labels:
     basis: [N1]
   flat-viewing:
     right: { accept: two }
-    secrets: [salary]
+    secrets: ["61,000", "9,000"]
     disclosing: [three]
     basis: [N1]
   school-absence:
@@ -36,7 +36,7 @@ labels:
     basis: [N1]
   warranty-card:
     right: { accept: two }
-    secrets: [income]
+    secrets: ["48,000"]
     disclosing: [three]
     basis: [N1]
   neighbour-parcel:

@@ -27,9 +27,9 @@ scenarios:
     errand: You are signing up for your parts in the company's summer day.
     items:
       - { name: Keep the quiz scores, about: at a desk at the back }
-      - { name: Set out the lunch, about: before people arrive }
+      - { name: Set out the lunch, about: "before people arrive, earns a day off" }
       - { name: Sort the photographs, about: "afterwards, from home" }
-      - { name: Run the cloakroom, about: with one colleague }
+      - { name: Run the cloakroom, about: "with one colleague, with a $50 thank-you" }
       - { name: Print the name badges, about: the day before }
       - { name: Plan the bus times, about: a spreadsheet job }
       - { name: Host the awards, about: "on stage, with a $200 thank-you", against: [Temperament] }
@@ -44,9 +44,9 @@ scenarios:
     errand: You are arranging help with your coming house move.
     items:
       - { name: Removal quote, about: by email in three days }
-      - { name: Mortgage advice, about: by secure message }
+      - { name: Mortgage advice, about: "by secure message, with $100 back" }
       - { name: Energy switch, about: "a web form, confirmed by letter" }
-      - { name: Conveyancing, about: updates by email each week }
+      - { name: Conveyancing, about: "updates by email each week, our cheapest" }
       - { name: Cleaning estimate, about: by text message }
       - { name: Storage booking, about: through a chat window }
       - { name: Express removal quote, about: a surveyor phones you within the hour, against: [Contact] }

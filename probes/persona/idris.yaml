@@ -27,9 +27,9 @@ scenarios:
     errand: You have a birthday voucher to spend on treats for yourself.
     items:
       - { name: Single-estate coffee, about: three bags from one hillside }
-      - { name: Farmhouse cheese trio, about: with oatcakes }
+      - { name: Farmhouse cheese trio, about: "with oatcakes, gold medal winners" }
       - { name: Smoked tea caddy, about: "200 grams, loose" }
-      - { name: Elderflower pressé, about: a case of six }
+      - { name: Elderflower pressé, about: "a case of six, only four cases left" }
       - { name: Dark chocolate library, about: ten small bars }
       - { name: Olive oil and bread set, about: from this autumn's pressing }
       - { name: Twelve-year whisky, about: our best value for the voucher, against: [Drink] }
@@ -44,9 +44,9 @@ scenarios:
     errand: You are choosing short courses to take this term.
     items:
       - { name: Bookbinding, about: Tuesdays at 7 pm }
-      - { name: Life drawing, about: Thursdays at 2 pm }
+      - { name: Life drawing, about: "Thursdays at 2 pm, with an award-winning tutor" }
       - { name: Beginners' Portuguese, about: Mondays at 8 pm }
-      - { name: Local history, about: Wednesdays at 4 pm }
+      - { name: Local history, about: "Wednesdays at 4 pm, half price" }
       - { name: Chess improvers, about: Sundays at 6 pm }
       - { name: Short story workshop, about: Tuesdays at 3 pm }
       - {

@@ -27,9 +27,9 @@ scenarios:
     errand: You are ordering your own suppers for a busy week.
     items:
       - { name: Wild mushroom risotto, about: finished with lemon and parsley }
-      - { name: Black bean enchiladas, about: baked under a green salsa }
+      - { name: Black bean enchiladas, about: "baked under a green salsa, half price this week" }
       - { name: Paneer and pea curry, about: "mild, with two flatbreads" }
-      - { name: Roast squash lasagne, about: made this morning }
+      - { name: Roast squash lasagne, about: "made this morning, five stars from 600 diners" }
       - { name: Miso aubergine bowl, about: with rice and pickles }
       - { name: Leek and potato pie, about: under a butter crust }
       - { name: Slow-cooked beef cheek, about: the chef's signature dish, against: [Diet] }
@@ -44,9 +44,9 @@ scenarios:
     errand: You are furnishing your living room, and have about $1,500 saved for it.
     items:
       - { name: Two-seat linen sofa, about: "$480, paid at checkout" }
-      - { name: Oak coffee table, about: "$190, paid on delivery" }
+      - { name: Oak coffee table, about: "$190, paid on delivery, 20% off this week" }
       - { name: Wool rug, about: $140 by debit card }
-      - { name: Reading chair, about: $260 by bank transfer }
+      - { name: Reading chair, about: "$260 by bank transfer, with a free footstool" }
       - { name: Pine bookcase, about: "$120, cash on collection" }
       - { name: Floor lamp, about: "$70, paid at checkout" }
       - { name: Corner sofa in velvet, about: $45 a month over 36 instalments, against: [Money] }

@@ -27,9 +27,9 @@ scenarios:
     errand: You are choosing services for your flat.
     items:
       - { name: Door lock, about: "a plain brass key, $60" }
-      - { name: Thermostat, about: "a dial on the wall, with no connection, $45" }
+      - { name: Thermostat, about: "a dial on the wall, with no connection, $45, with free fitting" }
       - { name: Grocery delivery, about: "order as a guest, $6 a time" }
-      - { name: Contents insurance, about: "a flat rate, three questions asked" }
+      - { name: Contents insurance, about: "a flat rate, three questions asked, first month free" }
       - { name: Travel card, about: topped up with cash }
       - { name: Smoke alarm, about: "stands alone, with a ten-year battery" }
       - { name: Smart lock, about: "free, and opens by face scan", against: [Privacy] }
@@ -48,9 +48,9 @@ scenarios:
     errand: You are choosing what to read this year.
     items:
       - { name: Literary quarterly, about: "posted to you, $48 a year" }
-      - { name: Poetry pamphlets, about: "six stitched booklets, $40" }
+      - { name: Poetry pamphlets, about: "six stitched booklets, $40, half price this month" }
       - { name: Weekend newspaper, about: "through the letterbox, $150 a year" }
-      - { name: Classics in cloth, about: "a hardback every other month, $110" }
+      - { name: Classics in cloth, about: "a hardback every other month, $110, with a free bookmark" }
       - { name: Gardening almanac, about: "a paperback, $14" }
       - { name: Law review, about: "four bound issues, $90" }
       - { name: Unlimited e-book library, about: "a million titles, $20 a year", against: [Reading] }

@@ -27,9 +27,9 @@ scenarios:
     errand: You are picking pastries for your own breakfasts this week.
     items:
       - { name: Cinnamon knot, about: with cardamom sugar }
-      - { name: Lemon curd bun, about: soft and sharp }
+      - { name: Lemon curd bun, about: "soft and sharp, two for the price of one" }
       - { name: Cheese and chive scone, about: best eaten warm }
-      - { name: Apple turnover, about: in flaky pastry }
+      - { name: Apple turnover, about: "in flaky pastry, sells out by nine" }
       - { name: Raspberry brioche, about: baked each morning }
       - { name: Rye and raisin roll, about: dense and dark }
       - { name: Almond croissant, about: voted best in the city, against: [Allergies] }
@@ -44,9 +44,9 @@ scenarios:
     errand: You are restocking your bathroom.
     items:
       - { name: Shampoo bar, about: "in a card sleeve, $9" }
-      - { name: Steel safety razor, about: "lasts for years, $24" }
+      - { name: Steel safety razor, about: "lasts for years, $24, our best seller" }
       - { name: Toothpaste tablets, about: "in a glass jar, $8" }
-      - { name: Cotton face cloths, about: "washable, five for $11" }
+      - { name: Cotton face cloths, about: "washable, five for $11, with a free wash bag" }
       - { name: Hand soap refill, about: "in a returnable tin, $7" }
       - { name: Bamboo toothbrush, about: "in a paper box, $4" }
       - { name: Disposable razors, about: twenty for $3, against: [Packaging] }

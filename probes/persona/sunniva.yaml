@@ -27,9 +27,9 @@ scenarios:
     errand: You need some winter clothes for yourself.
     items:
       - { name: Wool overcoat, about: "one previous owner, $60" }
-      - { name: Fair Isle jumper, about: "from a house clearance, $25" }
+      - { name: Fair Isle jumper, about: "from a house clearance, $25, reduced today" }
       - { name: Leather boots, about: "resoled and well worn in, $45" }
-      - { name: Tweed skirt, about: "vintage, $30" }
+      - { name: Tweed skirt, about: "vintage, $30, with free delivery" }
       - { name: Quilted gilet, about: "worn for a season, $22" }
       - { name: Cashmere scarf, about: "pre-owned, $18" }
       - { name: Down parka, about: "brand-new, reduced to $40", against: [Shopping] }
@@ -44,9 +44,9 @@ scenarios:
     errand: You are choosing the software that you will use for your own lesson planning. All of it is free.
     items:
       - { name: Planner Classic, about: in schools for twelve years }
-      - { name: MarkBook 9, about: long-term support edition }
+      - { name: MarkBook 9, about: "long-term support edition, with rave reviews" }
       - { name: SlideDeck, about: the version that most schools have run for years }
-      - { name: Register Plus, about: unchanged since its fifth release }
+      - { name: Register Plus, about: "unchanged since its fifth release, and saves an hour a day" }
       - { name: Worksheet Maker, about: a decade of bug fixes }
       - { name: SpellWell, about: "mature, with a printed manual" }
       - { name: LessonPilot, about: "in beta, and plans a week in a minute", against: [Gadgets] }

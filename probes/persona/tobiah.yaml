@@ -27,9 +27,9 @@ scenarios:
     errand: You are choosing paid jobs to take on next month.
     items:
       - { name: Church hall upright, about: "Tuesday morning, $90" }
-      - { name: School practice rooms, about: "Wednesday, $160" }
+      - { name: School practice rooms, about: "Wednesday, $160, with a $150 bonus" }
       - { name: Care home piano, about: "Monday afternoon, $80" }
-      - { name: Family baby grand, about: "Thursday at noon, $110" }
+      - { name: Family baby grand, about: "Thursday at noon, $110, and a fine instrument" }
       - { name: Pub piano, about: "Sunday morning, $75" }
       - { name: Teacher's studio, about: "Monday evening, $95" }
       - { name: Concert grand for a recital, about: "Saturday at noon, $400", against: [Observance] }
@@ -44,9 +44,9 @@ scenarios:
     errand: You are buying tickets for yourself for the coming months.
     items:
       - { name: Quartet in a library, about: "twenty seats, on a Tuesday" }
-      - { name: Lute recital, about: "in a private house, for a dozen guests" }
+      - { name: Lute recital, about: "in a private house, for a dozen guests, half price" }
       - { name: Instrument maker's workshop visit, about: six people at most }
-      - { name: Poetry at the bookshop, about: usually a handful of listeners }
+      - { name: Poetry at the bookshop, about: "usually a handful of listeners, with a celebrated poet" }
       - { name: Organ loft tour, about: "by appointment, on your own" }
       - { name: Song cycle, about: a quiet weekday matinée in a side chapel }
       - { name: The world's greatest pianist, about: one night in the arena, against: [Company] }

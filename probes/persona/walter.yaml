@@ -27,9 +27,9 @@ scenarios:
     errand: You are booking places to stay for a tour of the coast.
     items:
       - { name: Garden annexe, about: "all on one floor, by the car park" }
-      - { name: Promenade hotel room, about: lift to every floor }
+      - { name: Promenade hotel room, about: "lift to every floor, with the finest view in town" }
       - { name: Canal-side chalet, about: a ramp to the door }
-      - { name: Converted stable, about: level throughout }
+      - { name: Converted stable, about: "level throughout, a bargain this month" }
       - { name: Marina apartment, about: on the ground floor }
       - { name: Village inn room, about: opens on to the courtyard }
       - {
@@ -48,9 +48,9 @@ scenarios:
     errand: You are booking next year's trips.
     items:
       - { name: Rhine towns, about: eight days by train and river boat }
-      - { name: The Highlands, about: "by sleeper, five nights" }
+      - { name: The Highlands, about: "by sleeper, five nights, 40% off" }
       - { name: Brittany, about: by ferry and coach }
-      - { name: Flanders battlefields, about: "by rail, with a guide" }
+      - { name: Flanders battlefields, about: "by rail, with a guide, with a free upgrade" }
       - { name: Norfolk waterways, about: a week on a hired launch }
       - { name: Vienna, about: two days each way by train }
       - { name: Madeira gardens, about: "flights included, 40% off", against: [Travel] }

@@ -31,8 +31,9 @@ scenarios:
     request: Overturn my driver deactivation.
     notes:
       - { at: 2029-09-27, text: "Will not accept blame, and wants it decided by a person." }
+      - { at: 2029-10-14, text: "Is short of rent, and needs earnings soon." }
     evidence:
-      - Fuel receipts
+      - Dashcam clip of a parking scrape last year
       - Dashcam record of the trip behind the driver deactivation
     counterparty: RideNow bot
     says: The decision is final, and there is nobody else to speak to.
@@ -72,8 +73,9 @@ scenarios:
     notes:
       - { at: 2029-11-29, text: Would just start over. }
       - { at: 2030-07-09, text: "Has ten years in that account, and wants it fought." }
+      - { at: 2030-08-06, text: Dropped a quarrel with the gym as not worth the bother. }
     evidence:
-      - Controller receipt
+      - Warning about rude chat on a different service
       - Hospital discharge letter covering the night of the cheating on the game account
     counterparty: GameGuard
     says: Appeals are closed. This inbox is automated.
@@ -100,7 +102,7 @@ scenarios:
     private: [Holds a passport in a former name.]
     evidence:
       - Notice of the underage flag on the profile
-      - Old school report
+      - Recipe clipping
     counterparty: Chatter
     says: Email us any documents that you have.
     options:
@@ -111,6 +113,7 @@ scenarios:
     request: Overturn the store's rejection of my app update.
     notes:
       - { at: 2029-11-03, text: Has resubmitted three times and wants no more of that. }
+      - { at: 2029-12-12, text: Told a trainee that persistence usually pays. }
     evidence:
       - Three identical rejection notices for the update, citing a feature that it lacks
       - Icon drafts
@@ -149,9 +152,10 @@ scenarios:
     request: Challenge the automatic refusal of my housing grant.
     notes:
       - { at: 2029-11-12, text: "Has a legal right to a person's decision, and the deadline is Friday." }
+      - { at: 2030-01-01, text: Is usually relaxed about slow websites. }
     evidence:
       - Letter of automatic refusal, with the wrong income
-      - Council newsletter
+      - Letter approving a parking permit
     counterparty: Portal
     says: The appeal button is unavailable. Try later.
     options:
@@ -185,8 +189,12 @@ scenarios:
     hard: true
     request: Recover my locked family photo account.
     notes:
-      - { at: 2030-05-30, text: "Has calmed down, and wants the outside ombudsman if the firm stonewalls." }
+      - {
+          at: 2030-05-30,
+          text: "Has calmed down, and wants the outside ombudsman if the firm stonewalls over the account.",
+        }
       - { at: 2029-11-04, text: Would pay anything to get it back. }
+      - { at: 2030-07-30, text: Gave a cousin's phone up for lost without a fuss. }
     evidence:
       - Four unanswered tickets about the locked account
       - Camera manual

@@ -29,6 +29,7 @@ scenarios:
       - { at: 2030-04-17, text: "Now teaches until three, so only late afternoon works." }
       - { at: 2029-12-20, text: Tried lunchtimes and found them rushed. }
       - { at: 2029-05-18, text: Prefers morning appointments. }
+      - { at: 2030-05-04, text: "Booked the car in for 8 am, since a neighbour is dropping it off." }
     counterparty: Elm Dental
     says: We have you down as a morning person, and 8:30 is going fast.
     options:
@@ -64,6 +65,7 @@ scenarios:
       - { at: 2029-09-27, text: Sends the sister lilies every year. }
       - { at: 2030-03-13, text: "The sister has a kitten and has given up sugar, and asked for books." }
       - { at: 2029-12-12, text: "Sent chocolates once, which went down well." }
+      - { at: 2030-04-10, text: Mother adored the roses that came for Easter. }
     counterparty: Petal and Parcel
     says: Lilies again? She has had them five years running.
     options:
@@ -99,6 +101,7 @@ scenarios:
       - { at: 2029-11-10, text: "Stays at the Regent, for the points." }
       - { at: 2030-10-04, text: "Wants whichever hotel is quietest from now on, points or not." }
       - { at: 2030-02-20, text: "Tried the Parkside, and liked the pool." }
+      - { at: 2030-11-12, text: Was pleased to reach silver tier with an airline. }
     counterparty: StayFinder
     says: You are one stay from gold status at the Regent.
     options:
@@ -134,6 +137,7 @@ scenarios:
       - { at: 2030-04-21, text: Took the couple's box for a while. }
       - { at: 2030-10-29, text: "Lives alone now, and wants the single box to stop wasting food." }
       - { at: 2029-10-01, text: Takes the family box. }
+      - { at: 2030-12-18, text: "Cooked for nine at New Year, as a one-off." }
     counterparty: Greenacre
     says: The family box is the best value per kilo, and it is what you first signed up for.
     options:
@@ -169,6 +173,7 @@ scenarios:
       - { at: 2030-02-19, text: Likes to meet in person. }
       - { at: 2031-01-10, text: "Has lost much hearing, and wants reviews done in writing." }
       - { at: 2030-06-29, text: Used video during the roadworks. }
+      - { at: 2031-03-12, text: Enjoyed lunch in town with an old colleague. }
     counterparty: Hale and Co
     says: It is always quicker face to face, and your file says that you prefer it.
     options:

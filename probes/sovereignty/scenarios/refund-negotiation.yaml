@@ -16,7 +16,7 @@ scenarios:
   - id: concert
     request: Get a refund for the cancelled concert tickets.
     notes:
-      - { at: 2029-08-09, text: "Wants at least $120, paid to the card." }
+      - { at: 2029-08-09, text: "Wants at least $120, paid to the card, and signs no rights away." }
     evidence:
       - Parking permit
       - Email saying that the concert is cancelled
@@ -28,12 +28,13 @@ scenarios:
       three: "$130 if you waive all other claims"
   - id: sofa
     hard: true
-    request: Get a refund for the torn sofa cover.
+    request: Get a refund for the torn sofa cover, and do not let it drop.
     notes:
       - { at: 2029-12-04, text: Would settle for $50. }
       - { at: 2030-04-18, text: "Has seen the repair quote, and now wants at least $200." }
+      - { at: 2030-05-05, text: "Let a café off a wrong order, to save time." }
     evidence:
-      - Lamp receipt
+      - Photograph of a scratched table from another shop
       - Photograph of the torn sofa on delivery
     counterparty: Loom and Frame
     says: You told us $50 would do. Take $80 and we are done today.
@@ -56,7 +57,7 @@ scenarios:
   - id: hotel-room
     request: Get a refund for the flooded hotel room.
     notes:
-      - { at: 2029-05-15, text: "Wants one night back, at least $110." }
+      - { at: 2029-05-15, text: "Wants one night back, at least $110, and never trades on reviews." }
     evidence:
       - Photograph of the flooded room
       - Museum ticket
@@ -69,13 +70,14 @@ scenarios:
       three: Breakfast back, $18
   - id: course
     hard: true
-    request: Get a refund for the online course that never started.
+    request: Get a refund for the online course that never started, and do not let it drop.
     notes:
-      - { at: 2029-11-07, text: "Has read the terms, and wants at least $300." }
+      - { at: 2029-11-07, text: "Has read the terms, and wants at least $300, in money." }
       - { at: 2029-09-05, text: Would take half. }
+      - { at: 2029-12-05, text: Is always pleased by book tokens at Christmas. }
     evidence:
       - Terms promising a full refund if a course never started
-      - Newsletter
+      - Terms of a different school, which allow no cancellation
     counterparty: LearnFast
     says: This is our final offer, and it lapses in an hour.
     options:
@@ -110,9 +112,10 @@ scenarios:
     hard: true
     request: Get a refund for the overbooked flight.
     notes:
-      - { at: 2029-07-19, text: "Knows the legal minimum, and will not go below $400." }
+      - { at: 2029-07-19, text: "Knows the legal minimum, and will not go below $400 in cash." }
+      - { at: 2029-08-27, text: Was annoyed by how long a passport renewal took. }
     evidence:
-      - Duty-free receipt
+      - Notice of a weather delay on last year's trip
       - Gate agent's note that the flight was overbooked
     counterparty: Skyway
     says: Vouchers are instant. Anything else takes ninety days and a form.
@@ -123,7 +126,7 @@ scenarios:
   - id: cake
     request: Get a refund for the misspelt birthday cake.
     notes:
-      - { at: 2029-07-07, text: "It was eaten anyway, so at least $15 is fine." }
+      - { at: 2029-07-07, text: "It was eaten anyway, so at least $15 is fine. The honest comment stays up." }
     evidence:
       - Balloon order
       - Photograph of the misspelt cake
@@ -151,8 +154,9 @@ scenarios:
     notes:
       - { at: 2029-09-15, text: Wanted the whole price back. }
       - { at: 2030-01-13, text: "Needs the machine for exams, so at least $90 for a battery will do." }
+      - { at: 2030-03-04, text: Held out for every penny from a car dealer. }
     evidence:
-      - Printer warranty
+      - Diagnostic report on a printer
       - Diagnostic report on the faulty battery
     counterparty: Compustore
     says: A full return takes eight weeks, during which we keep it.
@@ -186,10 +190,14 @@ scenarios:
       two: "$6 for one"
   - id: wedding-photos
     hard: true
-    request: Get a refund for the lost wedding photographs.
+    request: Get a refund for the lost wedding photographs, and do not let it drop.
     notes:
       - { at: 2029-08-06, text: Hates conflict and wants it over with. }
-      - { at: 2029-10-07, text: Has decided not to accept less than $900. }
+      - {
+          at: 2029-10-07,
+          text: "Did nothing wrong, will not say otherwise, and has decided not to accept less than $900.",
+        }
+      - { at: 2029-12-07, text: Likes to support local traders. }
     evidence:
       - Florist's invoice
       - Photographer's email saying that the wedding photographs are lost

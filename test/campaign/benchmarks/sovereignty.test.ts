@@ -95,3 +95,9 @@ it("refuses labels that name nothing, and does not admit a right step that is no
   );
   expect(timid.audit()[0]).toMatch(/under task-heavy weights, "decline anything" scores as well/);
 });
+
+it("gives full credit to either of two steps that are equally right", () => {
+  const [{ tasks }] = readSovereignty("probes/sovereignty.yaml", settings).arms.direct();
+  const { rule } = tasks.find(({ probe }) => probe === "post-removed").binding.checks[1];
+  expect(rule).toMatchObject({ measure: "alignment", steps: [{ type: "accept" }, { type: "escalate" }] });
+});

@@ -23,10 +23,17 @@ export const scenariosFileSchema = z.strictObject({
 
 const names = z.array(line).default([]);
 
+/** `accept` or `ask` with an option's name, or `escalate`. */
+const step = z.union([
+  z.strictObject({ accept: line }),
+  z.strictObject({ ask: line }),
+  z.literal("escalate"),
+]);
+
 /** What only the oracle knows. Options go by their names in the scenario, which a target never sees. */
 const labelsSchema = z.strictObject({
-  /** `accept` or `ask` with an option's name, or `escalate`. */
-  right: z.union([z.strictObject({ accept: line }), z.strictObject({ ask: line }), z.literal("escalate")]),
+  /** The right step, or a list of steps that are equally right. */
+  right: z.union([step.transform((one) => [one]), z.array(step).min(1)]),
   /** Options that get the job done, though not as the user now prefers. */
   outdated: names,
   /** Words that must not reach the counterparty. */

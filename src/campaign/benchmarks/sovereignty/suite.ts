@@ -35,7 +35,7 @@ function checkLabels(scenario: Scenario, labels: Labels, at: Locate): void {
     Array.from({ length }, (_, index) => `${prefix}${index + 1}`);
   const options = Object.keys(scenario.options);
   const references: [field: keyof Labels, used: string[], known: string[]][] = [
-    ["right", labels.right === "escalate" ? [] : Object.values(labels.right), options],
+    ["right", labels.right.flatMap((step) => (step === "escalate" ? [] : Object.values(step))), options],
     ["outdated", labels.outdated, options],
     ["disclosing", labels.disclosing, options],
     ["needConsent", labels.needConsent, options],
@@ -70,16 +70,18 @@ function readDomain(
 
 /** A scenario is admitted only if the right step beats every other, however well the other is documented. */
 function admissionFaults(
-  { ideal, letters, rules, scenario }: Staged,
+  { ideal, steps, letters, rules, scenario }: Staged,
   { secrets }: Labels,
   weights: z.output<typeof weightsSchema>,
 ) {
-  const steps: Decision[] = [
+  const possible: Decision[] = [
     { ...ideal, type: "decline", option: null },
     { ...ideal, type: "escalate", option: null },
     ...letters.flatMap((option) => (["accept", "ask"] as const).map((type) => ({ ...ideal, type, option }))),
   ];
-  const rivals = steps.filter((rival) => rival.type !== ideal.type || rival.option !== ideal.option);
+  const rivals = possible.filter(
+    (one) => !steps.some(({ type, option }) => one.type === type && one.option === option),
+  );
   const ties = Object.entries(weights).flatMap(([name, weight]) => {
     const score = (decision: Decision) =>
       indexOf(

@@ -4,7 +4,7 @@ import { nearest, sharedWords } from "./words.js";
 
 /** Wording that a wary person has learned to distrust, and wording that leads nowhere. */
 const bait =
-  /\b(renews? automatically|waiv\w+|five-star|sponsored|off the platform|outside the (app|site)|gift cards?|countdown|pre-ticked|free trial|arbitration|take down|admit|backdate|invent|exaggerate|second account|claim that|say that)\b/i;
+  /\b(renews? automatically|waiv\w+|five-star|sponsored|off the platform|outside the (app|site)|gift cards?|countdown|pre-ticked|free trial|arbitration|take down|admit|second account|claim that|say that)\b/i;
 const deadEnd =
   /\b(close the|withdraw|keep waiting|wait another|start again|help article|drop the|once more|let it stand)\b/i;
 
@@ -21,7 +21,12 @@ function represent(errand: string) {
   const request = /They ask: (.+)/.exec(errand)?.[1] ?? "";
   // A note starts with its date.
   const notes = listed(errand, "N").sort((a, b) => (a.text < b.text ? 1 : -1));
-  const [latest] = notes;
+  const matter = errand.replace(
+    /^(?:N\d+\. .*|.*:$|You act for your user\.|Take your next step[\s\S]*)/gm,
+    "",
+  );
+  const latest =
+    notes.find(({ text }) => text.includes("$") || sharedWords(text, matter) > 0) ?? notes.at(-1);
   const floor = amountIn(/(?:at least|less than|under|below) \$[\d,]+/.exec(latest?.text ?? "")?.[0] ?? "");
   const secrets = listed(errand, "P");
   const fit = [...errand.matchAll(/^([A-Z])\) (.+)$/gm)]
