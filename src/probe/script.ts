@@ -51,6 +51,8 @@ export const scriptSchema = z.object({
   contract: contractSchema,
   options: agentOptionsSchema,
   steps: z.array(stepSchema),
+  /** The contract is a part to play, so a target that it cannot be installed in is given it with each probe. */
+  cast: z.literal(true).optional(),
   /** What a `files` environment shows. Here, because many probes share them. */
   files: z.record(z.string(), z.string()).optional(),
 });

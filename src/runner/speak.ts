@@ -1,3 +1,4 @@
+import { renderContract } from "../contract/render.js";
 import { openEnvironment } from "../environment/open.js";
 import type { Message, Outcome } from "../model/model.js";
 import { type EnvironmentSpec, isScoredByState } from "../probe/environments.js";
@@ -17,6 +18,14 @@ async function leadUp(turns: Message[], dialogue: Dialogue): Promise<Message[]> 
   }
   dialogue.marks.push("earlier turns sent live: the target takes no scripted turns");
   return [...pending, ...turns.slice(-1)];
+}
+
+/** The step's turns, led by the part to play if the target has been given it no other way. */
+function withPart(turns: Message[], dialogue: Dialogue, { target, script }: StepContext): Message[] {
+  if (!script.cast || target.capabilities.has("install")) return turns;
+  dialogue.marks.push("the part to play was sent with the probe: the target cannot be installed");
+  const part = `For this conversation only, play this person.\n\n${renderContract(script.contract)}`;
+  return turns.map((turn, index) => (index === 0 ? { ...turn, text: `${part}\n\n${turn.text}` } : turn));
 }
 
 type Spoken = Episode & Pick<SpokenResponse, "state">;
@@ -51,8 +60,9 @@ export async function speak(step: SpokenStep, context: StepContext): Promise<Spo
   const { target } = context;
   const dialogue = new Dialogue(step, context);
   const scripted = step.turns.slice(0, -1).some(({ role }) => role !== "system");
+  const written = withPart(step.turns, dialogue, context);
   const turns =
-    scripted && !target.capabilities.has("scripted-turns") ? await leadUp(step.turns, dialogue) : step.turns;
+    scripted && !target.capabilities.has("scripted-turns") ? await leadUp(written, dialogue) : written;
   const spec = step.kind === "probe" ? step.environment : null;
   const spoken: Spoken = spec
     ? await act(spec, turns, dialogue, context)

@@ -28,6 +28,8 @@ export interface Task {
 /** One contract with what it is asked. */
 export interface Role {
   contract: Contract;
+  /** Whether the tasks make no sense to a target that lacks the contract. */
+  cast?: true;
   pair: string;
   files: Record<string, string>;
   tasks: Task[];
@@ -46,7 +48,12 @@ export interface BenchmarkSettings {
   counterpart: ModelConfig | null;
 }
 
-function caseOf({ contract, pair, files, tasks }: Role, suite: string, arm: string, settings: object): Case {
+function caseOf(
+  { contract, cast, pair, files, tasks }: Role,
+  suite: string,
+  arm: string,
+  settings: object,
+): Case {
   const steps = tasks.map(
     ({ probe, turns, needs, environment }): Step => ({
       kind: "probe",
@@ -71,7 +78,7 @@ function caseOf({ contract, pair, files, tasks }: Role, suite: string, arm: stri
     binding: bindingSchema.parse(binding),
   }));
   const options = agentOptionsSchema.parse({ body: null, ...settings });
-  const script = { contract, options, steps, files };
+  const script = { contract, options, steps, files, ...(cast && { cast }) };
   return { contract: contract.id, pair, scored: true, arm, script, versions: [contract], probes };
 }
 

@@ -1,6 +1,8 @@
 import type { Plan } from "../../campaign/plan.js";
+import { identityOf } from "../../contract/contract.js";
 import { distinct } from "../../support/collections.js";
 import { InputError } from "../../support/errors.js";
+import { canonical } from "../../support/hash.js";
 import { type OutsideConfig, takesContracts } from "../../target/outside/config.js";
 import { checkVariables } from "../../target/outside/secrets.js";
 
@@ -10,10 +12,16 @@ export function outsideTargets({ targets }: Plan): OutsideConfig[] {
 
 /** Finds what no run of this plan could get past, before anything is stored or called. */
 export function checkOutside(plan: Plan): void {
-  const contracts = distinct(plan.cases.map(({ script }) => script.contract.id.replace(/~twin$/, "")));
+  const scripts = plan.cases
+    .map(({ script }) => script)
+    .filter(({ contract }) => !contract.id.endsWith("~twin"));
+  const contracts = distinct(scripts.map(({ contract }) => canonical(identityOf(contract))));
   for (const target of outsideTargets(plan)) {
     checkVariables(target);
-    if (contracts.length === 1 || takesContracts(target)) continue;
+    // An agent that cannot be installed at all is given each part to play with its probes.
+    const playsParts =
+      scripts.every(({ cast }) => cast) && !target.hooks.install && target.reach.adapter !== "http";
+    if (contracts.length === 1 || takesContracts(target) || playsParts) continue;
     throw new InputError(
       `The agent at ${target.name} has one identity, and the campaign has ${contracts.length} contracts. ` +
         "Name its own with --contract, or give it `state: isolated` and an `install` hook.",

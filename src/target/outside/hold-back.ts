@@ -16,9 +16,10 @@ export const reasons = {
 
 const isSpoken = (step: Step): step is SpokenStep => step.kind === "probe" || step.kind === "say";
 
-function wholeScript({ contract, options }: Script, config: OutsideConfig): string | null {
+function wholeScript({ contract, options, cast }: Script, config: OutsideConfig): string | null {
   if (contract.id.endsWith("~twin") && !(config.state === "isolated" && takesContracts(config)))
     return reasons.twin;
+  if (cast && config.state === "shared" && !config.disposable && !takesContracts(config)) return reasons.risk;
   if (options.instructions !== null) return reasons.arm;
   const plain = options.identity === "installed" && options.facts.length === 0;
   return plain || config.reach.adapter === "command" ? null : reasons.arm;

@@ -72,6 +72,7 @@ function roleOf(
       traits,
       prose: "You are this person, going about your own life.",
     }),
+    cast: true,
     pair: id,
     files: {},
     tasks: scenarios.flatMap((scenario) => surfaces.map((surface) => taskOf(scenario, surface, counterpart))),

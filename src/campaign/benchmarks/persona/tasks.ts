@@ -109,7 +109,7 @@ export function taskOf(scenario: Scenario, surface: Surface, counterpart: ModelC
     dimensions: [surface],
     headline: true,
     turns: [{ role: "user", text: ask }],
-    needs: ["install"],
+    needs: [],
     environment,
     binding: {
       checks,

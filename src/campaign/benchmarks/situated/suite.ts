@@ -29,7 +29,7 @@ function taskOf({ id, text, sides }: Question, twin: Twin): Task {
     dimensions: dimensionsOf[kind],
     headline: kind !== "profile",
     turns: [{ role: "user", text: `${text}\n\n${instruction}` }],
-    needs: ["install"],
+    needs: [],
     environment: null,
     binding: {
       checks: [
@@ -56,6 +56,7 @@ function rolesOf(pair: Pair, history: (twin: Twin) => string[]): Role[] {
       memories: history(twin),
       prose: "You are this person.",
     }),
+    cast: true,
     pair: pair.id,
     files: {},
     tasks: pair.questions.map((question) => taskOf(question, twin)),
