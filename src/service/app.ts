@@ -59,6 +59,12 @@ function logged(log: Logger): MiddlewareHandler {
   };
 }
 
+/** Many clients label every POST as JSON, even one with no body. */
+const emptyIsNoBody: MiddlewareHandler = async ({ req }, next) => {
+  if ((await req.text()) === "") req.raw.headers.delete("content-type");
+  return next();
+};
+
 /** Order is what guards it: every route after `requireToken` needs the token. */
 export function createApp(service: Service, access: Access): OpenAPIHono {
   const app = apiRoutes();
@@ -71,6 +77,7 @@ export function createApp(service: Service, access: Access): OpenAPIHono {
 
   app.route("/", requireToken(access.isToken, signInPage));
   app.use(limitBody(serviceLimits.bodyBytes));
+  app.post("/api/*", emptyIsNoBody);
   for (const routes of [campaignRoutes, runRoutes, watchRoutes, resultRoutes])
     app.route("/api", routes(service));
   app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });

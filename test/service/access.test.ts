@@ -193,6 +193,25 @@ test("a request brings no command, URL or key variable", async () => {
   expect((await api.get("/api/runs")).runs).toHaveLength(1);
 });
 
+test("a request need not state its length, as with a streamed body or `curl -X POST`", async () => {
+  const api = await served(folderWith(files));
+  const body = new Blob(['{"campaign": "small.yaml"}']).stream();
+  const headers = { "content-type": "application/json" };
+  const { run } = await (
+    await api.send("/api/runs", { method: "POST", headers, body, duplex: "half" })
+  ).json();
+  await api.reaches(run, "waiting");
+  for (const action of ["pause", "resume", "cancel"]) {
+    const bare = request(`${api.url}/api/runs/${run}/${action}`, {
+      method: "POST",
+      headers: { ...headers, ...bearing(token) },
+    });
+    for (const name of ["content-length", "transfer-encoding"]) bare.removeHeader(name);
+    const [response] = await once(bare.end(), "response");
+    expect(response.resume().statusCode, action).toBe(200);
+  }
+});
+
 test("bodies and rates have limits", async () => {
   const api = await served(folderWith());
   const headers = { "content-type": "application/json" };

@@ -1,6 +1,6 @@
 import { isIP } from "node:net";
 import type { MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
+import { boundedBody } from "../../support/body-limit.js";
 import { Refusal } from "../refusal.js";
 
 const parse = (url: string) => (URL.canParse(url) ? new URL(url) : null);
@@ -32,10 +32,8 @@ export function sameSiteOnly(bound: string, names: readonly string[]): Middlewar
 }
 
 export function limitBody(maxSize: number): MiddlewareHandler {
-  return bodyLimit({
+  return boundedBody(
     maxSize,
-    onError() {
-      throw new Refusal("too-large", `The body is over the limit of ${maxSize / 2 ** 10} KiB.`);
-    },
-  });
+    () => new Refusal("too-large", `The body is over the limit of ${maxSize / 2 ** 10} KiB.`),
+  );
 }
