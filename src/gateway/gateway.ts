@@ -1,7 +1,8 @@
 import { once } from "node:events";
-import { createServer, type Socket } from "node:net";
-import type { Model, ModelRequest } from "../model/model.js";
-import { type GatewayAnswer, gatewayCallSchema, readLines } from "../protocol/gateway-wire.js";
+import type { Socket } from "node:net";
+import type { Model } from "../model/model.js";
+import { lineServer } from "../protocol/lines.js";
+import { gatewayRoute } from "../protocol/routes.js";
 import { WireError } from "../protocol/wire-error.js";
 import { bears } from "../support/token.js";
 
@@ -16,22 +17,20 @@ export async function openGateway(socket: string, token: string, model: Model): 
   const closing = new AbortController();
   let failure: unknown = null;
 
-  async function answer(authorization: string, request: ModelRequest): Promise<GatewayAnswer["result"]> {
+  const server = lineServer(async ({ authorization, body }) => {
     try {
       if (!bears(authorization, token)) throw new WireError("unauthorized", "Wrong token.");
-      return await model.complete(request, closing.signal);
+      const call = gatewayRoute.request.safeParse(body);
+      if (!call.success) throw new WireError("invalid", "That is not a model request.");
+      return await model.complete(call.data, closing.signal);
     } catch (error) {
       failure = error;
-      return (error instanceof WireError ? error : new WireError("failed", "The model call failed.")).body;
+      throw error instanceof WireError ? error : new WireError("failed", "The model call failed.");
     }
-  }
-
+  });
   const connections = new Set<Socket>();
-  const server = createServer((connection) => {
+  server.on("connection", (connection) => {
     connections.add(connection.on("close", () => connections.delete(connection)));
-    readLines(connection, gatewayCallSchema, async ({ id, authorization, request }) => {
-      connection.write(`${JSON.stringify({ id, result: await answer(authorization, request) })}\n`);
-    });
   });
   await once(server.listen(socket), "listening");
   return {

@@ -1,6 +1,8 @@
 import * as z from "zod";
 import { contractSchema } from "../contract/contract.js";
+import { completionSchema, modelRequestSchema } from "../model/model.js";
 import * as wire from "./wire.js";
+import { WireError } from "./wire-error.js";
 
 export interface Route<Request extends z.ZodType = z.ZodType, Response extends z.ZodType = z.ZodType> {
   method: "GET" | "POST" | "PUT";
@@ -10,6 +12,17 @@ export interface Route<Request extends z.ZodType = z.ZodType, Response extends z
   summary: string;
   request: Request;
   response: Response;
+}
+
+export const nameOf = ({ method, path }: Route) => `${method} ${path}`;
+
+export function resultOf<Response extends z.ZodType>(
+  route: Route<z.ZodType, Response>,
+  answer: unknown,
+): z.output<Response> {
+  const result = route.response.safeParse(answer);
+  if (result.success) return result.data;
+  throw new WireError("failed", `${route.path} answered off protocol: ${z.prettifyError(result.error)}`);
 }
 
 const none = z.undefined();
@@ -73,3 +86,13 @@ export const routes = {
     response: wire.memorySchema,
   },
 } as const satisfies Record<string, Route>;
+
+/** The one call that a launched agent can make. It names no model: the gateway pins that. */
+export const gatewayRoute = {
+  method: "POST",
+  path: "/v1/completions",
+  plane: "chat",
+  summary: "Call the condition's model",
+  request: modelRequestSchema,
+  response: completionSchema,
+} as const satisfies Route;

@@ -2,7 +2,8 @@ import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { openGateway } from "../../src/gateway/gateway.js";
 import { completionSchema } from "../../src/model/model.js";
-import { gatewayModel } from "../../src/protocol/gateway-wire.js";
+import { LineClient } from "../../src/protocol/lines.js";
+import { gatewayRoute } from "../../src/protocol/routes.js";
 import { limits } from "../../src/support/limits.js";
 import { folderWith } from "../helpers/cli.js";
 
@@ -12,8 +13,9 @@ async function connected(complete, token = "right") {
   const socket = join(folderWith(), "g");
   const gateway = await openGateway(socket, "right", { complete });
   onTestFinished(gateway.close);
-  const model = gatewayModel(socket, token);
-  const ask = (system) => model.complete({ system, messages: [], tools: [] }, new AbortController().signal);
+  const client = new LineClient(socket);
+  const ask = (system, signal = new AbortController().signal) =>
+    client.call(gatewayRoute, token, { system, messages: [], tools: [] }, signal);
   return { gateway, ask };
 }
 
@@ -51,4 +53,10 @@ it("refuses a request over the limit, and takes the next", async () => {
 it("fails the calls in flight when it closes", async () => {
   const { ask, gateway } = await connected(() => new Promise(() => gateway.close()));
   await expect(ask("")).rejects.toThrow("hung up");
+});
+
+it("abandons a call when its caller stops", async () => {
+  const stop = new AbortController();
+  const { ask } = await connected(() => new Promise(() => stop.abort(new Error("Stopped."))));
+  await expect(ask("", stop.signal)).rejects.toThrow("Stopped.");
 });

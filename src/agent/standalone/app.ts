@@ -1,5 +1,3 @@
-import type { RequestListener } from "node:http";
-import { getRequestListener } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import * as z from "zod";
@@ -8,13 +6,13 @@ import { describeProtocol } from "../../protocol/openapi.js";
 import { failureOf, WireError } from "../../protocol/wire-error.js";
 import { limits } from "../../support/limits.js";
 import type { Agent } from "../agent.js";
-import { agentApp } from "../app.js";
+import { agentHandlers } from "../app.js";
 import { opens, type PlaneTokens } from "../planes.js";
 import { chatEvents, chatReply } from "./chat-reply.js";
 import { chatRequestSchema } from "./chat-request.js";
 
 /** The target protocol, and beside it Chat Completions, where the agent is the one model, called `name`. */
-export function standaloneApp(agent: Agent, tokens: PlaneTokens, name: string): RequestListener {
+export function standaloneApp(agent: Agent, tokens: PlaneTokens, name: string): Hono {
   const app = new Hono();
   const model = { id: name, object: "model", created: Math.floor(Date.now() / 1000), owned_by: "selfsame" };
 
@@ -31,6 +29,13 @@ export function standaloneApp(agent: Agent, tokens: PlaneTokens, name: string): 
       },
     }),
   );
+  for (const [name, handle] of agentHandlers(agent, tokens)) {
+    const [method = "", path = ""] = name.split(" ");
+    app.on(method, path, async (context) => {
+      const { req } = context;
+      return context.json(await handle(req.header("authorization"), async () => parseJson(await req.text())));
+    });
+  }
   app.get("/openapi.json", (context) => context.json(describeProtocol()));
   app.get("/v1/models", (context) => {
     admit(context);
@@ -61,5 +66,5 @@ export function standaloneApp(agent: Agent, tokens: PlaneTokens, name: string): 
     const { body, status } = failureOf(error);
     return context.json(body, status);
   });
-  return agentApp(agent, tokens, getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  return app;
 }

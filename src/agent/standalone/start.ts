@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
+import { getRequestListener } from "@hono/node-server";
 import * as z from "zod";
 import type { Contract } from "../../contract/contract.js";
 import type { Environment } from "../../model/endpoint.js";
@@ -57,7 +58,8 @@ export async function startStandalone(setup: Setup): Promise<Standalone> {
     const agent = new Agent(state, setup.model, setup.options, setup.defect);
     const { tokens, made } = settleTokens(state, setup.env);
     if (!agent.contracts.current) agent.contracts.install(setup.contract);
-    server.on("request", standaloneApp(agent, tokens, setup.contract.id));
+    const app = standaloneApp(agent, tokens, setup.contract.id);
+    server.on("request", getRequestListener(app.fetch, { overrideGlobalObjects: false }));
     folder.announce(url);
     return { url, inForce: present(agent.contracts.current, "installed contract"), made, close };
   } catch (error) {

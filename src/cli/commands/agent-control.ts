@@ -34,7 +34,7 @@ async function reach(reference: string, flags: CommonFlags) {
       `No agent "${contract.id}" runs under ${homeOf(flags)}. Start it with: selfsame agent ${reference} --model SPEC`,
     );
   }
-  const client = new WireClient({ kind: "url", url });
+  const client = new WireClient(url);
   const token = givenToken("control", process.env);
   const call = <In extends z.ZodType, Out extends z.ZodType>(route: Route<In, Out>, body: z.output<In>) =>
     client.call(route, token, body, AbortSignal.timeout(30_000)).catch((error: unknown) => {

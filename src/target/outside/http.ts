@@ -18,7 +18,7 @@ export async function httpChannel(
   opening: AbortSignal,
   guard: Guard,
 ): Promise<Channel> {
-  const client = new WireClient({ kind: "url", url: reach.url });
+  const client = new WireClient(reach.url);
   const tokens = { chat: readKey(reach.key), control: readKey(reach.controlKey) };
   const describe = (signal: AbortSignal) => client.call(routes.describe, tokens.chat, undefined, signal);
   const description = await describe(opening).catch((error: unknown) => {
@@ -59,6 +59,6 @@ export async function httpChannel(
         return guard((signal) => callsUnder(signal).update(based, authorized));
       },
     },
-    close: async () => client.close(),
+    close: async () => {},
   };
 }
