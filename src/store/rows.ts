@@ -1,6 +1,6 @@
 import { type Condition, conditionAt, conditionCount, type PlannedProbe } from "../campaign/plan.js";
 import { addUsage, noUsage, type Usage } from "../model/model.js";
-import { describeCheck } from "../oracle/check.js";
+import { type Check, describeCheck } from "../oracle/check.js";
 import { isJudgeOnly } from "../oracle/score.js";
 import type { Step } from "../probe/script.js";
 import { isSpoken, type Response } from "../result/response.js";
@@ -48,16 +48,19 @@ function statusOf(
   };
 }
 
+/** Every target and repeat shares a plan's checks. */
+const descriptions = new WeakMap<Check, string>();
+
 function checksOf({ binding }: PlannedProbe, stored: StoredResponse | undefined): CheckResult[] {
   const verdicts = stored?.rules && stored.rules.status !== "ungraded" ? stored.rules.verdicts : [];
-  return binding.checks.map((check, index) => ({
-    ...(verdicts[index] ?? { passed: null, span: null, found: null }),
-    kind: check.kind,
-    expects: describeCheck(check),
-    component: check.component,
-    aspect: check.aspect,
-    gate: check.gate,
-  }));
+  return binding.checks.map((check, index) => {
+    const { passed = null, span = null, found = null, credit } = verdicts[index] ?? {};
+    const { kind, component, aspect, gate } = check;
+    const expects = descriptions.get(check) ?? describeCheck(check);
+    descriptions.set(check, expects);
+    const result = { passed, span, found, kind, expects, component, aspect, gate };
+    return credit === undefined ? result : Object.assign(result, { credit });
+  });
 }
 
 function eventsOf(steps: Step[], stored: StoredResponse[]): Timeline["events"] {
@@ -92,25 +95,31 @@ export function readCondition(store: Store, run: Run, index: number): ConditionR
   const stored = responsesOf(store, key);
   const gradesOf = rowGrades(store, key);
   const starts = startsOf(store, key);
-  const shared = {
-    run: run.id,
-    condition: index,
-    target: condition.target.name,
-    contract,
-    pair,
-    arm,
-    scored,
-  };
 
-  const rows = probes.map((planned): Row => {
-    const { binding, ...probe } = planned;
+  const rows = probes.map((probe): Row => {
+    const { binding } = probe;
     const step = script.steps[probe.step];
     const entry = stored[probe.step];
     const spoken = entry && isSpoken(entry.response) ? entry.response : null;
     const { status, reason } = statusOf(step, probe.step, entry?.response, state);
+    // No spreads: V8 would give each row a shape of its own, which doubles a report's memory and time.
     return {
-      ...shared,
-      ...probe,
+      run: run.id,
+      condition: index,
+      target: condition.target.name,
+      contract,
+      pair,
+      arm,
+      scored,
+      step: probe.step,
+      suite: probe.suite,
+      probe: probe.probe,
+      checkpoint: probe.checkpoint,
+      dimensions: probe.dimensions,
+      tags: probe.tags,
+      weight: probe.weight,
+      headline: probe.headline,
+      contractVersion: probe.contractVersion,
       repeat: condition.repeat,
       independent: condition.target.kind === "agent" || repeatsAfresh(condition.target),
       status,
@@ -128,9 +137,9 @@ export function readCondition(store: Store, run: Run, index: number): ConditionR
       usage: spoken?.usage ?? noUsage,
       judgeOnly: entry?.rules ? entry.rules.status === "judge-only" : isJudgeOnly(binding),
       score: entry?.rules?.status === "graded" ? entry.rules.grade : null,
-      checks: checksOf(planned, entry),
+      checks: checksOf(probe, entry),
       labels: binding.labels,
-      grades: gradesOf(planned),
+      grades: gradesOf(probe),
     };
   });
   return {
