@@ -121,6 +121,13 @@ test("a stream carries the same text, tool calls and usage as a plain reply", as
   expect((await client.models.list()).data.map(({ id }) => id)).toEqual(["wren"]);
 });
 
+test("a chunked request is answered", async () => {
+  const { url } = await inProcess(() => ({ text: "Hello." }));
+  const body = new Blob([JSON.stringify(asking("Hi"))]).stream();
+  const init = { method: "POST", headers: { authorization: "Bearer chat" }, body, duplex: "half" };
+  expect(await (await fetch(`${url}/v1/chat/completions`, init)).text()).toContain("Hello.");
+});
+
 test("each token opens its own plane only, and failures reach the client as errors", async () => {
   const { url, client } = await inProcess(() => {
     throw new Error("The provider is down.");

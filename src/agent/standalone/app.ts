@@ -1,9 +1,9 @@
 import { type Context, Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import * as z from "zod";
 import { overLimit, parseJson } from "../../protocol/body.js";
 import { describeProtocol } from "../../protocol/openapi.js";
 import { failureOf, WireError } from "../../protocol/wire-error.js";
+import { boundedBody } from "../../support/body-limit.js";
 import { limits } from "../../support/limits.js";
 import type { Agent } from "../agent.js";
 import { agentHandlers } from "../app.js";
@@ -21,14 +21,7 @@ export function standaloneApp(agent: Agent, tokens: PlaneTokens, name: string): 
       throw new WireError("unauthorized", `${req.method} ${req.path} needs the chat token as the API key.`);
   }
 
-  app.use(
-    bodyLimit({
-      maxSize: limits.requestBytes,
-      onError: () => {
-        throw overLimit(limits.requestBytes);
-      },
-    }),
-  );
+  app.use(boundedBody(limits.requestBytes, () => overLimit(limits.requestBytes)));
   for (const [name, handle] of agentHandlers(agent, tokens)) {
     const [method = "", path = ""] = name.split(" ");
     app.on(method, path, async (context) => {
