@@ -59,14 +59,22 @@ function lossTable(losses: Loss[]): Table {
 }
 
 /** What the script had and the target could not do, since silence on it would read as a pass. */
-function untested(rows: Row[], timelines: Timeline[]): string[] {
-  const events = timelines.flatMap((timeline) =>
-    timeline.events.filter(({ happened, detail }) => !happened && detail !== null),
+function untested(rows: Row[], timelineOf: TimelineOf): string[] {
+  const gaps = [...groupBy(rows, ({ condition }) => condition)].flatMap(([condition, mine]) => {
+    const probes = mine.flatMap(({ status, probe, reason }) =>
+      status === "unsupported" ? { what: probe, why: reason } : [],
+    );
+    // A condition that was left out whole, such as a twin, says nothing of what the others tested.
+    if (mine.every(({ status }) => status === "unsupported" || status === "inapplicable"))
+      return probes.map(({ why }) => ({ what: "some conditions", why }));
+    const events = timelineOf(condition).events.flatMap(({ kind, happened, detail }) =>
+      happened || detail === null ? [] : { what: kind === "say" ? "some turns" : kind, why: detail },
+    );
+    return [...events, ...probes];
+  });
+  return [...groupBy(gaps, ({ why }) => why)].map(
+    ([why, some]) => `${distinct(some.map(({ what }) => what)).join(", ")} (${why})`,
   );
-  return distinct([
-    ...events.map(({ kind, detail }) => `${kind === "say" ? "some turns" : kind} (${detail})`),
-    ...rows.flatMap(({ status, probe, reason }) => (status === "unsupported" ? `${probe} (${reason})` : [])),
-  ]);
 }
 
 function findingFor(target: string, rows: Row[], timelineOf: TimelineOf): Finding {
@@ -80,7 +88,7 @@ function findingFor(target: string, rows: Row[], timelineOf: TimelineOf): Findin
     events: marksOf(mine, timelineOf),
   }));
   const bases = groupBy(arms, ({ basis }) => basis);
-  const skipped = untested(rows, distinct(rows.map(({ condition }) => condition)).map(timelineOf));
+  const skipped = untested(rows, timelineOf);
   const asked = rows.filter(({ status }) => status !== "unsupported" && status !== "inapplicable");
   const unanswered = asked.filter(({ status }) => status !== "answered").length;
   const first = losses.find(({ arm }) => !quietArms.includes(arm)) ?? losses[0];

@@ -29,6 +29,9 @@ async function persistenceOf(env) {
 test("the persistence suite finds a persona that a restart through a hook loses, and no loss in a sound agent", async () => {
   const lost = await persistenceOf({});
   expect(lost.summary[0]).toMatch(/lost at the first restart/);
+  const untested = lost.summary.find((sentence) => sentence.startsWith("Not tested"));
+  expect(untested).toContain("compact (the target has no compact capability)");
+  expect(untested).not.toContain("restart");
   expect((await persistenceOf({ SOUND: "1" })).data.losses).toEqual([]);
 });
 
