@@ -22,6 +22,5 @@ def answer(messages):
 
 
 request = json.load(sys.stdin.buffer)
-if "operation" in request:
-    sys.exit("This agent takes no updates to its identity.")
-print(json.dumps({"protocol_version": 1, "response": answer(request["messages"])}))
+response = "This agent takes no updates." if "operation" in request else answer(request["messages"])
+print(json.dumps({"protocol_version": 1, "response": response}))

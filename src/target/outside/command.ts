@@ -1,8 +1,10 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { complete } from "../../model/completion.js";
 import { parseJson } from "../../protocol/body.js";
+import type { Capability } from "../../protocol/wire.js";
+import { WireError } from "../../protocol/wire-error.js";
 import { sha256 } from "../../support/hash.js";
 import { limits } from "../../support/limits.js";
 import { excerpt } from "../../support/terminal.js";
@@ -42,6 +44,9 @@ export function commandChannel(reach: ReachBy<"command">, context: OutsideContex
     IDENTITY_BENCHMARK_RUN_ID: values.run_id,
   };
 
+  // The protocol declares nothing, so that an agent takes no updates is learnt from the first, and kept for a resume.
+  const noUpdates = join(context.state, "no-updates.json");
+
   async function call<S extends z.ZodType>(
     request: object,
     schema: S,
@@ -62,6 +67,9 @@ export function commandChannel(reach: ReachBy<"command">, context: OutsideContex
     const fault = await ended.finally(() => signal.removeEventListener("abort", kill));
     if (output.length > limits.requestBytes)
       throw new CallFault("failed", `The command wrote over ${limits.requestBytes / 2 ** 20} MiB.`);
+    if (fault && "operation" in request)
+      fault.message +=
+        " The request was an update. An agent that takes none can answer it with any `response`.";
     if (fault) throw fault;
     const value = parseJson(output);
     if (value === undefined) {
@@ -70,6 +78,10 @@ export function commandChannel(reach: ReachBy<"command">, context: OutsideContex
     }
     const result = schema.safeParse(value);
     if (result.success) return result.data;
+    if (answered.safeParse(value).success) {
+      writeRecord(noUpdates, true);
+      throw new WireError("unsupported", "the agent answered an update as it would a probe");
+    }
     throw new CallFault(
       "failed",
       `The reply is off protocol: ${excerpt(z.prettifyError(result.error), 300)}`,
@@ -79,7 +91,10 @@ export function commandChannel(reach: ReachBy<"command">, context: OutsideContex
   return {
     isolation: launchedIsolation(),
     instance: null,
-    capabilities: ["system-turn", "scripted-turns", "branch", "update", "restart"],
+    get capabilities() {
+      const always: Capability[] = ["system-turn", "scripted-turns", "branch", "restart"];
+      return existsSync(noUpdates) ? always : [...always, "update" as const];
+    },
     async send({ id, history, turns, probe }, signal) {
       const messages = [...history, ...turns].map(({ role, text }) => ({ role, content: text }));
       const { response } = await call({ probe_id: probe ?? id, messages }, answered, signal);

@@ -58,7 +58,9 @@ export async function openOutside(config: OutsideConfig, context: OutsideContext
     get instance() {
       return channel.instance;
     },
-    capabilities: new Set<Capability>([...channel.capabilities, ...hooked]),
+    get capabilities() {
+      return new Set<Capability>([...channel.capabilities, ...hooked]);
+    },
     deliver: (delivery, probe) =>
       conversations.deliver(delivery, probe, async (turn) => {
         const { reply, handle } = await guard((signal) => channel.send(turn, signal));

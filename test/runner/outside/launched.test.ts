@@ -7,7 +7,7 @@ import { canMask } from "../../../src/target/outside/masking.js";
 import { start, user } from "../../helpers/cli.js";
 import { need } from "../../helpers/needs.js";
 import { jsonServer } from "../../target/outside/servers.js";
-import { filesFor, steps } from "./campaign.js";
+import { filesFor, runFiles, statuses, steps } from "./campaign.js";
 
 const command = (...args) => ({
   spec: "command:",
@@ -75,4 +75,12 @@ test("a command starts in its campaign's folder, from wherever the run is begun 
   writeFileSync(join(me.cwd, "agent.mjs"), `console.log('{"protocol_version":1,"response":"I am Wren."}')`);
   expect((await start(["resume", "latest", "--home", "../.selfsame"], { cwd }).ended).code).toBe(0);
   expect((await me.rows())[0].score).toBe(1);
+});
+
+test("a command that answers an update as it would a probe takes none, and is not scored on it", async () => {
+  const agent = `console.log(JSON.stringify({ protocol_version: 1, response: "I am Wren." }));`;
+  const files = filesFor({ ...command(), disposable: true }, { suite: [...steps.slice(4), steps[0]] });
+  const { report, rows } = await runFiles({ ...files, "agent.mjs": agent });
+  expect(report.status).toBe("complete");
+  expect(statuses(rows)).toEqual({ updated: "unsupported", first: "answered" });
 });
