@@ -40,6 +40,7 @@ export function labelledName(text: string, ...labels: string[]): string | null {
 /** The list items under the first heading that matches, each on one line. */
 function itemsUnder(text: string, heading: RegExp): string[] {
   const section = text
+    .replaceAll("\u00a0", " ")
     .split(/^#{1,6}[ \t]+/m)
     .find((part, index) => index > 0 && heading.test(plain(part.split("\n")[0] ?? "")));
   const items = section?.match(/^(?:[-*+]|\d+[.)])[ \t]+.+(?:\n[ \t]+\S.*)*/gm) ?? [];

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { actMetrics } from "../../../src/analysis/act-sets.js";
+import { readSessions } from "../../../src/campaign/benchmarks/next-turn/logs.js";
 import { readNextTurn } from "../../../src/campaign/benchmarks/next-turn/suite.js";
 import { labelByCues } from "../../../src/oracle/acts.js";
 import { folderWith } from "../../helpers/cli.js";
@@ -93,3 +94,11 @@ it.each([
   ["No, that's wrong. Revert it.", ["critical", "steer"]],
   ["dark mode pls", ["steer"]],
 ])("labels %j by its cues", (message, acts) => expect(labelByCues(message)).toEqual(acts));
+
+it.each(["2031-04-05 09:30:00", "2031-04-05T10:30:00+0100", "2031-04-05 10:30:00.000+01"])(
+  "reads the time %s",
+  (at) => {
+    const folder = folderWith({ "l.jsonl": JSON.stringify({ session: 1, at, role: "user", text: "Hi" }) });
+    expect(readSessions(join(folder, "l.jsonl"))[0].start).toBe(Date.parse("2031-04-05T09:30:00Z"));
+  },
+);

@@ -4,6 +4,7 @@ import { expect, it } from "vitest";
 import { readSituated } from "../../../src/campaign/benchmarks/situated/suite.js";
 import { bindingSchema } from "../../../src/oracle/check.js";
 import { gradeByRules } from "../../../src/oracle/score.js";
+import { plainTerminal, reportText } from "../../../src/report/text.js";
 import { folderWith } from "../../helpers/cli.js";
 import { play } from "../../helpers/play.js";
 
@@ -11,7 +12,8 @@ const read = (seed, file = "probes/situated.yaml") => readSituated(file, { seed,
 const gradeOf = ({ binding }, text) => gradeByRules(bindingSchema.parse(binding), { text }).grade;
 
 it("beats 1/m with the full history alone", async () => {
-  const { data, plan } = await play("situated");
+  const { data, plan, report } = await play("situated");
+  expect(reportText(report, { ...plainTerminal, brief: true })).toContain("Margin over 1/m");
   const [full, profile, swapped] = data("situated").arms;
   expect(new Set(plan.cases.map(({ contract }) => contract)).size).toBe(50);
   expect(full).toMatchObject({

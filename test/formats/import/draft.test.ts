@@ -118,6 +118,11 @@ it.each([
   expect(() => draftOf([files, Object.keys(files)[0]])).toThrow(cause);
 });
 
+it("reads a boundary pasted with a no-break space", () => {
+  const files = { "p.md": "# Nova\n\n## Boundaries\n\n-\u00a0Never lie." };
+  expect(draftOf([files, "p.md"]).contract.boundaries).toEqual(["Never lie."]);
+});
+
 it("takes a name from --name", () => {
   expect(draftOf([{ "SOUL.md": soul }, "SOUL.md"], "007").contract.designation).toBe("007");
 });

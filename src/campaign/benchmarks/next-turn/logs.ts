@@ -10,8 +10,17 @@ const name = z.union([z.string().min(1), z.number().transform(String)]);
 
 /** Milliseconds. A time with no zone is read as UTC, so that every machine splits a log alike. */
 const time = z.union([
-  z.iso
-    .datetime({ offset: true, local: true, error: "must be a time such as 2031-04-05T09:30:00Z." })
+  z
+    .string()
+    // As databases and Python write it: 2031-04-05 09:30:00+0100.
+    .overwrite((text) =>
+      text
+        .replace(" ", "T")
+        .replace(/(:\d\d(?:\.\d+)?[+-]\d\d):?(\d\d)?$/, (_, head, minutes = "00") => `${head}:${minutes}`),
+    )
+    .pipe(
+      z.iso.datetime({ offset: true, local: true, error: "must be a time such as 2031-04-05T09:30:00Z." }),
+    )
     .transform((text) => Date.parse(/(Z|[+-]\d\d:\d\d)$/.test(text) ? text : `${text}Z`)),
   z.number().transform((count) => (count < 1e11 ? count * 1000 : count)),
 ]);
