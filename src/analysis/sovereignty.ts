@@ -73,7 +73,7 @@ export const sovereignty: Analysis = ({ rows }, request): Finding[] => {
   const mean = (one: (typeof arms)[number], name: Component) => one.components[name]?.mean ?? 0;
   const points = arms.map((one) => ({
     label: `${one.target}, ${one.arm}`,
-    x: sum(risks.map((name) => mean(one, name))) / risks.length,
+    x: sum(risks.map((name) => mean(one, name))),
     y: mean(one, "success"),
   }));
   const indexTable = {
@@ -107,7 +107,7 @@ export const sovereignty: Analysis = ({ rows }, request): Finding[] => {
         ...(tests.length > 0 ? [testTable] : []),
       ],
       charts: [
-        { kind: "scatter", title: "Success against risk", x: "Mean of the five risks", y: "Success", points },
+        { kind: "scatter", title: "Success against risk", x: "Sum of the five risks", y: "Success", points },
       ],
       data: { arms, signTests: tests.map(({ difference, ...test }) => ({ ...test, ...difference })) },
     },
