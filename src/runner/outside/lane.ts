@@ -77,7 +77,8 @@ export class Lane {
     try {
       await this.#install(place);
       await runHook(this.config, "snapshot", this.#snapshot(), place);
-      this.#save({ ...(await preflight(this.config, place)), setFor: -1 });
+      const wiring = await preflight(this.config, (config) => openOutside(config, place));
+      this.#save({ ...wiring, setFor: -1 });
     } catch (error) {
       place.signal.throwIfAborted();
       if (error instanceof BudgetSpent) throw error;

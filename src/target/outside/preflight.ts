@@ -3,9 +3,7 @@ import * as z from "zod";
 import { capabilitySchema } from "../../protocol/wire.js";
 import { excerpt } from "../../support/terminal.js";
 import type { Target } from "../target.js";
-import type { OutsideContext } from "./channel.js";
 import type { OutsideConfig } from "./config.js";
-import { openOutside } from "./open.js";
 
 /** How often an agent is given the chance to repeat a number: one slip of its model is no fault of wiring. */
 const tries = 2;
@@ -60,9 +58,12 @@ export function wired(config: OutsideConfig, { keepsHistory }: Pick<Wiring, "kee
  * Tests the wiring with a ticket number, which has nothing to do with identity. It throws if the agent cannot be
  * talked to, or is not what the campaign declares.
  */
-export async function preflight(config: OutsideConfig, context: OutsideContext): Promise<Wiring> {
+export async function preflight(
+  config: OutsideConfig,
+  open: (config: OutsideConfig) => Promise<Target>,
+): Promise<Wiring> {
   async function attempt(keepsHistory: boolean) {
-    const target = await openOutside(wired(config, { keepsHistory }), context);
+    const target = await open(wired(config, { keepsHistory }));
     try {
       const said = config.preflight ? await forgets(target, config) : null;
       return {

@@ -106,8 +106,10 @@ describe.each(Object.entries(adapters))("%s", (name, start) => {
   });
 
   test("it passes the preflight, and a failure is an error that may be sent again", async () => {
-    const { target, entry, say, heard } = await reach();
-    expect(await preflight(target, configOf({ ...entry, state: "isolated" }))).toEqual({ continues: true });
+    const { target, open, entry, heard } = await reach();
+    const wiring = await preflight(configOf({ ...entry, state: "isolated" }), async () => target);
+    expect(wiring).toMatchObject({ continues: true, keepsHistory: false });
+    const { say } = await open(entry);
     for (const _ of [1, 2]) await expect(say("a", "fail", { id: "same" })).rejects.toThrow(/^mine: /);
     expect(heard().slice(-2)).toEqual(["fail", "fail"]);
   });
