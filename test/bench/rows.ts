@@ -1,6 +1,6 @@
 import { cpSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { dashboardOver, oneLargeRun } from "./large-store.js";
 import { fixedLimits, latencyMs } from "./limits.js";
 import { medians, newFolder, node, selfsame } from "./measure.js";
 import { bare, campaign, replay, responses } from "./work.js";
@@ -73,23 +73,47 @@ export const rows = {
   },
 
   async scale(rounds) {
-    const homes = [];
-    const sized = (repeat) => () => {
-      homes[repeat] = newFolder();
-      return campaign({ concurrency, repeat, home: homes[repeat] });
-    };
+    const sized = (repeat) => () => campaign({ concurrency, repeat });
     const [small, large] = await medians(rounds, sized(1), sized(10));
     expectCalls(responses * 10, large);
-    const exported = (repeat) => () =>
-      selfsame(["export", "latest", "--home", homes[repeat], "--out", join(homes[repeat], "rows.jsonl")]);
-    const [few, many] = await medians(rounds, exported(1), exported(10));
     const memory = ratio("ten times the size: peak memory", "MB", large.peak, small.peak, 1.5);
     return [
       ratio("ten times the size: CPU", "s", large.cpu, small.cpu, 11),
       ratio("ten times the size: wall", "s", large.wall, small.wall, 11),
       { ...memory, goal: `${memory.goal}, under 300 MB`, holds: memory.holds && large.peak < 300 },
-      ratio("ten times the size: export's peak memory", "MB", many.peak, few.peak, 1.5),
     ];
+  },
+
+  async dashboard(rounds) {
+    const seed = await finishedRun();
+    const services = [await dashboardOver(seed, 1e6), await dashboardOver(seed, 1e4)];
+    const ofRun = ["", "/transcripts?outcome=failed", "/timeline", "/contracts"].map(
+      (rest) => `/runs/latest${rest}`,
+    );
+    const lines = [];
+    for (const path of ["/", "/trends", ...ofRun, "/compare"]) {
+      const views = services.map(
+        ({ view }) =>
+          () =>
+            view(path),
+      );
+      // The first view computes the summaries that later ones read.
+      await medians(1, ...views);
+      const [large, small] = await medians(rounds * 5, ...views);
+      lines.push(ratio(`1,000,000 responses: ${path}: CPU`, "ms", large.ms, small.ms, 2));
+    }
+    for (const { close } of services) await close();
+    return lines;
+  },
+
+  async export(rounds) {
+    const seed = await finishedRun();
+    const exports = [1e6, 1e4].map((size) => {
+      const home = oneLargeRun(seed, size);
+      return () => selfsame(["export", "latest", "--home", home]);
+    });
+    const [large, small] = await medians(rounds, ...exports);
+    return [ratio("1,000,000 responses: export's peak memory", "MB", large.peak, small.peak, 2)];
   },
 
   async help(rounds) {
