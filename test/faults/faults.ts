@@ -75,7 +75,8 @@ export function schedule(count, only, random) {
   for (let deck = [], dealt = 0; dealt < count; dealt++) {
     if (deck.length === 0) deck = shuffled(kindsLike(only), random);
     const kind = deck.pop();
-    const fault = { kind, place: random(), delayMs: random() * 12, draw: random() };
+    // Short delays fall among the writes of a reply. Long ones reach updates, restarts and starting processes.
+    const fault = { kind, place: random(), delayMs: 500 ** random(), draw: random() };
     queues[pick(kinds[kind].modes ?? modes, random())].push(fault);
   }
   return queues;

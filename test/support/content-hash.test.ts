@@ -2,8 +2,10 @@ import { expect, it } from "vitest";
 import * as z from "zod";
 import { noOverrides } from "../../src/campaign/manifest.js";
 import { planSchema } from "../../src/campaign/plan.js";
+import { contractHash, contractSchema } from "../../src/contract/contract.js";
 import { loadCampaign } from "../../src/runner/load.js";
 import { contentHash } from "../../src/support/content-hash.js";
+import { sha256 } from "../../src/support/hash.js";
 
 function schemaWith(added) {
   const object = (shape) => z.strictObject({ ...shape, ...added });
@@ -72,4 +74,9 @@ it("hides no change to any field of a compiled case", () => {
       object[key] = item;
     }
   }
+});
+
+it("hashes a contract as docs/formats.md says", () => {
+  const contract = contractSchema.parse({ id: "wren", designation: "Wren", aliases: [] });
+  expect(contractHash(contract)).toBe(sha256('{"designation":"Wren","id":"wren"}'));
 });
