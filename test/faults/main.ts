@@ -20,6 +20,13 @@ if (!canConfine()) refuse("The fault test needs Linux, `unshare` and user namesp
 const interrupted = new AbortController();
 for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => interrupted.abort());
 const progress = (chunk) => process.stderr.write(chunk);
-const result = await runFaults({ seed, count, only, queueProgram, progress, signal: interrupted.signal });
+const result = await runFaults({
+  seed,
+  count,
+  only,
+  queueProgram,
+  progress,
+  signal: interrupted.signal,
+}).catch((error) => refuse(error.message));
 console.log(JSON.stringify({ seed, ...result }, null, 2));
 process.exitCode = result.problems.length > 0 ? 1 : 0;
