@@ -76,7 +76,13 @@ export function schedule(count, only, random) {
     if (deck.length === 0) deck = shuffled(kindsLike(only), random);
     const kind = deck.pop();
     // Short delays fall among the writes of a reply. Long ones reach updates, restarts and starting processes.
-    const fault = { kind, place: random(), delayMs: 500 ** random(), draw: random() };
+    const fault = {
+      kind,
+      place: random(),
+      delayMs: 500 ** random(),
+      inFlight: random() < 0.5,
+      draw: random(),
+    };
     queues[pick(kinds[kind].modes ?? modes, random())].push(fault);
   }
   return queues;

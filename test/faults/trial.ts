@@ -42,8 +42,9 @@ export async function trial({ plan, ...site }, mode, faults, reference) {
     return rows;
   }
 
+  /** A blow in flight falls before the provider has answered, and any other soon after. */
   async function strike(fault) {
-    await setTimeout(fault.delayMs);
+    if (!fault.inFlight) await setTimeout(fault.delayMs);
     look();
     const blow = kinds[fault.kind].strike(deployment, fault.draw);
     if (blow) struck.push(fault);
