@@ -18,6 +18,25 @@ CREATE TABLE `scorers` (
 	FOREIGN KEY (`run`) REFERENCES `runs`(`key`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE TABLE `trials` (
+	`key` integer PRIMARY KEY NOT NULL,
+	`run` integer NOT NULL,
+	`condition` integer NOT NULL,
+	`step` integer NOT NULL,
+	`scorer` text NOT NULL,
+	`spoil` text NOT NULL,
+	`reply` text NOT NULL,
+	`grade` text NOT NULL,
+	FOREIGN KEY (`run`) REFERENCES `runs`(`key`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `trials_by_run` ON `trials` (`run`);--> statement-breakpoint
+CREATE TABLE `imports` (
+	`run` integer PRIMARY KEY NOT NULL,
+	`bundle` text NOT NULL,
+	FOREIGN KEY (`run`) REFERENCES `runs`(`key`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `responses` (
 	`run` integer NOT NULL,
 	`condition` integer NOT NULL,
@@ -81,4 +100,52 @@ CREATE TABLE `runs` (
 	FOREIGN KEY (`plan`) REFERENCES `plans`(`hash`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
-CREATE UNIQUE INDEX `runs_id_unique` ON `runs` (`id`);
+CREATE UNIQUE INDEX `runs_id_unique` ON `runs` (`id`);--> statement-breakpoint
+CREATE INDEX `runs_by_name` ON `runs` (`name`);--> statement-breakpoint
+CREATE TABLE `alerts` (
+	`run` integer NOT NULL,
+	`event` text NOT NULL,
+	`campaign` text NOT NULL,
+	`body` text NOT NULL,
+	`attempts` integer DEFAULT 0 NOT NULL,
+	`due_at` integer,
+	PRIMARY KEY(`run`, `event`),
+	FOREIGN KEY (`run`) REFERENCES `runs`(`key`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `duties` (
+	`run` integer PRIMARY KEY NOT NULL,
+	`task` text NOT NULL,
+	FOREIGN KEY (`run`) REFERENCES `runs`(`key`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `firings` (
+	`run` integer PRIMARY KEY NOT NULL,
+	`campaign` text NOT NULL,
+	`verdict` text,
+	FOREIGN KEY (`run`) REFERENCES `runs`(`key`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `firings_by_campaign` ON `firings` (`campaign`,`run`);--> statement-breakpoint
+CREATE TABLE `schedules` (
+	`campaign` text PRIMARY KEY NOT NULL,
+	`timing` text NOT NULL,
+	`due_at` integer NOT NULL,
+	`first_run` text
+);
+--> statement-breakpoint
+CREATE TABLE `spending` (
+	`run` integer PRIMARY KEY NOT NULL,
+	`caps` text DEFAULT '{}' NOT NULL,
+	`calls` integer DEFAULT 0 NOT NULL,
+	`tokens` integer DEFAULT 0 NOT NULL,
+	`money` real DEFAULT 0 NOT NULL,
+	FOREIGN KEY (`run`) REFERENCES `runs`(`key`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `summaries` (
+	`run` integer PRIMARY KEY NOT NULL,
+	`stamp` text NOT NULL,
+	`figures` text NOT NULL,
+	FOREIGN KEY (`run`) REFERENCES `runs`(`key`) ON UPDATE no action ON DELETE cascade
+);

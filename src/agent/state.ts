@@ -11,8 +11,8 @@ const migrations = [
    CREATE TABLE refusals (at TEXT NOT NULL, refusal TEXT NOT NULL, message TEXT NOT NULL);
    CREATE TABLE messages (conversation TEXT NOT NULL, position INTEGER NOT NULL, message TEXT NOT NULL,
      PRIMARY KEY (conversation, position)) WITHOUT ROWID;
-   CREATE TABLE receipts (id TEXT PRIMARY KEY, result TEXT NOT NULL) WITHOUT ROWID;`,
-  `CREATE TABLE branches (conversation TEXT PRIMARY KEY) WITHOUT ROWID;
+   CREATE TABLE receipts (id TEXT PRIMARY KEY, result TEXT NOT NULL) WITHOUT ROWID;
+   CREATE TABLE branches (conversation TEXT PRIMARY KEY) WITHOUT ROWID;
    CREATE TABLE notes (note TEXT NOT NULL UNIQUE);
    CREATE TABLE summaries (prefix TEXT NOT NULL UNIQUE, summary TEXT NOT NULL);
    CREATE TABLE tokens (plane TEXT PRIMARY KEY, sha256 TEXT NOT NULL) WITHOUT ROWID;`,
