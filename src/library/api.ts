@@ -43,6 +43,8 @@ export interface Report {
   run: string;
   /** `complete` when nothing is left to deliver. */
   status: string;
+  /** A sentence for each agent whose conversations did not continue. Its scores cover single turns only. */
+  wiringFaults: string[];
   targets: {
     name: string;
     arm: string;
@@ -52,7 +54,7 @@ export interface Report {
   }[];
 }
 
-/** Runs a campaign: a file, a shipped campaign's name, or PAI-Bench's files. It rejects on bad input or wiring. */
+/** Runs a campaign: a file, a shipped campaign's name, or PAI-Bench's files. It rejects on bad input or a dead agent. */
 export declare function run(campaign: string, options?: RunOptions): Promise<Report>;
 
 /** Grades a run's retained responses, and calls no target. `run` is an id or `latest`. */

@@ -212,6 +212,12 @@ test("a request need not state its length, as with a streamed body or `curl -X P
   }
 });
 
+test("a refusal names the request's field, and no flag", async () => {
+  const api = await served(folderWith(files));
+  const { body } = await api.post("/api/runs", { campaign: "small.yaml", targets: ["control:nobody"] });
+  expect(body.error.message).toMatch(/^targets: there is no control/);
+});
+
 test("bodies and rates have limits", async () => {
   const api = await served(folderWith());
   const headers = { "content-type": "application/json" };
