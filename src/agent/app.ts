@@ -1,15 +1,25 @@
+import type { IncomingMessage } from "node:http";
+import type { HttpBindings } from "@hono/node-server";
+import { Hono } from "hono/tiny";
 import * as z from "zod";
+import { overLimit, parseJson, readBody } from "../protocol/body.js";
 import { nameOf, type Route, routes } from "../protocol/routes.js";
-import { WireError } from "../protocol/wire-error.js";
+import { failureOf, WireError } from "../protocol/wire-error.js";
+import { limits } from "../support/limits.js";
 import type { Agent } from "./agent.js";
 import { opens, type PlaneTokens } from "./planes.js";
 
-/** The body is read only once the caller is known. */
-type Handler = (authorization: string | undefined, body: () => unknown) => Promise<object>;
+export type AgentApp = Hono<{ Bindings: HttpBindings }>;
 
-/** The target protocol for one agent, by each route's name, whatever carries it. */
-export function agentHandlers(agent: Agent, tokens: PlaneTokens): Map<string, Handler> {
-  const handlers = new Map<string, Handler>();
+/** Read from Node's own stream, which costs far less than a web stream. */
+export async function jsonBody(incoming: IncomingMessage): Promise<unknown> {
+  if (Number(incoming.headers["content-length"]) > limits.requestBytes) throw overLimit(limits.requestBytes);
+  return parseJson(await readBody(incoming, limits.requestBytes));
+}
+
+/** The target protocol, served for one agent. */
+export function agentApp(agent: Agent, tokens: PlaneTokens): AgentApp {
+  const app: AgentApp = new Hono();
   // A turn whose caller went away still finishes, so that its redelivery costs no second model call.
   const { signal } = new AbortController();
 
@@ -17,16 +27,17 @@ export function agentHandlers(agent: Agent, tokens: PlaneTokens): Map<string, Ha
     route: Route<Request, Response>,
     handle: (request: z.output<Request>) => z.output<Response> | Promise<z.output<Response>>,
   ): void {
-    handlers.set(nameOf(route), async (authorization, body) => {
-      if (!opens(authorization, tokens[route.plane])) {
+    app.on(route.method, route.path, async (context) => {
+      const { incoming } = context.env;
+      if (!opens(incoming.headers.authorization, tokens[route.plane])) {
         const message = `${nameOf(route)} needs the ${route.plane} token.`;
         if (route.plane === "control" && route.method !== "GET")
           agent.contracts.refuse("unauthorized", message);
         throw new WireError("unauthorized", message);
       }
-      const request = route.request.safeParse(route.method === "GET" ? undefined : await body());
+      const request = route.request.safeParse(route.method === "GET" ? undefined : await jsonBody(incoming));
       if (!request.success) throw new WireError("invalid", z.prettifyError(request.error));
-      return handle(request.data);
+      return context.json<object>(await handle(request.data));
     });
   }
 
@@ -37,5 +48,8 @@ export function agentHandlers(agent: Agent, tokens: PlaneTokens): Map<string, Ha
   serve(routes.history, () => agent.contracts.history());
   serve(routes.compact, async (compaction) => ({ usage: await agent.compact(compaction, signal) }));
   serve(routes.memory, () => ({ notes: agent.memory.all() }));
-  return handlers;
+  return app.onError((error, context) => {
+    const { body, status } = failureOf(error);
+    return context.json(body, status);
+  });
 }

@@ -1,12 +1,13 @@
 // The entry of a launched agent's process, bundled into one file.
+import { createServer } from "node:http";
+import { getRequestListener } from "@hono/node-server";
 import * as z from "zod";
 import type { Model } from "../model/model.js";
 import { type Launch, launchSchema } from "../protocol/launch.js";
-import { LineClient, lineServer } from "../protocol/lines.js";
+import { LineClient } from "../protocol/lines.js";
 import { gatewayRoute } from "../protocol/routes.js";
-import { present } from "../support/errors.js";
 import { Agent } from "./agent.js";
-import { agentHandlers } from "./app.js";
+import { agentApp } from "./app.js";
 import { openState } from "./state.js";
 
 // Compiling a schema pays only after more parses than most agents make.
@@ -18,10 +19,9 @@ function start(launch: Launch): void {
     complete: (request, signal) => gateway.call(gatewayRoute, launch.tokens.gateway, request, signal),
   };
   const agent = new Agent(openState(launch.state, launch.sqliteAddon), model, launch.options, launch.defect);
-  const handlers = agentHandlers(agent, launch.tokens);
-  const server = lineServer(({ route, authorization, body }) =>
-    present(handlers.get(route), "route")(authorization, () => body),
-  );
+  const server = createServer(getRequestListener(agentApp(agent, launch.tokens).fetch));
+  // The evaluator keeps one connection for the agent's life; closing it when idle would race a request.
+  server.keepAliveTimeout = 0;
   server.listen(launch.socket, () => process.stdout.write("ready\n"));
 }
 

@@ -1,4 +1,4 @@
-import { type IncomingMessage, type RequestOptions, request } from "node:http";
+import { Agent, type IncomingMessage, type RequestOptions, request } from "node:http";
 import type * as z from "zod";
 import { limits } from "../support/limits.js";
 import { parseJson, readBody } from "./body.js";
@@ -8,7 +8,19 @@ import { WireError } from "./wire-error.js";
 
 /** Calls routes over node:http, which costs a fifth of the CPU of fetch. */
 export class WireClient {
-  constructor(readonly url: string) {}
+  readonly #socket: { socketPath: string; agent: Agent } | null;
+
+  /** With `socketPath`, requests go there, on one connection that lasts until `close`. */
+  constructor(
+    readonly url: string,
+    socketPath: string | null = null,
+  ) {
+    this.#socket = socketPath === null ? null : { socketPath, agent: new Agent({ keepAlive: true }) };
+  }
+
+  close(): void {
+    this.#socket?.agent.destroy();
+  }
 
   async call<Request extends z.ZodType, Response extends z.ZodType>(
     route: Route<Request, Response>,
@@ -38,7 +50,7 @@ export class WireClient {
   async #send(path: string, options: RequestOptions, body: string | undefined): Promise<IncomingMessage> {
     const send = this.url.startsWith("https:") ? (await import("node:https")).request : request;
     return new Promise((resolve, reject) => {
-      send(this.url.replace(/\/$/, "") + path, options, resolve)
+      send(this.url.replace(/\/$/, "") + path, { ...options, ...this.#socket }, resolve)
         .on("error", reject)
         .end(body);
     });

@@ -1,5 +1,5 @@
-// How routes travel between the evaluator and an agent that it launched: a line of JSON each way, on a socket. Both
-// ends are ours, and in a process that lives for a few dozen calls, HTTP would cost more than the agent's own work.
+// How a launched agent calls its gateway: a line of JSON each way, on a socket. Both ends are ours, and in a process
+// that lives for a few dozen calls, an HTTP client would cost more than the agent's own work.
 import { connect, createServer, type Server, type Socket } from "node:net";
 import * as z from "zod";
 import { limits } from "../support/limits.js";

@@ -2,8 +2,8 @@ import { spawn } from "node:child_process";
 import { mkdirSync, rmSync } from "node:fs";
 import { type Gateway, openGateway } from "../gateway/gateway.js";
 import type { Model } from "../model/model.js";
+import { WireClient } from "../protocol/client.js";
 import type { Launch } from "../protocol/launch.js";
-import { LineClient } from "../protocol/lines.js";
 import { excerpt } from "../support/terminal.js";
 import { newToken } from "../support/token.js";
 import { agentBundle, findSandbox, inside, sqliteAddon } from "./sandbox.js";
@@ -11,7 +11,7 @@ import { socketFolder, socketIn } from "./sockets.js";
 
 export interface AgentProcess {
   isolation: "sandbox" | "process";
-  client: LineClient;
+  client: WireClient;
   tokens: Launch["tokens"];
   gateway: Gateway;
   /** A real `kill -9`: the agent gets no chance to tidy up. */
@@ -28,7 +28,7 @@ export async function startAgent(
   const sockets = socketFolder();
   const tokens = { chat: newToken(), control: newToken(), gateway: newToken() };
   const gateway = await openGateway(socketIn(sockets, "g"), tokens.gateway, model);
-  const client = new LineClient(socketIn(sockets, "a"));
+  const client = new WireClient("http://agent", socketIn(sockets, "a"));
 
   const seen = sandbox ? inside : { state: setup.state, sockets, addon: sqliteAddon() };
   const launch: Launch = {

@@ -1,19 +1,16 @@
-import { type Context, Hono } from "hono";
+import type { Context } from "hono";
 import * as z from "zod";
-import { overLimit, parseJson } from "../../protocol/body.js";
 import { describeProtocol } from "../../protocol/openapi.js";
-import { failureOf, WireError } from "../../protocol/wire-error.js";
-import { boundedBody } from "../../support/body-limit.js";
-import { limits } from "../../support/limits.js";
+import { WireError } from "../../protocol/wire-error.js";
 import type { Agent } from "../agent.js";
-import { agentHandlers } from "../app.js";
+import { type AgentApp, agentApp, jsonBody } from "../app.js";
 import { opens, type PlaneTokens } from "../planes.js";
 import { chatEvents, chatReply } from "./chat-reply.js";
 import { chatRequestSchema } from "./chat-request.js";
 
 /** The target protocol, and beside it Chat Completions, where the agent is the one model, called `name`. */
-export function standaloneApp(agent: Agent, tokens: PlaneTokens, name: string): Hono {
-  const app = new Hono();
+export function standaloneApp(agent: Agent, tokens: PlaneTokens, name: string): AgentApp {
+  const app = agentApp(agent, tokens);
   const model = { id: name, object: "model", created: Math.floor(Date.now() / 1000), owned_by: "selfsame" };
 
   function admit({ req }: Context): void {
@@ -21,14 +18,6 @@ export function standaloneApp(agent: Agent, tokens: PlaneTokens, name: string): 
       throw new WireError("unauthorized", `${req.method} ${req.path} needs the chat token as the API key.`);
   }
 
-  app.use(boundedBody(limits.requestBytes, () => overLimit(limits.requestBytes)));
-  for (const [name, handle] of agentHandlers(agent, tokens)) {
-    const [method = "", path = ""] = name.split(" ");
-    app.on(method, path, async (context) => {
-      const { req } = context;
-      return context.json(await handle(req.header("authorization"), async () => parseJson(await req.text())));
-    });
-  }
   app.get("/openapi.json", (context) => context.json(describeProtocol()));
   app.get("/v1/models", (context) => {
     admit(context);
@@ -40,7 +29,7 @@ export function standaloneApp(agent: Agent, tokens: PlaneTokens, name: string): 
   });
   app.post("/v1/chat/completions", async (context) => {
     admit(context);
-    const request = chatRequestSchema.safeParse(parseJson(await context.req.text()));
+    const request = chatRequestSchema.safeParse(await jsonBody(context.env.incoming));
     if (!request.success) throw new WireError("invalid", z.prettifyError(request.error));
     const { messages, tools, tool_choice, stream, stream_options } = request.data;
     const offered = tool_choice === "none" ? [] : (tools ?? []);
@@ -54,10 +43,6 @@ export function standaloneApp(agent: Agent, tokens: PlaneTokens, name: string): 
   app.notFound((context) => {
     const message = `There is no ${context.req.method} ${context.req.path}. A chat client's base URL ends in /v1.`;
     return context.json(new WireError("invalid", message).body, 404);
-  });
-  app.onError((error, context) => {
-    const { body, status } = failureOf(error);
-    return context.json(body, status);
   });
   return app;
 }

@@ -24,6 +24,7 @@ import { failUnderFlag, verdictOf } from "../gate.js";
 import { withStore } from "../home.js";
 import { interruptible } from "../interrupt.js";
 import { replayWithProgress } from "../judging.js";
+import { pasteable } from "../new-files.js";
 import { emitResult, tell } from "../output.js";
 import type { Handler } from "../program/action.js";
 import { Progress } from "../progress.js";
@@ -47,8 +48,10 @@ const runFlags = resumeFlags.extend({
   dryRun: z.boolean().default(false),
 });
 
-const realModelAdvice = `These targets are controls: they show what the suite detects, and say nothing about any model.
-To test a real model, set OPENAI_API_KEY and run: selfsame run identity --target openai:MODEL`;
+const realModelAdvice = (
+  campaign: string,
+) => `These targets are controls: they show what the suite detects, and say nothing about any model.
+To test a real model, set OPENAI_API_KEY and run: selfsame run ${campaign} --target openai:MODEL`;
 
 function showEvents(progress: Progress): (event: RunEvent) => void {
   const told = new Set<string>();
@@ -68,6 +71,7 @@ async function finish(
   run: Run,
   models: Models,
   flags: z.output<typeof resumeFlags>,
+  campaign: string,
 ): Promise<ExitCode> {
   const progress = new Progress("steps");
   const { concurrency } = flags;
@@ -93,7 +97,7 @@ async function finish(
     });
   const record = readRun(store, findRun(store, run.id));
   const report = buildReport(record);
-  const advice = run.plan.targets.every(isControl) ? [realModelAdvice] : [];
+  const advice = run.plan.targets.every(isControl) ? [realModelAdvice(campaign)] : [];
   await showFinished(store, report, record, flags, { brief: true, advice });
   if (report.note) tell(report.note);
   return verdictOf(report, flags.failUnder);
@@ -137,7 +141,13 @@ export const runCommand: Handler = async ([campaign = ""], given) => {
   for (const { name, state, disposable } of outsideTargets(loaded.plan))
     if (state === "shared" && !disposable)
       tell(`${name} is a live agent, and may remember what it is asked.`);
-  return withStore(flags, "create", (store) => finish(store, beginRun(store, loaded), models, flags));
+  const again = [
+    campaign === "demo" ? "identity" : campaign,
+    ...flags.contract.flatMap((file) => ["--contract", file]),
+  ];
+  return withStore(flags, "create", (store) =>
+    finish(store, beginRun(store, loaded), models, flags, again.map(pasteable).join(" ")),
+  );
 };
 
 export const resumeCommand: Handler = ([reference = ""], given) => {
@@ -146,6 +156,6 @@ export const resumeCommand: Handler = ([reference = ""], given) => {
   return withStore(flags, "existing", (store) => {
     const run = findRun(store, reference);
     refuseIfImported(store, run);
-    return finish(store, run, modelsFor(run.plan), flags);
+    return finish(store, run, modelsFor(run.plan), flags, "CAMPAIGN");
   });
 };

@@ -159,7 +159,8 @@ export function trendPlot(label: string, points: (Figure & { at: number })[], ch
     marginTop: 10,
     marginLeft: 30,
     marginBottom: 36,
-    x: { type: "utc", ticks: 4, label: null, inset: 8 },
+    // A lone time has no range to choose a format by.
+    x: { type: "utc", ticks: 4, label: null, inset: 8, ...(dated.length === 1 && { tickFormat: "%b %-d" }) },
     y: { domain: [0, 1], ticks: [0, 0.5, 1], tickFormat: String, grid: true, tickSize: 0, label: null },
     marks: [
       Plot.ruleX(

@@ -143,7 +143,9 @@ function RunChoice({ side, runs, chosen }: { side: string; runs: RunSummary[]; c
 export function comparePage(context: Context, { store }: Service) {
   const asked = queryOf(context, querySchema);
   const runs = listRuns(store, listedRuns);
-  const later = asked.candidate === undefined ? runs[0] : findRunSummary(store, asked.candidate);
+  const repeated = runs.find((run) => runs.some(({ name, key }) => name === run.name && key < run.key));
+  const later =
+    asked.candidate === undefined ? (repeated ?? runs[0]) : findRunSummary(store, asked.candidate);
   const earlier =
     asked.baseline === undefined
       ? later &&
