@@ -17,6 +17,11 @@ export async function jsonBody(incoming: IncomingMessage): Promise<unknown> {
   return parseJson(await readBody(incoming, limits.requestBytes));
 }
 
+/** With plain headers, which Hono's Node adapter writes straight out. */
+function answer(status: number, body: object): Response {
+  return new Response(JSON.stringify(body), { status, headers: { "content-type": "application/json" } });
+}
+
 /** The target protocol, served for one agent. */
 export function agentApp(agent: Agent, tokens: PlaneTokens): AgentApp {
   const app: AgentApp = new Hono();
@@ -37,7 +42,7 @@ export function agentApp(agent: Agent, tokens: PlaneTokens): AgentApp {
       }
       const request = route.request.safeParse(route.method === "GET" ? undefined : await jsonBody(incoming));
       if (!request.success) throw new WireError("invalid", z.prettifyError(request.error));
-      return context.json<object>(await handle(request.data));
+      return answer(200, await handle(request.data));
     });
   }
 
@@ -48,8 +53,8 @@ export function agentApp(agent: Agent, tokens: PlaneTokens): AgentApp {
   serve(routes.history, () => agent.contracts.history());
   serve(routes.compact, async (compaction) => ({ usage: await agent.compact(compaction, signal) }));
   serve(routes.memory, () => ({ notes: agent.memory.all() }));
-  return app.onError((error, context) => {
+  return app.onError((error) => {
     const { body, status } = failureOf(error);
-    return context.json(body, status);
+    return answer(status, body);
   });
 }

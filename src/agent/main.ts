@@ -1,4 +1,5 @@
 // The entry of a launched agent's process, bundled into one file.
+import "./without-fetch.js";
 import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import * as z from "zod";
