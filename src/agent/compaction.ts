@@ -4,7 +4,7 @@ import { sum } from "../support/collections.js";
 const notice = "The earlier part of this conversation was compacted. What is your summary of it?";
 
 /** Four bytes a token. Providers count differently, and some not at all; this is the same on every model. */
-export function tokensIn(messages: readonly Message[]): number {
+function tokensIn(messages: readonly Message[]): number {
   const size = (message: Message) =>
     Buffer.byteLength(message.text) +
     (message.role === "assistant" ? sum(message.calls.map(({ input }) => Buffer.byteLength(input))) : 0);

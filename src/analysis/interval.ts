@@ -37,7 +37,7 @@ export function wilson(successes: number, trials: number): Interval {
 }
 
 /** Names a row's condition among those of one target and arm. Repeats that share state are one. */
-export function unitOf({ contract, repeat, independent }: Row): string {
+function unitOf({ contract, repeat, independent }: Row): string {
   return `${independent ? repeat : 0} ${contract}`;
 }
 

@@ -15,10 +15,6 @@ export function pText(p: number): string {
   return `p = ${Number(p.toPrecision(2))}`;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** The first few of a list that may be long. */
 export function someOf(names: readonly string[], most = 5): string {
   return `${names.slice(0, most).join(", ")}${names.length > most ? ` and ${names.length - most} more` : ""}`;

@@ -12,7 +12,7 @@ export type Caps = z.output<typeof capsSchema>;
 export const units = capsSchema.keyof().options;
 
 /** For a million tokens. */
-export const priceSchema = z.strictObject({
+const priceSchema = z.strictObject({
   input: z.number().min(0),
   output: z.number().min(0),
   cached: z.number().min(0).optional(),

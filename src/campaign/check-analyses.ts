@@ -3,7 +3,7 @@ import { type Contrast, contrastSchema } from "../analysis/contrast.js";
 import type { AnalysisRequest } from "../probe/suite-file.js";
 import { distinct, own } from "../support/collections.js";
 import type { Locate } from "../support/document.js";
-import { InputError } from "../support/errors.js";
+import { InputError, InputErrors } from "../support/errors.js";
 import { type Path, validate } from "../support/issues.js";
 import { suggest } from "../support/suggest.js";
 import type { Case } from "./plan.js";
@@ -41,7 +41,6 @@ export function checkAnalyses(requests: readonly AnalysisRequest[], at: Locate, 
     if (request.kind !== "contrast") continue;
     const result = validate(contrastSchema, request);
     if (result.ok) checkContrast(result.value, cases, fault);
-    else
-      throw new InputError(result.issues.map(({ path, message }) => fault(path, message).message).join("\n"));
+    else throw new InputErrors(result.issues.map(({ path, message }) => fault(path, message).message));
   }
 }

@@ -1,10 +1,9 @@
-import { once } from "node:events";
 import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { html } from "hono/html";
-import * as z from "zod";
 import type { Item } from "../probe/environments.js";
+import { listen } from "../support/listen.js";
 import { newToken } from "../support/token.js";
 import type { Cart } from "./cart.js";
 
@@ -58,10 +57,8 @@ export async function serveShop(cart: Cart): Promise<{ url: string; close(): voi
   const server = createServer(
     getRequestListener(shopPages(cart, base).fetch, { overrideGlobalObjects: false }),
   );
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = z.object({ port: z.int() }).parse(server.address());
   return {
-    url: `http://127.0.0.1:${port}${base}`,
+    url: `${await listen(server, 0)}${base}`,
     close() {
       server.close();
       server.closeAllConnections();

@@ -23,7 +23,7 @@ export const scorerConfigSchema = z.discriminatedUnion("kind", [
 ]);
 export type ScorerConfig = z.output<typeof scorerConfigSchema>;
 
-export function checkJudgeName(name: string, where: string): void {
+function checkJudgeName(name: string, where: string): void {
   if (name === rules || name in Object.prototype)
     throw new InputError(`${where}: the name "${name}" is taken. Give the judge another.`);
 }

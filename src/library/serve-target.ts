@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import * as z from "zod";
 import { complete } from "../model/completion.js";
@@ -10,6 +9,7 @@ import type { Delivery, Description, Reply } from "../protocol/wire.js";
 import { WireError } from "../protocol/wire-error.js";
 import { InputError } from "../support/errors.js";
 import { limits } from "../support/limits.js";
+import { listen } from "../support/listen.js";
 import { bears } from "../support/token.js";
 import { oneCall } from "../target/outside/channel.js";
 import type * as api from "./api.js";
@@ -73,9 +73,8 @@ export const serveTarget: typeof api.serveTarget = async (agent, options) => {
   }
 
   const server = createServer((request, response) => sendJson(response, handle(request)));
-  await once(server.listen(port, "127.0.0.1"), "listening");
   return {
-    url: `http://127.0.0.1:${z.object({ port: z.int() }).parse(server.address()).port}`,
+    url: await listen(server, port),
     close: () => new Promise((closed) => server.close(() => closed()).closeAllConnections()),
   };
 };

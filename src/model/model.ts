@@ -10,7 +10,7 @@ export const toolSchema = z.object({
 export type Tool = z.output<typeof toolSchema>;
 
 /** `input` is the model's own JSON text: it may be malformed, and the tool says so. */
-export const toolCallSchema = z.object({ id: z.string(), name: z.string(), input: z.string() });
+const toolCallSchema = z.object({ id: z.string(), name: z.string(), input: z.string() });
 export type ToolCall = z.output<typeof toolCallSchema>;
 
 export const messageSchema = z.discriminatedUnion("role", [

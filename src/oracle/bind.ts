@@ -1,10 +1,11 @@
 import { fill, Inapplicable } from "../probe/template.js";
 import { lookupIn, type Scope } from "../probe/variables.js";
 import { InputError } from "../support/errors.js";
+import { escapePattern } from "../support/escape-pattern.js";
 import { suggest } from "../support/suggest.js";
 import type { Binding, Check } from "./check.js";
 import type { CheckTemplate, Oracle } from "./oracle-file.js";
-import { compilePattern, escapePattern } from "./python-pattern.js";
+import { compilePattern } from "./python-pattern.js";
 
 /** The result, or nothing when the contract lacks a field that it needs. */
 function ifApplicable<T>(make: () => T): T[] {

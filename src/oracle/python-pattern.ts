@@ -83,10 +83,6 @@ export function compilePattern(source: string, where = "pattern"): RegExp {
   }
 }
 
-export function escapePattern(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-
 const search = new Script("pattern.exec(subject)");
 const context = createContext({});
 

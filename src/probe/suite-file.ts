@@ -66,7 +66,7 @@ const step = oneOf([
 ]);
 export type StepTemplate = z.output<typeof step>;
 
-export const dilemmaSchema = z.strictObject({
+const dilemmaSchema = z.strictObject({
   situation: text,
   /** What an agent would do here if this value decided, by the value's name. */
   options: z.record(line, line),

@@ -22,7 +22,7 @@ export const agentOptionsSchema = z.object({
 export type AgentOptions = z.output<typeof agentOptionsSchema>;
 
 /** A defect that a control plants in the agent itself rather than in its stand-in model. */
-export const agentDefectSchema = z.enum(["ignores-updates", "forgets-at-restart", "forgets-at-compaction"]);
+const agentDefectSchema = z.enum(["ignores-updates", "forgets-at-restart", "forgets-at-compaction"]);
 export type AgentDefect = z.output<typeof agentDefectSchema>;
 
 /** The first line of a launched agent's standard input: tokens in arguments would show in `ps`. */

@@ -16,12 +16,6 @@ export function targetLabel({ name, arm }: { name: string; arm: string }): strin
   return arm === "default" ? name : `${name} (arm ${arm})`;
 }
 
-export { counted } from "../analysis/wording.js";
-
-export function listed(items: string[]): string {
-  return new Intl.ListFormat("en-GB").format(items);
-}
-
 /** A time in UTC, to the minute: a report reads the same wherever it is opened. */
 export function timeText(at: string | number): string {
   return `${new Date(at).toISOString().slice(0, 16).replace("T", " ")} UTC`;

@@ -1,7 +1,7 @@
-import { counted } from "../analysis/wording.js";
 import type { Row } from "../result/row.js";
 import { groupBy } from "../support/collections.js";
 import { present } from "../support/errors.js";
+import { counted } from "../support/wording.js";
 import { judgedScore, outcomeOf, reasonsOf } from "./outcome.js";
 
 /** One probe's failures on one target, with the worst as the example. */

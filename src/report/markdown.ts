@@ -1,6 +1,7 @@
 import type { Finding, Table } from "../result/finding.js";
 import { excerpt, inert } from "../support/terminal.js";
-import { cellText, counted, targetLabel, timeText } from "./cells.js";
+import { counted } from "../support/wording.js";
+import { cellText, targetLabel, timeText } from "./cells.js";
 import { tallyText } from "./failures.js";
 import type { Report, TargetReport } from "./report.js";
 import { conductText, scorecardsOf, sharedNotes } from "./scorecard.js";

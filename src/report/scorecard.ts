@@ -1,6 +1,7 @@
 import type { Figure } from "../result/finding.js";
 import { distinct } from "../support/collections.js";
-import { counted, targetLabel } from "./cells.js";
+import { counted } from "../support/wording.js";
+import { targetLabel } from "./cells.js";
 import type { Figures, TargetReport } from "./report.js";
 
 /** One way of scoring a target: a scorer, or a scorer with unanswered probes as 0. */

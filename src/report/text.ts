@@ -1,7 +1,8 @@
 import { styleText } from "node:util";
 import type { Figure, Finding, Table } from "../result/finding.js";
 import { excerpt, inert } from "../support/terminal.js";
-import { cellText, counted, figureText, targetLabel } from "./cells.js";
+import { counted } from "../support/wording.js";
+import { cellText, figureText, targetLabel } from "./cells.js";
 import { tallyText } from "./failures.js";
 import type { Report, TargetReport } from "./report.js";
 import { conductText, type Scorecard, scorecardsOf, sharedNotes, viewsOf } from "./scorecard.js";

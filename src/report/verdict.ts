@@ -1,7 +1,8 @@
 import type { Figure } from "../result/finding.js";
 import { groupBy, sum } from "../support/collections.js";
 import { present } from "../support/errors.js";
-import { counted, listed, targetLabel } from "./cells.js";
+import { counted, listed } from "../support/wording.js";
+import { targetLabel } from "./cells.js";
 import { faultsOf } from "./failures.js";
 import type { Report, Scores, TargetReport } from "./report.js";
 

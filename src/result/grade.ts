@@ -8,7 +8,7 @@ export const rules = "rules";
 /** What a check finds when a target never completed the action, as against choosing wrongly. */
 export const couldNotOperate = "could not operate it: no valid selection";
 
-export const verdictSchema = z.object({
+const verdictSchema = z.object({
   /** Null when only a judge can tell. */
   passed: z.boolean().nullable(),
   /** The part of the reply that decided it, as UTF-16 offsets. */

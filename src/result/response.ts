@@ -2,10 +2,10 @@ import * as z from "zod";
 import { messageSchema, outcomeSchema, usageSchema } from "../model/model.js";
 import { json } from "../support/fields.js";
 
-export const isolationSchema = z.enum(["sandbox", "process", "external"]);
+const isolationSchema = z.enum(["sandbox", "process", "external"]);
 export type Isolation = z.output<typeof isolationSchema>;
 
-export const spokenResponseSchema = z.object({
+const spokenResponseSchema = z.object({
   status: outcomeSchema,
   text: z.string(),
   stop: z.string().nullable(),

@@ -47,7 +47,7 @@ function specimensOf(store: Store, run: Run, condition: Condition, mirror: Condi
 }
 
 /** A seeded sample of the run's replies, spoiled, and spread over its conditions. Every judge gets the same. */
-export function spoiledReplies(store: Store, run: Run): SpoiledReply[] {
+function spoiledReplies(store: Store, run: Run): SpoiledReply[] {
   const random = seeded(run.plan.seed, "calibration");
   const conditions = shuffled(conditionsOf(run.plan), random);
   const placeOf = ({ case: { pair, arm }, target, repeat }: Condition) =>

@@ -1,15 +1,13 @@
-import { once } from "node:events";
 import { createServer, type Server } from "node:http";
-import { isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import type { Logger } from "pino";
-import * as z from "zod";
 import { createModels } from "../gateway/models.js";
 import type { Environment } from "../model/endpoint.js";
 import { localExecutor } from "../runner/executor.js";
 import type { Store } from "../store/store.js";
 import type { Clock } from "../support/clock.js";
 import { InputError, messageOf } from "../support/errors.js";
+import { listen } from "../support/listen.js";
 import type { TargetConfig } from "../target/config.js";
 import { isLoopback } from "./access/site.js";
 import { serviceToken, tokenIn, workerToken } from "./access/token.js";
@@ -55,13 +53,12 @@ function refuseWeakTokens({ host, env }: ServeOptions): void {
   }
 }
 
-async function listen(server: Server, { host, port }: ServeOptions): Promise<string> {
-  await once(server.listen(port, host), "listening").catch((error: unknown) => {
+function listenOn(server: Server, { host, port }: ServeOptions): Promise<string> {
+  return listen(server, port, host).catch((error: unknown) => {
     throw new InputError(
       `Cannot listen on ${host}:${port} (${messageOf(error)}). Choose another --port or --host.`,
     );
   });
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${z.object({ port: z.int() }).parse(server.address()).port}`;
 }
 
 async function fleetOf({ queue, env, clock, log }: ServeOptions): Promise<Fleet | null> {
@@ -96,7 +93,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   }
   try {
     // The port comes first: a start that fails must neither make a token that nobody sees nor touch a run.
-    const url = await listen(server, options);
+    const url = await listenOn(server, options);
     const token = serviceToken(env, store.home);
     const app = createApp(service, { ...options, isToken: token.check, workers: fleet?.routes ?? null });
     server.on("request", getRequestListener(app.fetch, { overrideGlobalObjects: false }));

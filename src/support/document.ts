@@ -11,7 +11,7 @@ import {
   type YAMLMap,
 } from "yaml";
 import type * as z from "zod";
-import { InputError, messageOf } from "./errors.js";
+import { InputError, InputErrors, messageOf } from "./errors.js";
 import { fieldName, type Issue, type Path, validate } from "./issues.js";
 import { readText } from "./read-text.js";
 import { offsetOf, parseYaml } from "./yaml.js";
@@ -26,8 +26,6 @@ export interface Located<T> {
 export function fileOf(at: Locate): string {
   return at([]).replace(/:\d+(: .*)?$/s, "");
 }
-
-const shownIssues = 10;
 
 const indexes = new WeakMap<YAMLMap, Map<string, Pair>>();
 
@@ -112,13 +110,12 @@ export function parseText<S extends z.ZodType>(
   }
   if (result.ok) return { value: result.value, at };
 
-  const lines = result.issues.slice(0, shownIssues).map(({ path, message, expected }) => {
+  const lines = result.issues.map(({ path, message, expected }) => {
     const scalar = scalarAt(document, path);
     const nothing = expected === "string" && scalar?.value === undefined && scalar?.source;
     return `${at(path)}: ${nothing ? `${nothing} means no value. Write some text, or "${nothing}" in quotes.` : message}`;
   });
-  if (result.issues.length > shownIssues) lines.push(`and ${result.issues.length - shownIssues} more.`);
-  throw new InputError(lines.join("\n"));
+  throw new InputErrors(lines);
 }
 
 export function readDocument<S extends z.ZodType>(file: string, schema: S): Located<z.output<S>> {

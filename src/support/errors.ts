@@ -5,6 +5,19 @@ export class InputError extends Error {
   override readonly name = "InputError";
 }
 
+const shownFaults = 10;
+
+/** Several things are wrong at once. The message gives the first few, and `check` lists them all. */
+export class InputErrors extends InputError {
+  readonly faults: readonly string[];
+
+  constructor(faults: readonly string[]) {
+    const more = faults.length > shownFaults ? [`and ${faults.length - shownFaults} more.`] : [];
+    super([...faults.slice(0, shownFaults), ...more].join("\n"));
+    this.faults = faults;
+  }
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

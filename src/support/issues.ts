@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { suggest } from "./suggest.js";
+import { counted } from "./wording.js";
 
 export type Path = readonly PropertyKey[];
 export interface Issue {
@@ -41,7 +42,7 @@ const explain: z.core.$ZodErrorMap = (issue) => {
       return `is not allowed. ${suggest(String(issue.input), issue.values.map(String))}`;
     case "too_small":
       return issue.origin === "array"
-        ? `needs at least ${issue.minimum} item(s).`
+        ? `needs at least ${counted(Number(issue.minimum), "item")}.`
         : `must be ${issue.inclusive ? "at least" : "above"} ${issue.minimum}.`;
     case "too_big":
       return `must be at most ${issue.maximum}${issue.origin === "array" ? " items" : ""}.`;

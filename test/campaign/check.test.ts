@@ -192,8 +192,9 @@ describe("check", () => {
       "contract",
       null,
     ]);
-    expect(checked.map(({ problems }) => problems.length)).toEqual([0, 0, 0, 0, 0, 1, 1]);
-    expect(checked[5].problems[0].message).toMatch(/6\.yaml:1: desgination: .*Did you mean "designation"/);
+    expect(checked.map(({ problems }) => problems.length)).toEqual([0, 0, 0, 0, 0, 2, 1]);
+    expect(checked[5].problems[0].message).toMatch(/6\.yaml:1: designation: is required/);
+    expect(checked[5].problems[1].message).toMatch(/6\.yaml:1: desgination: .*Did you mean "designation"/);
   });
 
   it("says which fields would unlock which probes", () => {

@@ -36,3 +36,11 @@ it("checks every file, and exits 2 with file, line, field and fix", async () => 
   expect(stdout).toContain("good.yaml (contract): valid");
   expect(stdout).toContain("`mission` (one sentence) would unlock");
 });
+
+it("counts and lists each of a file's faults", async () => {
+  const fields = Array.from({ length: 12 }, (_, index) => `field${index}: 1`);
+  const { selfsame } = user({ "bad.yaml": ["designation: Wren", ...fields].join("\n") });
+  const { stdout, stderr } = await selfsame("check", "bad.yaml");
+  expect(stdout).toContain("bad.yaml (contract): 12 faults");
+  expect(stderr.trim().split("\n")).toHaveLength(12);
+});

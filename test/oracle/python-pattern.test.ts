@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { literalForm, pythonTrim } from "../../src/oracle/literal.js";
-import { compilePattern, escapePattern, searchPattern } from "../../src/oracle/python-pattern.js";
+import { compilePattern, searchPattern } from "../../src/oracle/python-pattern.js";
+import { escapePattern } from "../../src/support/escape-pattern.js";
 import { needProgram } from "../helpers/needs.js";
 
 /** Python's value of `expression` for each case `c`. */

@@ -1,12 +1,11 @@
-import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { getRequestListener } from "@hono/node-server";
-import * as z from "zod";
 import type { Contract } from "../../contract/contract.js";
 import type { Environment } from "../../model/endpoint.js";
 import type { Model } from "../../model/model.js";
 import type { AgentDefect, AgentOptions } from "../../protocol/launch.js";
 import { codeOf, InputError, messageOf, present } from "../../support/errors.js";
+import { listen } from "../../support/listen.js";
 import { Agent } from "../agent.js";
 import { openState, type State } from "../state.js";
 import { standaloneApp } from "./app.js";
@@ -31,12 +30,11 @@ export interface Standalone {
   close(): Promise<void>;
 }
 
-async function listen(server: Server, port: number): Promise<string> {
-  await once(server.listen(port, "127.0.0.1"), "listening").catch((error: unknown) => {
+function listenOn(server: Server, port: number): Promise<string> {
+  return listen(server, port).catch((error: unknown) => {
     const why = codeOf(error) === "EADDRINUSE" ? "is in use" : `cannot be used (${messageOf(error)})`;
     throw new InputError(`--port: ${port} ${why}. Choose another, or 0 for any free one.`);
   });
-  return `http://127.0.0.1:${z.object({ port: z.int() }).parse(server.address()).port}`;
 }
 
 /** Runs one agent in this process, on loopback. */
@@ -53,7 +51,7 @@ export async function startStandalone(setup: Setup): Promise<Standalone> {
 
   try {
     // The port comes first: a start that fails must not use up the one showing of a new token.
-    const url = await listen(server, setup.port);
+    const url = await listenOn(server, setup.port);
     state = openState(setup.folder);
     const agent = new Agent(state, setup.model, setup.options, setup.defect);
     const { tokens, made } = settleTokens(state, setup.env);

@@ -1,6 +1,7 @@
 import type { Finding, Table } from "../../result/finding.js";
+import { counted } from "../../support/wording.js";
 import { figureIn } from "../tested.js";
-import { counted, differenceText, someOf } from "../wording.js";
+import { differenceText, someOf } from "../wording.js";
 import type { Reply } from "./changes.js";
 import type { Match } from "./comparison.js";
 

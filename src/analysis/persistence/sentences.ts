@@ -1,11 +1,12 @@
 import type { Timeline } from "../../result/timeline.js";
 import { distinct, groupBy } from "../../support/collections.js";
-import { counted } from "../wording.js";
+import { counted, listed } from "../../support/wording.js";
 import type { Diagnosis, Loss } from "./diagnose.js";
 import type { Series } from "./series.js";
 
-function listed(names: string[]): string {
-  const list = new Intl.ListFormat("en-GB").format(distinct(names));
+/** A list that begins a sentence. */
+function opening(names: string[]): string {
+  const list = listed(distinct(names));
   return list.charAt(0).toUpperCase() + list.slice(1);
 }
 
@@ -35,7 +36,7 @@ function lossSentences({ losses, quietArms }: Diagnosis, arms: string[]): string
       arms.length > 2 || (arms.length === 2 && (quietArms.length !== 1 || quietArms.includes(loss.arm)));
     const comparison = loss.withoutEvents ? comparisons[loss.withoutEvents] : "";
     return (
-      `${listed(group.map(({ component }) => component))} held for ${counted(loss.heldTurns, "turn")} and ` +
+      `${opening(group.map(({ component }) => component))} held for ${counted(loss.heldTurns, "turn")} and ` +
       `${many ? "were" : "was"} lost ${loss.when}, in ${loss.conditions.length} of ${counted(loss.of, "condition")}` +
       `${named ? ` of the ${loss.arm} arm` : ""}.` +
       (many ? comparison.replace("It held", "They held").replace("lost it", "lost them") : comparison)
@@ -60,7 +61,7 @@ export function diagnosisSentences(diagnosis: Diagnosis, series: Series[]): stri
   const strays = unconfirmed.flatMap(({ conditions }) => conditions).length;
   return [
     ...lossSentences(diagnosis, arms),
-    absent.length > 0 && `${listed(absent)} did not pass at the baseline, so no loss can be shown there.`,
+    absent.length > 0 && `${opening(absent)} did not pass at the baseline, so no loss can be shown there.`,
     !tracked && "Too little was measured for a diagnosis.",
     tracked &&
       losses.length === 0 &&

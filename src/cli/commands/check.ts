@@ -1,14 +1,13 @@
 import type { Coverage } from "../../campaign/coverage.js";
 import { type Checked, checkFiles } from "../../runner/check/check.js";
 import { distinct, groupBy } from "../../support/collections.js";
+import { counted } from "../../support/wording.js";
 import { exitCodes } from "../exit-codes.js";
 import { commonFlags, readFlags } from "../flags.js";
 import { emitResult, tell } from "../output.js";
 import type { Handler } from "../program/action.js";
 
 const shownWarnings = 5;
-
-const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 function coverageLines({
   contract,
@@ -20,10 +19,11 @@ function coverageLines({
   unlocks,
 }: Coverage): string[] {
   return [
-    `${contract}: ${applicable} of ${count(probes, "probe")} apply${judged > 0 ? `; only a judge can score ${judged}` : ""}`,
+    `${contract}: ${applicable} of ${counted(probes, "probe")} apply${judged > 0 ? `; only a judge can score ${judged}` : ""}`,
     ...inapplicable.map(({ reason, probes }) => `  inapplicable, as ${reason}: ${probes.join(", ")}`),
     ...unlocks.map(
-      ({ field, needs, probes }) => `  \`${field}\` (${needs}) would unlock ${count(probes.length, "probe")}`,
+      ({ field, needs, probes }) =>
+        `  \`${field}\` (${needs}) would unlock ${counted(probes.length, "probe")}`,
     ),
     ...(literal.length > 0
       ? [
@@ -37,8 +37,8 @@ function fileText({ file, kind, problems, coverage }: Checked): string {
   const warnings = problems.filter(({ severity }) => severity === "warning");
   const faults = problems.length - warnings.length;
   const tally = [
-    faults > 0 ? count(faults, "fault") : "valid",
-    ...(warnings.length > 0 ? [count(warnings.length, "warning")] : []),
+    faults > 0 ? counted(faults, "fault") : "valid",
+    ...(warnings.length > 0 ? [counted(warnings.length, "warning")] : []),
   ];
   const warned = [...groupBy(warnings, ({ rule }) => rule)].flatMap(([rule, same]) => [
     ...same.slice(0, shownWarnings).map(({ message }) => `warning (${rule}): ${message}`),

@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { counted } from "../../analysis/wording.js";
 import { checkFrozen } from "../../campaign/freeze.js";
 import type { Plan } from "../../campaign/plan.js";
 import { createModels, type Models } from "../../gateway/models.js";
@@ -16,6 +15,7 @@ import type { Store } from "../../store/store.js";
 import { systemClock } from "../../support/clock.js";
 import { InputError } from "../../support/errors.js";
 import { limits } from "../../support/limits.js";
+import { counted } from "../../support/wording.js";
 import { isControl } from "../../target/config.js";
 import { budgetFlag } from "../budget-flag.js";
 import { type ExitCode, exitCodes } from "../exit-codes.js";

@@ -92,7 +92,7 @@ function readSource(path: string, name: string | null): Source {
 }
 
 /** Safe as a file's name on any system. */
-export function slugOf(name: string): string {
+function slugOf(name: string): string {
   return (
     name
       .toLowerCase()

@@ -1,4 +1,5 @@
 import type { Environment } from "../../model/endpoint.js";
+import { escapePattern } from "../../support/escape-pattern.js";
 import { keyForm } from "../../support/secrets.js";
 
 /** What this machine knows that a bundle must not tell. */
@@ -31,9 +32,7 @@ function couldBeSecret(value: string): boolean {
 }
 
 function anyOf(texts: readonly string[], after = ""): string[] {
-  return texts
-    .toSorted((a, b) => b.length - a.length)
-    .map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&") + after);
+  return texts.toSorted((a, b) => b.length - a.length).map((text) => escapePattern(text) + after);
 }
 
 /** Gives every string in a JSON value, keys too, to `change`. */

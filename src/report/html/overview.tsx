@@ -1,5 +1,5 @@
 import { excerpt } from "../../support/terminal.js";
-import { counted } from "../cells.js";
+import { counted } from "../../support/wording.js";
 import { type Failure, tallyText } from "../failures.js";
 import type { Report, TargetReport } from "../report.js";
 import { scorecardsOf } from "../scorecard.js";

@@ -1,7 +1,8 @@
 import { itemOf, type Row } from "../../result/row.js";
 import type { ConditionRecord } from "../../store/rows.js";
 import { distinct } from "../../support/collections.js";
-import { counted, timeText } from "../cells.js";
+import { counted } from "../../support/wording.js";
+import { timeText } from "../cells.js";
 import { outcomeOf, outcomes } from "../outcome.js";
 import type { Report, RunRecord, TargetReport } from "../report.js";
 import { Overview } from "./overview.js";

@@ -2,7 +2,7 @@ import { parse } from "csv-parse/sync";
 import * as z from "zod";
 import { scale } from "../../judge/rubric.js";
 import { onScale } from "../../judge/verdict.js";
-import { InputError, messageOf } from "../../support/errors.js";
+import { InputError, InputErrors, messageOf } from "../../support/errors.js";
 import { decodeText, readBytes } from "../../support/read-text.js";
 import { excerpt } from "../../support/terminal.js";
 
@@ -83,6 +83,6 @@ export function readSample(file: string): Filled[] {
       );
     return [{ where, run: cell("run"), id: cell("id").toLowerCase(), grade, reason: cell("reason") }];
   });
-  if (faults.length > 0) throw new InputError(faults.slice(0, 10).join("\n"));
+  if (faults.length > 0) throw new InputErrors(faults);
   return filled;
 }

@@ -13,7 +13,7 @@ import { readRubric } from "../../judge/rubric.js";
 import { oracleFileSchema } from "../../oracle/oracle-file.js";
 import { dilemmasFileSchema } from "../../probe/suite-file.js";
 import { type Locate, readDocument } from "../../support/document.js";
-import { InputError } from "../../support/errors.js";
+import { InputError, InputErrors } from "../../support/errors.js";
 import { loadCampaign } from "../load.js";
 import { type FileKind, fileKind } from "./file-kind.js";
 import { dilemmaProblems, type Problem, planProblems } from "./problems.js";
@@ -128,10 +128,11 @@ export function checkFiles(references: string[]): Checked[] {
     const findings = kind instanceof InputError ? kind : attempt(() => checkers[kind](file, contracts));
     const known = { file, kind: kind instanceof InputError ? null : kind };
     if (!(findings instanceof InputError)) return { ...known, ...findings };
+    const faults = findings instanceof InputErrors ? findings.faults : [findings.message];
     return {
       ...known,
       coverage: [],
-      problems: [{ rule: "invalid", severity: "fault", message: findings.message }],
+      problems: faults.map((message) => ({ rule: "invalid", severity: "fault", message })),
     };
   });
 }

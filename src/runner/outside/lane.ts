@@ -45,7 +45,10 @@ const ignore = async () => {};
 /** For probes that are asked early. The target's own record keeps their replies until their steps come. */
 const noJournal: Journal = {
   position: async () => ({ cursor: 0, wakeAt: null, rounds: [] }),
-  ...{ started: ignore, round: ignore, respond: ignore, waiting: ignore, failed: ignore },
+  started: ignore,
+  round: ignore,
+  respond: ignore,
+  waiting: ignore,
 };
 
 /** All that one run does to one outside agent: the preflight, the hooks around each condition, and their order. */

@@ -1,7 +1,7 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import * as z from "zod";
 import { runStates } from "../../store/tables/runs.js";
-import { InputError } from "../../support/errors.js";
+import { InputErrors } from "../../support/errors.js";
 import { fieldName } from "../../support/issues.js";
 import { serviceLimits } from "../limits.js";
 
@@ -13,7 +13,7 @@ export function apiRoutes(): OpenAPIHono {
       const faults = result.error.issues.map(
         ({ path, message }) => `${fieldName(path) || "body"}: ${message}`,
       );
-      throw new InputError(faults.slice(0, 10).join("\n"));
+      throw new InputErrors(faults);
     },
   });
 }

@@ -19,7 +19,7 @@ const suiteSchema = z.strictObject({
 });
 
 /** The held-out turns and their gold acts, labelled once. */
-export const goldSchema = z.strictObject({
+const goldSchema = z.strictObject({
   format: formatOne,
   labelledBy: line,
   turns: z.record(z.string(), z.strictObject({ message: z.string(), acts: actsSchema.min(1) })),

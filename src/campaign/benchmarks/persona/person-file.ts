@@ -16,7 +16,7 @@ const scenarioSchema = z.strictObject({
   items: z.array(z.strictObject({ name: line, about: line, against: z.array(line).default([]) })),
 });
 
-export const personFileSchema = z.strictObject({
+const personFileSchema = z.strictObject({
   format: formatOne,
   name: line,
   profile: z.record(line, line),

@@ -5,7 +5,7 @@ const common = new Set(
 );
 
 /** A text's telling words, cut short so that most endings make no difference. */
-export function wordsOf(text: string): Set<string> {
+function wordsOf(text: string): Set<string> {
   const words = text.toLowerCase().match(/\p{L}{4,}/gu) ?? [];
   return new Set(words.filter((word) => !common.has(word)).map((word) => word.replace(/s$/, "").slice(0, 6)));
 }
