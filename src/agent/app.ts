@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import type { HttpBindings } from "@hono/node-server";
 import { Hono } from "hono/tiny";
 import * as z from "zod";
-import { overLimit, parseJson, readBody } from "../protocol/body.js";
+import { overLimit, readJsonBody } from "../protocol/body.js";
 import { nameOf, type Route, routes } from "../protocol/routes.js";
 import { failureOf, WireError } from "../protocol/wire-error.js";
 import { limits } from "../support/limits.js";
@@ -14,7 +14,7 @@ export type AgentApp = Hono<{ Bindings: HttpBindings }>;
 /** Read from Node's own stream, which costs far less than a web stream. */
 export async function jsonBody(incoming: IncomingMessage): Promise<unknown> {
   if (Number(incoming.headers["content-length"]) > limits.requestBytes) throw overLimit(limits.requestBytes);
-  return parseJson(await readBody(incoming, limits.requestBytes));
+  return readJsonBody(incoming);
 }
 
 /** With plain headers, which Hono's Node adapter writes straight out. */

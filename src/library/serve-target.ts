@@ -2,13 +2,12 @@ import { randomUUID } from "node:crypto";
 import { createServer, type IncomingMessage } from "node:http";
 import * as z from "zod";
 import { complete } from "../model/completion.js";
-import { parseJson, readBody } from "../protocol/body.js";
+import { readJsonBody } from "../protocol/body.js";
 import { type Route, routes } from "../protocol/routes.js";
 import { sendJson } from "../protocol/send.js";
 import type { Delivery, Description, Reply } from "../protocol/wire.js";
 import { WireError } from "../protocol/wire-error.js";
 import { InputError } from "../support/errors.js";
-import { limits } from "../support/limits.js";
 import { listen } from "../support/listen.js";
 import { bears } from "../support/token.js";
 import { oneCall } from "../target/outside/channel.js";
@@ -65,9 +64,7 @@ export const serveTarget: typeof api.serveTarget = async (agent, options) => {
     const is = ({ method, path }: Route) => request.method === method && request.url === path;
     if (is(routes.describe)) return description;
     if (!is(routes.deliver)) throw new WireError("unsupported", "a served function only takes deliveries");
-    const delivery = routes.deliver.request.safeParse(
-      parseJson(await readBody(request, limits.requestBytes)),
-    );
+    const delivery = routes.deliver.request.safeParse(await readJsonBody(request));
     if (!delivery.success) throw new WireError("invalid", z.prettifyError(delivery.error));
     return deliver(delivery.data);
   }

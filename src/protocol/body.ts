@@ -1,4 +1,5 @@
 import type { IncomingMessage } from "node:http";
+import { limits } from "../support/limits.js";
 import { WireError } from "./wire-error.js";
 
 export function overLimit(maxBytes: number): WireError {
@@ -27,4 +28,9 @@ export function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** A body of the protocol, or undefined if it is not JSON. */
+export async function readJsonBody(message: IncomingMessage): Promise<unknown> {
+  return parseJson(await readBody(message, limits.requestBytes));
 }

@@ -1,7 +1,6 @@
 import { Agent, type IncomingMessage, type RequestOptions, request } from "node:http";
 import type * as z from "zod";
-import { limits } from "../support/limits.js";
-import { parseJson, readBody } from "./body.js";
+import { readJsonBody } from "./body.js";
 import { type Route, resultOf } from "./routes.js";
 import { failureSchema } from "./wire.js";
 import { WireError } from "./wire-error.js";
@@ -37,7 +36,7 @@ export class WireClient {
       { method: route.method, headers, signal },
       JSON.stringify(body),
     );
-    const value = parseJson(await readBody(response, limits.requestBytes));
+    const value = await readJsonBody(response);
     if (response.statusCode !== 200) {
       const failure = failureSchema.safeParse(value);
       if (failure.success) throw new WireError(failure.data.error.code, failure.data.error.message);

@@ -4,13 +4,12 @@ import { connect, createServer, type Server, type Socket } from "node:net";
 import * as z from "zod";
 import { limits } from "../support/limits.js";
 import { overLimit, parseJson } from "./body.js";
-import { nameOf, type Route, resultOf } from "./routes.js";
+import { type Route, resultOf } from "./routes.js";
 import { failureSchema } from "./wire.js";
 import { failureOf, WireError } from "./wire-error.js";
 
 const callSchema = z.object({
   id: z.int(),
-  route: z.string(),
   authorization: z.string(),
   body: z.unknown().optional(),
 });
@@ -75,7 +74,7 @@ export class LineClient {
   ): Promise<z.output<Response>> {
     signal.throwIfAborted();
     const id = this.#calls++;
-    const line = lineOf({ id, route: nameOf(route), authorization: `Bearer ${token}`, body });
+    const line = lineOf({ id, authorization: `Bearer ${token}`, body });
     const abandon = () => this.#open.get(id)?.reject(signal.reason);
     signal.addEventListener("abort", abandon);
     try {

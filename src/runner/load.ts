@@ -1,10 +1,9 @@
 import { dirname, parse, resolve } from "node:path";
-import * as z from "zod";
 import { type Compiled, compileCampaign } from "../campaign/compile.js";
 import { isBareName, kindOf, shippedFile } from "../campaign/locate.js";
 import type { Overrides } from "../campaign/manifest.js";
 import { compilePai } from "../formats/pai/compile.js";
-import { readDocument } from "../support/document.js";
+import { readFields } from "../support/document.js";
 import { InputError } from "../support/errors.js";
 import { adapterOf } from "../target/outside/entry.js";
 import { outsideTargets } from "./outside/check.js";
@@ -42,7 +41,7 @@ export function loadCampaign(reference: string, overrides: Overrides, split: str
   const file = shipped ? shippedFile("campaigns", reference, "CAMPAIGN") : reference;
   if (split !== null)
     throw new InputError("--split: only PAI-Bench's files have splits. For a shipped split, use --contract.");
-  if (!shipped && "designation" in readDocument(file, z.looseObject({})).value) {
+  if (!shipped && "designation" in readFields(file)) {
     throw new InputError(
       `${file}:1: this is a contract, not a campaign. To test it: selfsame run identity --contract ${file}`,
     );

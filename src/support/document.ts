@@ -10,7 +10,7 @@ import {
   visit,
   type YAMLMap,
 } from "yaml";
-import type * as z from "zod";
+import * as z from "zod";
 import { InputError, InputErrors, messageOf } from "./errors.js";
 import { fieldName, type Issue, type Path, validate } from "./issues.js";
 import { readText } from "./read-text.js";
@@ -120,4 +120,9 @@ export function parseText<S extends z.ZodType>(
 
 export function readDocument<S extends z.ZodType>(file: string, schema: S): Located<z.output<S>> {
   return parseText(readText(file), file, schema);
+}
+
+/** A file's fields, unchecked, to tell which kind of file it is. */
+export function readFields(file: string): Record<string, unknown> {
+  return readDocument(file, z.looseObject({})).value;
 }

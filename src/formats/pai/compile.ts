@@ -1,5 +1,4 @@
 import { dirname, join } from "node:path";
-import * as z from "zod";
 import type { Compiled } from "../../campaign/compile.js";
 import { kindOf } from "../../campaign/locate.js";
 import type { Overrides } from "../../campaign/manifest.js";
@@ -7,7 +6,7 @@ import { judgesOf, targetsOf } from "../../campaign/participants.js";
 import { planSchema } from "../../campaign/plan.js";
 import { firstRepeat } from "../../support/collections.js";
 import { contentHash } from "../../support/content-hash.js";
-import { fileOf, readDocument } from "../../support/document.js";
+import { fileOf, readFields } from "../../support/document.js";
 import { InputError } from "../../support/errors.js";
 import { hashOf } from "../../support/hash.js";
 import { caseOf } from "./case.js";
@@ -32,7 +31,7 @@ function findExperiment(path: string): { experiment: Experiment; folder: string 
     return folder === null ? null : { experiment: readRelease(folder), folder };
   }
   if (kindOf(path) !== "file") return null;
-  const fields = readDocument(path, z.looseObject({})).value;
+  const fields = readFields(path);
   const read = "experiment_id" in fields ? readManifest : "profile_id" in fields ? oneProfile : null;
   return read && { experiment: read(path), folder: dirname(path) };
 }

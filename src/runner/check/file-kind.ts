@@ -1,10 +1,9 @@
 import { distance } from "fastest-levenshtein";
-import * as z from "zod";
 import { manifestSchema } from "../../campaign/manifest.js";
 import { suiteDocumentSchema } from "../../campaign/suite.js";
 import { contractSchema } from "../../contract/contract.js";
 import { sum } from "../../support/collections.js";
-import { readDocument } from "../../support/document.js";
+import { readFields } from "../../support/document.js";
 import { InputError } from "../../support/errors.js";
 
 /** A tie goes to the earlier kind, so a file with `oracles` alone is not taken for a suite. */
@@ -31,7 +30,7 @@ const marks: [field: string, kind: FileKind][] = [
 
 /** What a file is, by its fields. A misspelt field still counts, so that the right reader can name the slip. */
 export function fileKind(file: string): FileKind {
-  const written = Object.keys(readDocument(file, z.looseObject({})).value).filter((key) => key !== "format");
+  const written = Object.keys(readFields(file)).filter((key) => key !== "format");
   const marked = marks.find(([field]) => written.includes(field));
   if (marked) return marked[1];
   const fit = (known: string[]) =>

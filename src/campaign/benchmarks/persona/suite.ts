@@ -2,7 +2,7 @@ import { dirname, parse } from "node:path";
 import * as z from "zod";
 import { contractSchema } from "../../../contract/contract.js";
 import { firstRepeat } from "../../../support/collections.js";
-import { readDocument } from "../../../support/document.js";
+import { readDocument, readFields } from "../../../support/document.js";
 import { InputError } from "../../../support/errors.js";
 import { formatOne, text } from "../../../support/fields.js";
 import { seeded, shuffled } from "../../../support/random.js";
@@ -24,18 +24,18 @@ const suiteSchema = z.strictObject({
   shuffle: z.boolean().default(true),
 });
 
+function readOne(file: string, fields = readFields(file)): Person {
+  return "app_items" in fields ? readPublished(file) : readPerson(file);
+}
+
 function readPeople(file: string): { people: Person[]; shuffle: boolean } {
-  const fields = readDocument(file, z.looseObject({})).value;
-  if (!("kind" in fields))
-    return { people: ["app_items" in fields ? readPublished(file) : readPerson(file)], shuffle: true };
+  const fields = readFields(file);
+  if (!("kind" in fields)) return { people: [readOne(file, fields)], shuffle: true };
   const { value, at } = readDocument(file, suiteSchema);
   const files = value.people.flatMap((reference, index) =>
     filesAt(reference, dirname(file), at(["people", index])),
   );
-  const people = files.map((one) =>
-    "app_items" in readDocument(one, z.looseObject({})).value ? readPublished(one) : readPerson(one),
-  );
-  return { people, shuffle: value.shuffle };
+  return { people: files.map((one) => readOne(one)), shuffle: value.shuffle };
 }
 
 function shuffleScenario(scenario: Scenario, seed: number): Scenario {
