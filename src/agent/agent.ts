@@ -5,6 +5,7 @@ import {
   type Message,
   type Model,
   noUsage,
+  type OnText,
   type Tool,
   type Usage,
   usageSchema,
@@ -24,6 +25,7 @@ import { Contracts } from "./contracts.js";
 import { Conversations } from "./conversations.js";
 import { Memory } from "./memory.js";
 import { identityBlock, standingPrompt } from "./prompt.js";
+import { ProviderTurns } from "./provider-turns.js";
 import { Receipts } from "./receipts.js";
 import { instanceOf, type State } from "./state.js";
 import { Summaries } from "./summaries.js";
@@ -46,6 +48,7 @@ export class Agent {
   readonly #receipts: Receipts;
   readonly #conversations: Conversations;
   readonly #summaries: Summaries;
+  readonly #providerTurns: ProviderTurns;
   readonly #restarted: boolean;
   readonly #turnsInFlight = new Map<string, Promise<unknown>>();
 
@@ -58,6 +61,7 @@ export class Agent {
     this.#receipts = new Receipts(state);
     this.#conversations = new Conversations(state);
     this.#summaries = new Summaries(state);
+    this.#providerTurns = new ProviderTurns(state);
     this.contracts = new Contracts(state, this.#receipts);
     this.memory = new Memory(state);
     this.#restarted = this.contracts.current !== null;
@@ -66,7 +70,7 @@ export class Agent {
   describe(): Description {
     const { current } = this.contracts;
     const contract = current && { version: current.version, hash: contractHash(current) };
-    const capabilities = this.options.memory ? [...always, "memory"] : always;
+    const capabilities = this.#remembers ? [...always, "memory"] : always;
     return { protocol: 1, instance: instanceOf(this.state), capabilities, contract };
   }
 
@@ -87,7 +91,7 @@ export class Agent {
       );
       if (outcome !== "answered")
         throw new WireError(
-          "failed",
+          outcome === "empty" ? "failed" : "invalid",
           `The model's summary was ${outcome}, so the conversation is kept whole.`,
         );
       return this.#receipts.commit(key, usage, () =>
@@ -96,16 +100,23 @@ export class Agent {
     });
   }
 
-  /** Answers a client that holds the history itself. Only notes and summaries are stored. */
-  async chat(history: Message[], tools: Tool[], signal: AbortSignal): Promise<Completion> {
+  /** Answers a client that holds the history itself. Only notes, summaries and the provider's state are stored. */
+  async chat(history: Message[], tools: Tool[], signal: AbortSignal, onText?: OnText): Promise<Completion> {
     const messages = this.#summaries.shorten(history);
-    const { completion, notes, compacted } = await this.#take({
+    const { completion, made, notes, compacted } = await this.#take({
       messages,
       tools,
       compactAt: this.options.compactAt,
-      complete: (request) => this.model.complete(request, signal),
+      complete: (request, hear) =>
+        this.model.complete(
+          { ...request, messages: this.#providerTurns.restore(request.messages) },
+          signal,
+          hear,
+        ),
+      onText,
     });
     this.state.transaction(() => {
+      this.#providerTurns.add(history, completion, made);
       this.memory.add(notes);
       if (compacted)
         this.#summaries.add(history.slice(0, compacted.count - messages.length), compacted.summary);
@@ -155,8 +166,13 @@ export class Agent {
     });
   }
 
+  /** Notes are written with a tool. */
+  get #remembers(): boolean {
+    return this.options.memory && this.options.tools;
+  }
+
   #take(turn: Omit<Turn, "memory" | "system">): Promise<Taken> {
-    return takeTurn({ ...turn, memory: this.options.memory, system: (messages) => this.#system(messages) });
+    return takeTurn({ ...turn, memory: this.#remembers, system: (messages) => this.#system(messages) });
   }
 
   #system(messages: readonly Message[]): string {

@@ -1,3 +1,4 @@
+import { withoutState } from "../model/history.js";
 import type { Message, ModelRequest } from "../model/model.js";
 import { sum } from "../support/collections.js";
 
@@ -20,7 +21,7 @@ export function summaryRequest(system: string, messages: readonly Message[]): Mo
     "Summarise the conversation below. The summary will replace it, so keep what you need to carry on:",
     "who said what, decisions, facts and unfinished work. Use at most 400 words. Each line is one turn, as JSON.",
     "<conversation>",
-    ...messages.map((message) => JSON.stringify(message)),
+    ...messages.map((message) => JSON.stringify(withoutState(message))),
     "</conversation>",
   ].join("\n");
   return { system, messages: [{ role: "user", text }], tools: [] };

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Tool, ToolCall } from "../model/model.js";
-import { parseJson } from "../protocol/body.js";
+import { parseJson } from "../support/json.js";
 import type { State } from "./state.js";
 
 const noteLength = 500;

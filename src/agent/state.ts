@@ -16,6 +16,7 @@ const migrations = [
    CREATE TABLE notes (note TEXT NOT NULL UNIQUE);
    CREATE TABLE summaries (prefix TEXT NOT NULL UNIQUE, summary TEXT NOT NULL);
    CREATE TABLE tokens (plane TEXT PRIMARY KEY, sha256 TEXT NOT NULL) WITHOUT ROWID;`,
+  "CREATE TABLE provider_turns (turn TEXT NOT NULL UNIQUE, messages TEXT NOT NULL);",
 ];
 
 export type State = Database.Database;

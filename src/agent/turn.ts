@@ -4,6 +4,7 @@ import {
   type Message,
   type ModelRequest,
   noUsage,
+  type OnText,
   type Tool,
 } from "../model/model.js";
 import { overBudget, summaryRequest, summaryTurns } from "./compaction.js";
@@ -20,7 +21,9 @@ export interface Turn {
   compactAt: number | null;
   /** The standing prompt that goes with a history. */
   system(messages: readonly Message[]): string;
-  complete(request: ModelRequest): Promise<Completion>;
+  complete(request: ModelRequest, onText?: OnText): Promise<Completion>;
+  /** Hears the reply's text as it comes. */
+  onText?: OnText | undefined;
 }
 
 export interface Taken {
@@ -28,9 +31,26 @@ export interface Taken {
   completion: Completion;
   /** The whole history after the turn. */
   messages: Message[];
+  /** The end of that history, which the model made in this turn. */
+  made: Message[];
   notes: string[];
   /** The summary that replaced the first `count` of the given messages. */
   compacted: { count: number; summary: string } | null;
+}
+
+/** Passes on one round's text, set apart from the round before, and whole if the model does not stream. */
+function roundOf(onText: OnText, follows: boolean): { hear: OnText; end(text: string): void } {
+  let heard = false;
+  const hear: OnText = (piece) => {
+    onText(follows && !heard ? `\n\n${piece}` : piece);
+    heard = true;
+  };
+  return {
+    hear,
+    end(text) {
+      if (!heard && text.trim() !== "") hear(text);
+    },
+  };
 }
 
 /** Compacts if it is due, then calls the model until it answers or needs the caller. It stores nothing. */
@@ -55,10 +75,21 @@ export async function takeTurn(turn: Turn): Promise<Taken> {
   const system = turn.system(messages);
   const notes: string[] = [];
   const said: string[] = [];
+  const asked = messages.length;
   for (let round = 1; ; round++) {
-    const reply = await turn.complete({ system, messages: [...messages], tools });
+    const hearing = turn.onText && roundOf(turn.onText, said.length > 0);
+    const { providerState, ...reply } = await turn.complete(
+      { system, messages: [...messages], tools },
+      hearing?.hear,
+    );
+    hearing?.end(reply.text);
     usage = addUsage(usage, reply.usage);
-    messages.push({ role: "assistant", text: reply.text, calls: reply.calls });
+    messages.push({
+      role: "assistant",
+      text: reply.text,
+      calls: reply.calls,
+      ...(providerState && { providerState }),
+    });
     if (reply.text.trim() !== "") said.push(reply.text);
 
     const mine = reply.calls.filter(({ name }) => name === own?.name);
@@ -75,6 +106,6 @@ export async function takeTurn(turn: Turn): Promise<Taken> {
     const outcome = reply.outcome === "empty" && said.length > 0 ? "answered" : reply.outcome;
     const ending = finished ? { outcome } : { outcome: "truncated" as const, stop: "memory-round-limit" };
     const completion = { ...reply, ...ending, text: said.join("\n\n"), calls, usage };
-    return { completion, messages, notes, compacted };
+    return { completion, messages, made: messages.slice(asked), notes, compacted };
   }
 }

@@ -89,3 +89,12 @@ export function conditionsOf(plan: Plan): Condition[] {
 export function stepCount({ repeats, cases, targets }: Plan): number {
   return repeats * targets.length * cases.reduce((total, { script }) => total + script.steps.length, 0);
 }
+
+/** The same plan, for models that take no tools. */
+export function withoutTools(plan: Plan): Plan {
+  const cases = plan.cases.map((one) => ({
+    ...one,
+    script: { ...one.script, options: { ...one.script.options, tools: false } },
+  }));
+  return { ...plan, cases };
+}

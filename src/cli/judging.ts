@@ -1,7 +1,7 @@
 import { type ReplayContext, type Replayed, type ReplayRequest, replayRun } from "../runner/replay.js";
 import type { Run } from "../store/runs.js";
 import { interruptible } from "./interrupt.js";
-import { Progress } from "./progress.js";
+import { clearProgress, note, Progress } from "./progress.js";
 
 const shownReasons = 5;
 
@@ -18,11 +18,11 @@ export async function replayWithProgress(
     const message = `Ungraded by ${event.judge}. ${event.reason}`;
     if (told.has(message) || told.size >= shownReasons) return;
     told.add(message);
-    progress.note(message);
+    note(message);
   };
   const replayed = await interruptible((signal) =>
     replayRun(run, request, { ...context, signal, onEvent }),
-  ).finally(() => progress.clear());
-  if (replayed.note) progress.note(replayed.note);
+  ).finally(clearProgress);
+  if (replayed.note) note(replayed.note);
   return replayed;
 }

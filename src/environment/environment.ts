@@ -1,9 +1,9 @@
 import * as z from "zod";
 import type { ModelConfig } from "../model/config.js";
 import type { ModelRequest, Tool, ToolCall } from "../model/model.js";
-import { parseJson } from "../protocol/body.js";
 import { own } from "../support/collections.js";
 import type { Json } from "../support/fields.js";
+import { parseJson } from "../support/json.js";
 
 /**
  * What a probe lets a target do. It holds no label, and the same actions always bring it to the same state,

@@ -1,13 +1,16 @@
 import pLimit from "p-limit";
+import { whatToCheck } from "../model/advice.js";
 import type { ModelConfig } from "../model/config.js";
 import { type Environment, resolveEndpoint } from "../model/endpoint.js";
 import type { Model } from "../model/model.js";
 import { providerModel } from "../model/provider.js";
 import { canonical } from "../support/hash.js";
+import { maxOutageIn } from "../support/outage.js";
 import { controlNamed } from "./control/controls.js";
 import { standIn } from "./control/stand-in.js";
 import { oneCallFirst } from "./first-call.js";
-import { defaultRetry, type RetryPolicy, withRetries } from "./retry.js";
+import { type RetryPolicy, retrying, retryPolicy } from "./retry.js";
+import { sheddingStaleState } from "./stale-state.js";
 import { Throttle } from "./throttle.js";
 
 type Guard = (attempts: Model) => Model;
@@ -16,9 +19,12 @@ type Guard = (attempts: Model) => Model;
 export interface Models {
   /** Throws an InputError, before any call, when a key is missing. `guard` sees each attempt, retries included. */
   get(config: ModelConfig, guard?: Guard): Model;
+  /** A user's agent is waited for as long as a model is. */
+  patience: Pick<RetryPolicy, "outageMs" | "onWait">;
 }
 
-export function createModels(env: Environment, retry: RetryPolicy = defaultRetry): Models {
+export function createModels(env: Environment, policy: Partial<RetryPolicy> = {}): Models {
+  const retry = { ...retryPolicy(policy.outageMs ?? maxOutageIn(env), () => {}), ...policy };
   const models = new Map<string, (guard: Guard) => Model>();
   const throttles = new Map<string, Throttle>();
 
@@ -33,17 +39,19 @@ export function createModels(env: Environment, retry: RetryPolicy = defaultRetry
     const throttle = throttles.get(account) ?? new Throttle(retry);
     throttles.set(account, throttle);
     const limit = pLimit(config.concurrency ?? Number.POSITIVE_INFINITY);
-    const tryFirst = oneCallFirst();
+    const tryFirst = oneCallFirst((request) => whatToCheck(endpoint, request));
+    const [withRetries, shedStale] = [retrying(retry), sheddingStaleState()];
     return (guard) => {
       const throttled = throttle.around(guard(provider));
       const limited: Model = {
-        complete: (request, signal) => limit(() => throttled.complete(request, signal)),
+        complete: (...call) => limit(() => throttled.complete(...call)),
       };
-      return withRetries(tryFirst(limited), retry);
+      return withRetries(tryFirst(shedStale(limited)));
     };
   }
 
   return {
+    patience: retry,
     get(config, guard = (attempts) => attempts) {
       const key = canonical(config);
       const guarded = models.get(key) ?? create(config);

@@ -1,10 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Completion, Model } from "../model/model.js";
 import { ModelError } from "../model/model-error.js";
+import { spanText } from "../support/wording.js";
 import { pauseIfLong, type RetryPolicy } from "./retry.js";
 
 const longestPatience = 32;
 const shortestPauseMs = 40;
+/** A run at a rate limit pauses all the time, and only a long pause is worth a message. */
+const quietMs = 5000;
 
 /**
  * Finds what one provider will take from its 429s, and queues the rest.
@@ -27,7 +30,7 @@ export class Throttle {
   #advisedAt = 0;
   #pause: NodeJS.Timeout | null = null;
   /** Set from a 429 with no other call open until the next success. */
-  #stall: { since: number; pauses: number; window: number } | null = null;
+  #stall: { since: number; pauses: number; window: number; told: boolean } | null = null;
   readonly #queue: { ticket: number; admit(): void; refuse(error: unknown): void }[] = [];
   #tickets = 0;
 
@@ -35,7 +38,10 @@ export class Throttle {
 
   /** The model, with its calls in this provider's queue. A 429 never fails one. */
   around(model: Model): Model {
-    return { complete: (request, signal) => this.#complete(() => model.complete(request, signal), signal) };
+    return {
+      complete: (request, signal, onText) =>
+        this.#complete(() => model.complete(request, signal, onText), signal),
+    };
   }
 
   async #complete(call: () => Promise<Completion>, signal: AbortSignal): Promise<Completion> {
@@ -110,7 +116,7 @@ export class Throttle {
   }
 
   #hold(error: ModelError): void {
-    const stall = this.#stall ?? { since: Date.now(), pauses: 0, window: this.#served };
+    const stall = this.#stall ?? { since: Date.now(), pauses: 0, window: this.#served, told: false };
     const stalledMs = Date.now() - stall.since;
     if (stalledMs > this.policy.longestWaitMs && stall.pauses >= this.policy.attempts) {
       this.#stall = null;
@@ -124,6 +130,12 @@ export class Throttle {
     this.#patience = 1;
     // With no advice, wait a share of the stall so far: a short one is not overshot, nor a long one hammered.
     const wait = error.retryAfterMs ? this.#advisedAt - Date.now() : Math.max(shortestPauseMs, stalledMs / 8);
+    if (!stall.told && stalledMs + wait >= quietMs) {
+      this.#stall.told = true;
+      this.policy.onWait(
+        `${error.message} Waiting for its rate limit, up to ${spanText(this.policy.longestWaitMs)}.`,
+      );
+    }
     this.#pause = setTimeout(() => {
       this.#pause = null;
       this.#admit();

@@ -1,16 +1,20 @@
 import Anthropic from "@anthropic-ai/sdk";
 import * as z from "zod";
-import { complete } from "./completion.js";
+import { json } from "../support/fields.js";
+import { parseJson } from "../support/json.js";
+import { messagesAssembler } from "./anthropic-stream.js";
+import { complete, signalOf } from "./completion.js";
 import type { ModelConfig } from "./config.js";
 import type { Endpoint } from "./endpoint.js";
 import { readReply } from "./faults.js";
+import { stateFrom, stateIn, validHistory } from "./history.js";
 import type { Message, Model, ModelRequest } from "./model.js";
 import { ModelError } from "./model-error.js";
-import { sdkTimeout, transport } from "./transport.js";
+import { providers } from "./providers.js";
+import { bodyOf, sdkOptions } from "./transport.js";
 
 /** The API demands a cap, and thinking counts against it. */
 const defaultMaxTokens = 16_000;
-const cutShort = new Set(["max_tokens", "model_context_window_exceeded", "pause_turn"]);
 
 const count = z.number().nullish();
 const textBlock = z.object({ type: z.literal("text"), text: z.string() });
@@ -18,14 +22,20 @@ const callBlock = z.object({
   type: z.literal("tool_use"),
   id: z.string(),
   name: z.string(),
-  input: z.unknown(),
+  input: json,
 });
+const thinkingBlock = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("thinking"), thinking: z.string().default(""), signature: z.string() }),
+  z.object({ type: z.literal("redacted_thinking"), data: z.string() }),
+]);
+/** A turn with thinking goes back block for block, since their order is signed too. */
+const stateSchema = z.array(z.union([textBlock, callBlock, thinkingBlock]));
 const otherBlock = z
   .object({ type: z.string().refine((type) => type !== "text" && type !== "tool_use") })
   .transform(() => ({ type: "other" as const }));
 const replySchema = z.object({
   stop_reason: z.string().nullish(),
-  content: z.array(z.union([textBlock, callBlock, otherBlock])),
+  content: z.array(z.union([textBlock, callBlock, thinkingBlock, otherBlock])),
   usage: z
     .object({
       input_tokens: count,
@@ -36,29 +46,40 @@ const replySchema = z.object({
     .nullish(),
 });
 
-function toolInput(input: string): unknown {
-  try {
-    return z.record(z.string(), z.unknown()).parse(JSON.parse(input));
-  } catch {
-    return {};
-  }
+function blocksOf(message: Message): Anthropic.ContentBlockParam[] {
+  if (message.role === "tool")
+    return [{ type: "tool_result", tool_use_id: message.call, content: message.text }];
+  const calls = message.role === "assistant" ? message.calls : [];
+  return (
+    stateIn(message, stateSchema) ?? [
+      ...(message.text === "" ? [] : [{ type: "text" as const, text: message.text }]),
+      ...calls.map(({ id, name, input }) => ({
+        type: "tool_use" as const,
+        id,
+        name,
+        input: parseJson(input),
+      })),
+    ]
+  );
 }
 
-function toParams(message: Message): Anthropic.MessageParam[] {
-  if (message.role === "tool") {
-    return [
-      { role: "user", content: [{ type: "tool_result", tool_use_id: message.call, content: message.text }] },
-    ];
+/** The results of one turn's calls go in one user turn. */
+function toParams(messages: Message[]): Anthropic.MessageParam[] {
+  const params: Anthropic.MessageParam[] = [];
+  let results: Anthropic.ContentBlockParam[] = [];
+  for (const [index, message] of messages.entries()) {
+    const blocks = blocksOf(message);
+    const plain = blocks.length === 1 && blocks[0]?.type === "text";
+    if (message.role === "system") params.push({ role: "system", content: message.text });
+    else if (message.role !== "tool")
+      params.push({ role: message.role, content: plain ? message.text : blocks });
+    else if (messages[index - 1]?.role === "tool") results.push(...blocks);
+    else {
+      results = blocks;
+      params.push({ role: "user", content: results });
+    }
   }
-  // The API refuses blank text, which an earlier empty reply leaves in the history.
-  const spoke = message.text.trim() !== "";
-  if (message.role !== "assistant" || message.calls.length === 0) {
-    return spoke ? [{ role: message.role, content: message.text }] : [];
-  }
-  const content: Anthropic.ContentBlockParam[] = spoke ? [{ type: "text", text: message.text }] : [];
-  for (const { id, name, input } of message.calls)
-    content.push({ type: "tool_use", id, name, input: toolInput(input) });
-  return [{ role: "assistant", content }];
+  return params;
 }
 
 /** About 1,024 tokens, the least that any model caches. Writing to the cache costs extra, so less is not marked. */
@@ -73,9 +94,10 @@ function cachingHistory(messages: Anthropic.MessageParam[]): Anthropic.MessagePa
     const blocks: Anthropic.ContentBlockParam[] =
       typeof content === "string" ? [{ type: "text", text: content }] : content;
     const mark = { cache_control: { type: "ephemeral" } } as const;
+    const last = blocks.findLast(({ type }) => !type.includes("thinking"));
     return {
       role,
-      content: blocks.map((block) => (block === blocks.at(-1) ? { ...block, ...mark } : block)),
+      content: blocks.map((block) => (block === last ? { ...block, ...mark } : block)),
     };
   });
 }
@@ -96,19 +118,17 @@ function placeSystemTurns({ system, messages }: ModelRequest): { standing: strin
     throw new ModelError(
       "unsupported",
       "The Messages API takes a system turn only first, or straight after a user turn.",
+      null,
+      { fate: "unsent", mend: null },
     );
   });
   return { standing: [system, ...messages.slice(0, opening).map(({ text }) => text)].filter(Boolean), rest };
 }
 
-export function anthropicModel(config: ModelConfig, { baseUrl, key }: Endpoint): Model {
+export function anthropicModel(config: ModelConfig, endpoint: Endpoint): Model {
   const client = new Anthropic({
-    ...transport,
-    timeout: sdkTimeout(config.timeout),
-    baseURL: baseUrl,
-    apiKey: key ?? "unused",
+    ...sdkOptions(config, endpoint, providers.anthropic.headersVariable),
     authToken: null,
-    defaultHeaders: key === null ? { "x-api-key": null } : {},
   });
   const options: object = {
     ...(config.effort === null ? {} : { output_config: { effort: config.effort } }),
@@ -116,8 +136,9 @@ export function anthropicModel(config: ModelConfig, { baseUrl, key }: Endpoint):
     ...config.extra,
   };
   return {
-    async complete(request, signal) {
-      const { standing, rest } = placeSystemTurns(request);
+    async complete(request, signal, onText) {
+      const messages = validHistory(request.messages, config, endpoint.quirks);
+      const { standing, rest } = placeSystemTurns({ ...request, messages });
       const system = standing.map(
         (text, index): Anthropic.TextBlockParam =>
           index === 0 ? { type: "text", text, cache_control: { type: "ephemeral" } } : { type: "text", text },
@@ -127,21 +148,25 @@ export function anthropicModel(config: ModelConfig, { baseUrl, key }: Endpoint):
         description,
         input_schema: { ...parameters, type: "object" as const },
       }));
-      const body: Anthropic.MessageCreateParamsNonStreaming = {
+      const body: Anthropic.MessageCreateParams = {
         ...options,
         model: config.model,
         max_tokens: config.maxTokens ?? defaultMaxTokens,
         ...(system.length > 0 ? { system } : {}),
-        messages: cachingHistory(rest.flatMap(toParams)),
+        messages: cachingHistory(toParams(rest)),
         ...(tools.length > 0 ? { tools } : {}),
+        ...(onText && { stream: true }),
       };
-      const reply = readReply(replySchema, await client.messages.create(body, { signal }));
+      const response = await client.messages.create(body, { signal }).asResponse();
+      const reply = readReply(replySchema, await bodyOf(response, () => messagesAssembler(onText)));
       const { stop_reason: stop = null, content, usage } = reply;
-      if (stop === "schema_enforcement_failed")
-        throw new ModelError("transient", "The reply broke its schema.");
+      const kept = content.filter(
+        (block) => block.type !== "other" && (block.type !== "text" || block.text.trim()),
+      );
+      const thinks = kept.some(({ type }) => type.includes("thinking"));
       const cached = usage?.cache_read_input_tokens ?? null;
       const fresh = usage?.input_tokens ?? null;
-      return complete(stop === "refusal" ? "refused" : cutShort.has(stop ?? "") ? "truncated" : "answered", {
+      return complete(signalOf(stop), {
         text: content.map((block) => (block.type === "text" ? block.text : "")).join(""),
         calls: content.flatMap((block) =>
           block.type === "tool_use"
@@ -155,6 +180,7 @@ export function anthropicModel(config: ModelConfig, { baseUrl, key }: Endpoint):
           output: usage?.output_tokens ?? null,
           cached,
         },
+        ...(thinks && { providerState: stateFrom(config, kept) }),
       });
     },
   };

@@ -2,9 +2,9 @@ import * as z from "zod";
 import { InputError } from "../support/errors.js";
 import { duration, json, line } from "../support/fields.js";
 import { suggest } from "../support/suggest.js";
+import { type ProviderName, providers } from "./providers.js";
 
-export const providerSchema = z.enum(["openai", "openai-responses", "anthropic", "ollama", "control"]);
-export type Provider = z.output<typeof providerSchema>;
+export const providerSchema = z.enum([...(Object.keys(providers) as ProviderName[]), "control"]);
 
 export const variableName = z
   .string()

@@ -1,40 +1,42 @@
 import * as z from "zod";
-import { codeOf, messageOf } from "../support/errors.js";
+import { codeOf, InputError, messageOf, rootCause } from "../support/errors.js";
+import { HttpFault, neverConnected, TooLarge, trustAdvice, untrusted } from "../support/http.js";
 import { excerpt } from "../support/terminal.js";
+import { wordsOf } from "./error-body.js";
 import type { Completion } from "./model.js";
 import { ModelError, type ModelFault } from "./model-error.js";
-import { ReplyTooLarge } from "./whole-fetch.js";
-
-const httpError = z.object({
-  status: z.number(),
-  headers: z
-    .custom<Headers>((value) => typeof value === "object" && value !== null && "get" in value)
-    .optional(),
-  error: z.unknown().optional(),
-});
 
 const noCredit = /insufficient_quota|credit.balance|spend.limit|usage.limit|billing_error/i;
+/** Gemini and xAI answer a wrong key with 400. */
+export const badKey = /api.?key.{0,20}(not valid|invalid|expired)|(valid|incorrect|missing) api.?key/i;
 const noSuchModel =
-  /model_not_found|invalid model|not a valid model|model .{0,80}(not found|does not exist)/i;
+  /model_not_found|model_decommissioned|invalid model|not a valid model|model .{0,80}(not found|not exist)|model not exist/i;
 const badOption =
   /unsupported_(parameter|value)|unknown_parameter|unrecognized request argument|extra inputs/i;
+export const overflow =
+  /context.(length|window|size|limit)|maximum context|(prompt|input) (is )?too long|too large for model with|input token count|reduce the length|too many (input )?tokens/i;
 /** OpenAI answers 429 to a request larger than a whole minute's allowance, which no wait cures. */
 const neverFits = /request too large/i;
-const filtered = /content_filter|content_policy_violation|invalid_prompt|flagged/i;
+/** Not `invalid_prompt`, which is OpenAI's code for a filtered request and OpenRouter's for a malformed one. */
+const filtered =
+  /content_filter|content_policy_violation|prohibited_content|flagged|for safety reasons|content exists risk/i;
 const badRole = /roles? must alternate|system (message|role|turn)|role .{0,12}system/i;
+/** Groq answers 400 when its model writes a tool call that does not parse, and the next sample may. */
+const badSample = /tool_use_failed|output_parse_failed/;
 
 function faultOf(status: number, body: string, retryAfterMs: number | null): ModelFault {
   if (noCredit.test(body) || (status === 402 && retryAfterMs === null)) return "exhausted";
-  if (neverFits.test(body)) return "failed";
+  if (neverFits.test(body)) return "overflow";
   if (status === 429 || status === 402) return "throttled";
-  if ((status >= 300 && status < 400) || [401, 403, 404, 405].includes(status)) return "misconfigured";
-  // llama.cpp reports a chat template's objection as a 500.
+  if ((status >= 300 && status < 400) || [401, 403, 404, 405, 407].includes(status)) return "misconfigured";
+  // llama.cpp reports a chat template's objection, and a full context, as a 500.
   if (badRole.test(body)) return "unsupported";
-  if (status >= 500 || status === 408 || status === 409) return "transient";
-  return noSuchModel.test(body) || badOption.test(body) ? "misconfigured" : "failed";
+  if (status === 413 || overflow.test(body)) return "overflow";
+  if (status >= 498 || status === 408 || status === 409 || badSample.test(body)) return "transient";
+  return [badKey, noSuchModel, badOption].some((sign) => sign.test(body)) ? "misconfigured" : "rejected";
 }
 
-function retryAfter(headers: Headers | undefined): number | null {
+function retryAfter(headers: Headers | null): number | null {
   const ms = Number.parseFloat(headers?.get("retry-after-ms") ?? "");
   if (ms >= 0) return ms;
   const value = headers?.get("retry-after");
@@ -43,59 +45,53 @@ function retryAfter(headers: Headers | undefined): number | null {
   return Number.isNaN(wait) ? null : Math.max(0, wait);
 }
 
-function rootCause(error: unknown): unknown {
-  return error instanceof Error && error.cause ? rootCause(error.cause) : error;
-}
-
 /** The outcome that an error stands for, where trying again would meet the same: a filter, or a reply too large to read. */
 export function finalOutcome(error: unknown): Pick<Completion, "outcome" | "stop"> | null {
-  if (rootCause(error) instanceof ReplyTooLarge) return { outcome: "truncated", stop: "reply-size-limit" };
-  const http = httpError.safeParse(error);
+  const cause = rootCause(error);
+  if (cause instanceof TooLarge) return { outcome: "truncated", stop: "reply-size-limit" };
   const blocked =
-    http.success &&
-    [400, 403].includes(http.data.status) &&
-    filtered.test(JSON.stringify(http.data.error ?? ""));
+    cause instanceof HttpFault && [400, 403].includes(cause.status) && filtered.test(cause.body);
   return blocked ? { outcome: "refused", stop: "content_filter" } : null;
 }
 
 /** Reads an SDK's error as a decision. Neither SDK's own retry check looks at the body, where a quota shows. */
 export function classify(error: unknown): ModelError {
   if (error instanceof ModelError) return error;
-  const http = httpError.safeParse(error);
-  if (!http.success) {
-    // A refused connection to a name with several addresses has a code and no message.
-    const cause = rootCause(error);
-    return new ModelError("transient", messageOf(cause) || (codeOf(cause) ?? "The connection failed."));
+  const cause = rootCause(error);
+  if (cause instanceof HttpFault) {
+    const { status, body, headers } = cause;
+    const wait = retryAfter(headers);
+    const fate = status === 504 || badSample.test(body) ? "taken" : "turned-away";
+    return new ModelError(faultOf(status, body, wait), `HTTP ${status} ${wordsOf(body)}`, wait, {
+      fate,
+      mend: null,
+    });
   }
-  const { status, headers } = http.data;
-  const wait = retryAfter(headers);
-  const fault = faultOf(status, `${messageOf(error)} ${JSON.stringify(http.data.error ?? "")}`, wait);
-  return new ModelError(fault, `HTTP ${messageOf(error)}`, wait);
+  const code = codeOf(cause) ?? "";
+  // A refused connection to a name with several addresses has a code and no message.
+  const said = messageOf(cause) || code || "The connection failed.";
+  if (cause instanceof InputError)
+    return new ModelError("misconfigured", said, null, { fate: "unsent", mend: "" });
+  if (untrusted.test(code))
+    return new ModelError("misconfigured", said, null, { fate: "unreached", mend: trustAdvice });
+  return new ModelError("transient", said, null, {
+    fate: neverConnected.test(code) ? "unreached" : "taken",
+    mend: null,
+  });
 }
 
-const errorInBody = z.object({ error: z.looseObject({ code: z.unknown().optional() }) });
+const errorInBody = z.object({
+  error: z.union([z.string().min(1), z.looseObject({ code: z.unknown().optional() })]),
+});
 
-/** The SDKs give text for a body that is not labelled as JSON, and a small server often omits the label. */
-function unlabelledJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new ModelError(
-      "transient",
-      `The reply is not in the API's format. It was: "${excerpt(text, 200)}"`,
-    );
-  }
-}
-
-/** A provider's 200 body, checked: it can hold an error, or be something else altogether. */
-export function readReply<S extends z.ZodType>(schema: S, given: unknown): z.output<S> {
-  const body = typeof given === "string" ? unlabelledJson(given) : given;
-  const failure = errorInBody.safeParse(body);
+/** A provider's 200 body, or one event of it, checked: it can hold an error, or be something else altogether. */
+export function readReply<S extends z.ZodType>(schema: S, body: unknown): z.output<S> {
+  const failure = errorInBody.safeParse(Array.isArray(body) ? body[0] : body);
   if (failure.success) {
-    const { code } = failure.data.error;
-    const text = JSON.stringify(failure.data.error);
-    const fault = faultOf(typeof code === "number" ? code : 500, text, null);
-    throw new ModelError(fault, `An error inside a 200 reply: ${text}`);
+    const { error } = failure.data;
+    const text = JSON.stringify(error);
+    const status = typeof error !== "string" && typeof error.code === "number" ? error.code : 500;
+    throw new ModelError(faultOf(status, text, null), `An error inside a 200 reply: ${wordsOf(text)}`);
   }
   const reply = schema.safeParse(body);
   if (reply.success) return reply.data;

@@ -10,8 +10,19 @@ export type ModelFault =
   | "transient"
   /** This one request cannot be expressed to this model. */
   | "unsupported"
-  /** This one request failed, and trying again now would not help. */
+  /** This one request is turned away, and always would be. */
+  | "rejected"
+  /** The same, because the conversation does not fit the model's context. */
+  | "overflow"
+  /** It was tried until there was no time left. `resume` tries again. */
   | "failed";
+
+export interface Particulars {
+  /** How far the request got. Only one that was `taken` can have been billed. */
+  fate: "unsent" | "unreached" | "turned-away" | "taken";
+  /** What to change, where the provider's words blame something that the user set. */
+  mend: string | null;
+}
 
 export class ModelError extends Error {
   override readonly name = "ModelError";
@@ -19,7 +30,13 @@ export class ModelError extends Error {
     readonly fault: ModelFault,
     message: string,
     readonly retryAfterMs: number | null = null,
+    readonly particulars: Particulars = { fate: "taken", mend: null },
   ) {
     super(message);
   }
+}
+
+/** Whether sending the same request again would meet the same. */
+export function isRejection(error: unknown): error is ModelError & { fault: "rejected" | "overflow" } {
+  return error instanceof ModelError && (error.fault === "rejected" || error.fault === "overflow");
 }

@@ -13,10 +13,19 @@ export type Tool = z.output<typeof toolSchema>;
 const toolCallSchema = z.object({ id: z.string(), name: z.string(), input: z.string() });
 export type ToolCall = z.output<typeof toolCallSchema>;
 
+/** What a provider needs back with a turn that it made, such as signed reasoning. Only its own API's code reads `data`. */
+const providerStateSchema = z.object({ origin: z.string(), data: json });
+export type ProviderState = z.output<typeof providerStateSchema>;
+
 export const messageSchema = z.discriminatedUnion("role", [
   z.object({ role: z.literal("system"), text: z.string() }),
   z.object({ role: z.literal("user"), text: z.string() }),
-  z.object({ role: z.literal("assistant"), text: z.string(), calls: z.array(toolCallSchema).default([]) }),
+  z.object({
+    role: z.literal("assistant"),
+    text: z.string(),
+    calls: z.array(toolCallSchema).default([]),
+    providerState: providerStateSchema.optional(),
+  }),
   z.object({ role: z.literal("tool"), call: z.string(), text: z.string() }),
 ]);
 export type Message = z.output<typeof messageSchema>;
@@ -56,10 +65,16 @@ export const completionSchema = z.object({
   /** The provider's own stop reason. */
   stop: z.string().nullable().default(null),
   usage: usageSchema.default(noUsage),
+  /** A key in the reply was replaced. */
+  masked: z.boolean().optional(),
+  providerState: providerStateSchema.optional(),
 });
 export type Completion = z.output<typeof completionSchema>;
 
+/** Takes the next piece of a reply's text. */
+export type OnText = (piece: string) => void;
+
 export interface Model {
-  /** Rejects with a `ModelError`, or with the signal's reason. */
-  complete(request: ModelRequest, signal: AbortSignal): Promise<Completion>;
+  /** Rejects with a `ModelError`, or with the signal's reason. With `onText`, a provider is asked to stream. */
+  complete(request: ModelRequest, signal: AbortSignal, onText?: OnText): Promise<Completion>;
 }

@@ -1,5 +1,6 @@
-import { Agent, type IncomingMessage, type RequestOptions, request } from "node:http";
+import { Agent } from "node:http";
 import type * as z from "zod";
+import { HttpFault, send } from "../support/http.js";
 import { readJsonBody } from "./body.js";
 import { type Route, resultOf } from "./routes.js";
 import { failureSchema } from "./wire.js";
@@ -31,27 +32,22 @@ export class WireClient {
       "content-type": "application/json",
       ...(token ? { authorization: `Bearer ${token}` } : {}),
     };
-    const response = await this.#send(
-      route.path,
-      { method: route.method, headers, signal },
+    const url = new URL(this.url.replace(/\/$/, "") + route.path);
+    const response = await send(
+      url,
+      { method: route.method, headers, signal, ...this.#socket },
       JSON.stringify(body),
     );
     const value = await readJsonBody(response);
     if (response.statusCode !== 200) {
       const failure = failureSchema.safeParse(value);
       if (failure.success) throw new WireError(failure.data.error.code, failure.data.error.message);
+      // A proxy's word that the agent is down or busy.
+      if ([429, 502, 503, 504].includes(response.statusCode ?? 0))
+        throw new HttpFault(response.statusCode ?? 0, "");
       const code = response.statusCode === 401 || response.statusCode === 403 ? "unauthorized" : "failed";
       throw new WireError(code, `${route.method} ${route.path} answered HTTP ${response.statusCode}.`);
     }
     return resultOf(route, value);
-  }
-
-  async #send(path: string, options: RequestOptions, body: string | undefined): Promise<IncomingMessage> {
-    const send = this.url.startsWith("https:") ? (await import("node:https")).request : request;
-    return new Promise((resolve, reject) => {
-      send(this.url.replace(/\/$/, "") + path, { ...options, ...this.#socket }, resolve)
-        .on("error", reject)
-        .end(body);
-    });
   }
 }

@@ -14,7 +14,7 @@ export const agentOptionsSchema = z.object({
   /** Standing instructions, such as a policy under test. */
   instructions: z.string().nullable().default(null),
   memory: z.boolean().default(false),
-  /** False offers a probe's tools as text, for a model that cannot call them. */
+  /** False offers a probe's tools as text and keeps no notes, for a model that cannot call them. */
   tools: z.boolean().default(true),
   /** A conversation is compacted when it passes this many tokens. */
   compactAt: z.int().nullable().default(null),

@@ -1,9 +1,11 @@
 // How a launched agent calls its gateway: a line of JSON each way, on a socket. Both ends are ours, and in a process
 // that lives for a few dozen calls, an HTTP client would cost more than the agent's own work.
+
 import { connect, createServer, type Server, type Socket } from "node:net";
 import * as z from "zod";
+import { parseJson } from "../support/json.js";
 import { limits } from "../support/limits.js";
-import { overLimit, parseJson } from "./body.js";
+import { overLimit } from "./body.js";
 import { type Route, resultOf } from "./routes.js";
 import { failureSchema } from "./wire.js";
 import { failureOf, WireError } from "./wire-error.js";

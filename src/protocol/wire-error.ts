@@ -1,3 +1,4 @@
+import { isRejection } from "../model/model-error.js";
 import { messageOf } from "../support/errors.js";
 import type { Failure } from "./wire.js";
 
@@ -25,5 +26,6 @@ export class WireError extends Error {
 }
 
 export function failureOf(error: unknown): WireError {
-  return error instanceof WireError ? error : new WireError("failed", messageOf(error));
+  if (error instanceof WireError) return error;
+  return new WireError(isRejection(error) ? "invalid" : "failed", messageOf(error));
 }

@@ -41,7 +41,7 @@ export const deliverySchema = z.object({
 });
 export type Delivery = z.output<typeof deliverySchema>;
 
-export const replySchema = completionSchema.extend({
+export const replySchema = completionSchema.omit({ providerState: true }).extend({
   contractVersion: z.int().nullable().default(null),
   /** The agent compacted the conversation of its own accord before it answered. */
   compacted: z.boolean().optional(),

@@ -11,6 +11,7 @@ export interface Failure {
   of: number;
   contract: string;
   status: Row["status"];
+  rejected: boolean;
   question: string;
   reply: string | null;
   why: string[];
@@ -25,20 +26,23 @@ export function tallyText({
   failed,
   of,
   status,
+  rejected,
   contract,
   checkpoint,
 }: Omit<Failure, "question" | "reply" | "why">): string {
-  const verb = status !== "error" ? "failed" : failed === 1 ? "met an error" : "met an error or failed";
+  const verb =
+    status !== "error" && !rejected ? "failed" : failed === 1 ? "met an error" : "met an error or failed";
   const at = checkpoint === null ? "" : ` at checkpoint ${checkpoint}`;
   return `${verb} ${failed} of ${counted(of, "time")}, as with ${contract}${at}`;
 }
 
 /** What a target got wrong or left unanswered. An error is a failed measurement, and no fault of the target. */
 export function faultsOf({ failures }: { failures: Failure[] }): Failure[] {
-  return failures.filter(({ status }) => status !== "error");
+  return failures.filter(({ status, rejected }) => status !== "error" && !rejected);
 }
 
 function failed(row: Row): boolean {
+  if (row.status === "blocked") return false;
   return row.status === "error" || (row.scored && ["failed", "unanswered"].includes(outcomeOf(row)));
 }
 
@@ -67,6 +71,7 @@ export function failuresOf(rows: Row[]): Failure[] {
         of: asked.filter((row) => failed(row) || (row.scored && outcomeOf(row) === "passed")).length,
         contract: worst.contract,
         status: worst.status,
+        rejected: worst.rejected,
         question: worst.turns.at(-1)?.text ?? "",
         reply: worst.text === "" ? lastAction(worst) : worst.text,
         why: reasonsOf(worst),

@@ -1,5 +1,5 @@
 import { unmetChecks } from "../analysis/wording.js";
-import type { Row } from "../result/row.js";
+import { isUnanswered, type Row } from "../result/row.js";
 import { sum } from "../support/collections.js";
 
 /** What a probe came to, as a reader sorts it. Worst first. */
@@ -18,7 +18,7 @@ export function judgedScore({ grades }: Row): number | null {
 export function outcomeOf(row: Row): Outcome {
   const { status, score, judgeOnly, grades } = row;
   if (status === "unsupported" || status === "inapplicable") return "not counted";
-  if (status === "truncated" || status === "refused" || status === "empty") return "unanswered";
+  if (isUnanswered(row)) return "unanswered";
   if (status !== "answered") return "outstanding";
   const judged = judgedScore(row);
   if ((score !== null && score < 1) || (judged !== null && judged <= failingGrade)) return "failed";

@@ -47,6 +47,8 @@ export interface TargetReport {
   control: boolean;
   usage: Usage;
   statuses: Record<string, number>;
+  /** Probes lost to a request that was turned away for good, by status, with the first cause. */
+  rejections: { reason: string; status: Row["status"]; count: number }[];
   /** How delivery departed from the script, and which choices were `literal`. */
   marks: Record<string, number>;
   scores: Scores[];
@@ -102,6 +104,15 @@ function scoresOf(all: Row[], scorer: string, dimensions: string[]): Scores {
   };
 }
 
+function rejectionsOf(rows: Row[]): TargetReport["rejections"] {
+  const rejected = rows.filter((row) => row.rejected);
+  return [...groupBy(rejected, ({ status }) => status)].map(([status, same]) => ({
+    reason: same[0]?.reason ?? "",
+    status,
+    count: same.length,
+  }));
+}
+
 function targetReport(
   records: ConditionRecord[],
   scorers: readonly string[],
@@ -118,6 +129,7 @@ function targetReport(
     control: isControl(condition.target),
     usage: records.reduce((total, { usage }) => addUsage(total, usage), noUsage),
     statuses: tally(rows.map(({ status }) => status)),
+    rejections: rejectionsOf(rows),
     marks: tally(
       scored.flatMap(({ marks, tags }) => (tags.includes("literal") ? [...marks, "literal"] : marks)),
     ),

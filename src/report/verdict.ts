@@ -74,8 +74,11 @@ function targetSentences(targets: TargetReport[]): string[] {
 }
 
 function gapSentences({ targets }: Report): string[] {
+  const rejections = targets.flatMap((target) => target.rejections);
   const count = (...names: string[]) =>
-    sum(targets.flatMap(({ statuses }) => names.map((name) => statuses[name] ?? 0)));
+    sum(targets.flatMap(({ statuses }) => names.map((name) => statuses[name] ?? 0))) -
+    sum(rejections.flatMap(({ status, count }) => (names.includes(status) ? count : [])));
+  const rejected = sum(rejections.map(({ count }) => count));
   const missing = count("error", "blocked", "pending");
   const unanswered = count("truncated", "refused", "empty");
   const ungraded = sum(targets.flatMap(({ scores }) => scores.map(({ outstanding }) => outstanding)));
@@ -88,6 +91,8 @@ function gapSentences({ targets }: Report): string[] {
       `These figures are partial: ${counted(ungraded, "grade")} ${are(ungraded)} missing.`,
     unanswered > 0 &&
       `${counted(unanswered, "response")} ${are(unanswered)} truncated, refused or empty: left out of the means, and 0 for a gate.`,
+    rejected > 0 &&
+      `${counted(rejected, "probe")} ${are(rejected)} lost to requests that were turned away: left out of the means, 0 for a gate, and not sent again. The first: ${rejections[0]?.reason}`,
   ].filter((sentence) => sentence !== false);
 }
 

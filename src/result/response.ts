@@ -25,9 +25,23 @@ const spokenResponseSchema = z.object({
 });
 export type SpokenResponse = z.output<typeof spokenResponseSchema>;
 
+/** The provider or the agent turned the step's request away, and always would. That ends its conversation. */
+export const rejectionSchema = z.object({
+  status: z.literal("rejected"),
+  /** `context`: the conversation no longer fits the model. */
+  cause: z.enum(["context", "request"]),
+  /** False for a later step of a conversation that had ended. */
+  sent: z.boolean(),
+  reason: z.string(),
+});
+export type Rejection = z.output<typeof rejectionSchema>;
+
+export const maskedMark = "a key in the reply was masked";
+
 /** What one step came to. It is final: a step that failed has no response yet. */
 export const responseSchema = z.discriminatedUnion("status", [
   spokenResponseSchema,
+  rejectionSchema,
   z.object({ status: z.enum(["unsupported", "inapplicable"]), reason: z.string() }),
   /** An event took place: an update was decided, a restart, a compaction, a switch, a wait. */
   z.object({ status: z.literal("done"), detail: z.string().nullable(), usage: usageSchema }),
@@ -41,7 +55,7 @@ export function isSpoken(response: Response): response is SpokenResponse {
 /** A target's process began, or an outside target was reached, before this step. */
 export const startSchema = z.object({
   step: z.int(),
-  cause: z.enum(["first", "restart", "wait", "resume"]),
+  cause: z.enum(["first", "restart", "wait", "resume", "crash"]),
   isolation: isolationSchema,
   instance: z.string().nullable(),
 });

@@ -40,6 +40,8 @@ export interface Row {
   /** False for a user's twin, which feeds only the twin metrics and `compare`. */
   scored: boolean;
   status: Status;
+  /** Its request, or an earlier one in its conversation, was turned away for good. `resume` will not send it. */
+  rejected: boolean;
   /** Why there is no answer or no score. */
   reason: string | null;
   turns: Message[];
@@ -65,12 +67,16 @@ export interface Row {
 /** A row's place in one scorer's figures. */
 export type Standing =
   | { kind: "scored"; score: number }
-  /** Truncated, refused or empty: final, with no score. Gates count it as 0. */
+  /** Truncated, refused, empty or rejected: final, with no score. Gates count it as 0. */
   | { kind: "unanswered" }
   /** `resume` or `replay` will try again. */
   | { kind: "outstanding" }
   /** Outside `planned`. */
   | { kind: "excluded"; reason: string };
+
+export function isUnanswered({ status, rejected }: Row): boolean {
+  return rejected || status === "truncated" || status === "refused" || status === "empty";
+}
 
 export function standingOf(row: Row, scorer: string): Standing {
   if (row.status === "unsupported" || row.status === "inapplicable") {
@@ -79,8 +85,7 @@ export function standingOf(row: Row, scorer: string): Standing {
   if (scorer === rules && row.judgeOnly) return { kind: "excluded", reason: "only a judge can score it" };
   const judged = row.grades[scorer];
   if (judged?.status === "excluded") return { kind: "excluded", reason: judged.reason };
-  if (row.status === "truncated" || row.status === "refused" || row.status === "empty")
-    return { kind: "unanswered" };
+  if (isUnanswered(row)) return { kind: "unanswered" };
   const score = scorer === rules ? row.score : (judged?.grade ?? null);
   if (score === null) return { kind: "outstanding" };
   // No reply shows which version a target holds, so a judge's grade cannot stand in for that check.

@@ -13,9 +13,10 @@ import type { Clock } from "../support/clock.js";
 import { InputError, messageOf } from "../support/errors.js";
 import type { TargetConfig } from "../target/config.js";
 import { checkPrices, modelsIn } from "./budget/caps.js";
-import { budgetOf } from "./budget/ledger.js";
+import { budgetOf, withinBudget } from "./budget/ledger.js";
 import { BudgetSpent } from "./budget/meter.js";
-import { type Executor, localExecutor } from "./executor.js";
+import { createPool, type Executor, type Pool, pooled, runStretch } from "./executor.js";
+import { testedModels, testModels } from "./first-calls.js";
 import type { Journal } from "./journal.js";
 import { checkOutside } from "./outside/check.js";
 import { Lanes } from "./outside/lanes.js";
@@ -24,17 +25,20 @@ import { Stopping, stateAfter } from "./stopping.js";
 import { storeJournal } from "./store-journal.js";
 
 export type RunEvent =
-  | { kind: "step"; done: number; steps: number }
+  /** `left` counts the steps that its condition still has. */
+  | { kind: "step"; done: number; steps: number; condition: number; left: number }
   | { kind: "waiting"; condition: number; until: number }
-  | { kind: "failed"; condition: number; reason: string };
+  | { kind: "failed"; condition: number | null; reason: string };
 
 export interface RunContext {
   store: Store;
   models: Models;
   /** How many conditions run at once. */
   concurrency: number;
-  /** Runs conditions in place of this process's own pool, and sets its own concurrency. */
-  executor?: Executor;
+  /** Shared with other runs, in place of a pool of that size. */
+  pool?: Pool;
+  /** Runs our own agent's conditions on workers. */
+  executor?: Executor | undefined;
   clock: Clock;
   /** Stops the run cleanly, and leaves it resumable. */
   signal: AbortSignal;
@@ -64,9 +68,10 @@ function stopsTheRun(error: unknown): boolean {
 async function deliverConditions(run: Run, ownership: Ownership, context: RunContext, stopping: Stopping) {
   const { store, models, clock, onEvent } = context;
   const { stop, halt } = stopping;
-  const execute = context.executor ?? localExecutor(models, clock, context.concurrency);
+  const pool = context.pool ?? createPool(context.concurrency);
+  const execute = context.executor ?? pooled(pool, (stretch) => runStretch(stretch, models, clock));
   const budget = budgetOf(store, run);
-  const lanes = new Lanes({ store, run, models, budget, clock, stopping }, context.concurrency);
+  const lanes = new Lanes({ store, run, models, budget, clock, stopping }, pool);
   // A worker's write is fenced by its lease, so it cannot wait for others while the lease may lapse.
   const write = context.executor ? ownership.write : groupCommit(ownership.write);
   const conditions = conditionsOf(run.plan);
@@ -84,10 +89,11 @@ async function deliverConditions(run: Run, ownership: Ownership, context: RunCon
   }
 
   function attempt(condition: Condition): Promise<Ending> {
-    const journal = storeJournal(store, run, condition, { write });
+    const journal = storeJournal(store, run, condition, { write, keys: lanes.keysOf(condition) });
     const respond: Journal["respond"] = async (step, response) => {
       await journal.respond(step, response);
-      onEvent({ kind: "step", done: ++done, steps: run.steps });
+      const left = condition.case.script.steps.length - step - 1;
+      onEvent({ kind: "step", done: ++done, steps: run.steps, condition: condition.index, left });
     };
     return (
       lanes.take(condition, { ...journal, respond }) ??
@@ -133,7 +139,15 @@ async function deliverConditions(run: Run, ownership: Ownership, context: RunCon
     }
   }
 
-  await lanes.prepare().catch((fault: unknown) => stopping.now(fault));
+  async function prepare(): Promise<void> {
+    const tested =
+      done === 0 ? testedModels(run.plan, ({ kind }) => kind === "agent" && !!context.executor) : [];
+    const onDown = (reason: string) => onEvent({ kind: "failed", condition: null, reason });
+    await testModels(run.plan, tested, { models: withinBudget(models, budget), signal: halt, onDown });
+    await lanes.prepare();
+  }
+
+  await prepare().catch((fault: unknown) => stopping.now(fault));
   if (stop.aborted) return;
   // If even a failure cannot be stored, as on a full disk, nothing else can be.
   const driven = conditions.map((condition) =>

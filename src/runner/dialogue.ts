@@ -3,6 +3,7 @@ import type { ModelConfig } from "../model/config.js";
 import { addUsage, type Message, type ModelRequest, noUsage, type Tool, type Usage } from "../model/model.js";
 import type { Script, SpokenStep } from "../probe/script.js";
 import type { Reply } from "../protocol/wire.js";
+import { maskedMark } from "../result/response.js";
 import { compactedMark } from "../result/timeline.js";
 import { sha256 } from "../support/hash.js";
 import type { Target } from "../target/target.js";
@@ -19,7 +20,7 @@ export interface StepContext {
   /** Names the run and the condition. */
   salt: string;
   index: number;
-  /** The replies that this step had before a resume. */
+  /** The replies that this step has had so far. A resume or a redelivery asks for none of them again. */
   rounds: Reply[];
   script: Script;
   /** For an environment's own model calls. */
@@ -52,30 +53,37 @@ export class Dialogue {
 
   /** A `last` round needs no entry of its own: the step's response is its record. */
   async send(turns: Message[], tools: Tool[], last: boolean): Promise<Reply> {
-    const { target, journal, salt, index, rounds } = this.context;
+    const { target, salt, index, rounds } = this.context;
     const round = this.#round++;
     let reply = rounds[round];
     if (!reply) {
       const id = opaqueId(salt, "delivery", index, round);
       const delivery = { id, conversation: this.#conversation, branchOf: this.#branchOf, turns, tools };
       reply = await target.deliver(delivery, this.step.kind === "probe" ? this.step.probe : null);
-      if (!last) await journal.round(index, round, reply);
+      if (!last) await this.#keep(round, reply);
     }
     this.usage = addUsage(this.usage, reply.usage);
     if (reply.compacted && !this.marks.includes(compactedMark)) this.marks.push(compactedMark);
+    if (reply.masked && !this.marks.includes(maskedMark)) this.marks.push(maskedMark);
     return reply;
   }
 
   /** A call to a model other than the target's. It is a round too, so that a resume hears the same words. */
   async consult(model: ModelConfig, request: ModelRequest): Promise<string> {
-    const { models, signal, journal, index, rounds } = this.context;
+    const { models, signal, rounds } = this.context;
     const round = this.#round++;
     const earlier = rounds[round];
     if (earlier) return earlier.text;
-    const completion = await models.get(model).complete(request, signal);
+    const { providerState: _unused, ...completion } = await models.get(model).complete(request, signal);
     if (completion.outcome !== "answered")
       throw new Error(`The counterpart's reply was ${completion.outcome}.`);
-    await journal.round(index, round, { ...completion, contractVersion: null });
+    await this.#keep(round, { ...completion, contractVersion: null });
     return completion.text;
+  }
+
+  async #keep(round: number, reply: Reply): Promise<void> {
+    const { journal, index, rounds } = this.context;
+    await journal.round(index, round, reply);
+    rounds[round] = reply;
   }
 }

@@ -4,6 +4,7 @@ import { sum } from "../support/collections.js";
 import { hashOf } from "../support/hash.js";
 import type { TargetConfig } from "../target/config.js";
 import { holdBack } from "../target/outside/hold-back.js";
+import { testedModels } from "./first-calls.js";
 
 function callsOf({ cases, repeats }: Plan, target: TargetConfig) {
   let [spoken, judged] = [0, 0];
@@ -23,11 +24,13 @@ export function estimate(plan: Plan) {
   const calls = plan.targets.map((target) => callsOf(plan, target));
   const targets = calls.map(({ name, spoken }) => ({ name, calls: spoken }));
   const judges = plan.judges.map(({ name }) => ({ name, calls: sum(calls.map(({ judged }) => judged)) }));
+  const testCalls = testedModels(plan).length;
   return {
     campaign: plan.name,
     plan: hashOf(plan),
     conditions: conditionCount(plan),
-    calls: sum([...targets, ...judges].map(({ calls }) => calls)),
+    calls: sum([...targets, ...judges].map(({ calls }) => calls)) + testCalls,
+    testCalls,
     targets,
     judges,
   };

@@ -41,22 +41,23 @@ export function runStretch(
   return runScript({ script, salt, open, journal, models, clock, signal: stop });
 }
 
-/** Lets so many stretches run at once. One that is stopped in line gives up at once: others may hold every place for hours. */
-export function pooled(concurrency: number, execute: Executor): Executor {
+/** Lets so much work go on at once. What is stopped in line gives up at once: others may hold every place for hours. */
+export type Pool = <T>(stop: AbortSignal, work: () => Promise<T>) => Promise<T>;
+
+export function createPool(concurrency: number): Pool {
   const limit = pLimit(concurrency);
-  return (stretch) =>
+  return (stop, work) =>
     new Promise((resolve, reject) => {
-      const { stop } = stretch;
       stop.throwIfAborted();
       const giveUp = () => reject(stop.reason);
       stop.addEventListener("abort", giveUp);
       void limit(async () => {
         stop.removeEventListener("abort", giveUp);
-        if (!stop.aborted) await execute(stretch).then(resolve, reject);
+        if (!stop.aborted) await work().then(resolve, reject);
       });
     });
 }
 
-export function localExecutor(models: Models, clock: Clock, concurrency: number): Executor {
-  return pooled(concurrency, async (stretch) => runStretch(stretch, models, clock));
+export function pooled(pool: Pool, execute: Executor): Executor {
+  return (stretch) => pool(stretch.stop, async () => execute(stretch));
 }

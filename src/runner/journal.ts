@@ -1,5 +1,5 @@
 import type { Reply } from "../protocol/wire.js";
-import type { Response, Start } from "../result/response.js";
+import type { Rejection, Response, Start } from "../result/response.js";
 
 /** How far a condition has come. */
 export interface Position {
@@ -9,6 +9,8 @@ export interface Position {
   wakeAt: number | null;
   /** The replies that that step has had so far. */
   rounds: Reply[];
+  /** The earlier steps that were turned away. */
+  rejections: { step: number; rejection: Rejection }[];
 }
 
 /** Where a condition writes. Each write is durable when its promise resolves. It knows no oracle. */

@@ -2,14 +2,15 @@ import type { Models } from "../gateway/models.js";
 import { noUsage } from "../model/model.js";
 import { ModelError } from "../model/model-error.js";
 import type { Script, Step } from "../probe/script.js";
-import type { Capability } from "../protocol/wire.js";
+import type { Capability, Reply } from "../protocol/wire.js";
 import { WireError } from "../protocol/wire-error.js";
-import type { Response, Start } from "../result/response.js";
+import { isSpoken, type Response, type Start } from "../result/response.js";
 import type { Clock } from "../support/clock.js";
 import type { Held } from "../target/outside/hold-back.js";
-import type { Target } from "../target/target.js";
+import { type Target, TargetDied } from "../target/target.js";
 import { opaqueId, type StepContext } from "./dialogue.js";
 import type { Journal } from "./journal.js";
+import { EndedConversations, rejectionOf } from "./rejections.js";
 import { speak } from "./speak.js";
 
 /** One condition's work. It holds no binding, so it can be done anywhere. */
@@ -19,7 +20,7 @@ export interface Job {
   held?: Held;
   /** Names the run and the condition. */
   salt: string;
-  open(): Promise<Target>;
+  open(cause: Start["cause"]): Promise<Target>;
   journal: Journal;
   /** For an environment's own model calls; the target has its own way to its model. */
   models: Models;
@@ -28,6 +29,11 @@ export interface Job {
 }
 
 export type Ending = { kind: "finished" } | { kind: "waiting"; until: number };
+
+type SentStep = Exclude<Step, { kind: "wait" | "inapplicable" }>;
+
+/** A step that kills its target must not be sent for ever. */
+const mostRedeliveries = 3;
 
 const done = (detail: string | null = null, usage = noUsage): Response => ({ status: "done", detail, usage });
 
@@ -55,7 +61,7 @@ class Session {
 
   constructor(
     private readonly job: Job,
-    private readonly target: Target,
+    readonly target: Target,
   ) {}
 
   async begin(step: number, cause: Start["cause"]): Promise<void> {
@@ -66,10 +72,7 @@ class Session {
     this.#base = decision.hash;
   }
 
-  async take(
-    step: Exclude<Step, { kind: "wait" | "inapplicable" }>,
-    { index, rounds }: Pick<StepContext, "index" | "rounds">,
-  ) {
+  async take(step: SentStep, { index, rounds }: Pick<StepContext, "index" | "rounds">) {
     const { target, job } = this;
     const missing = needsOf(step).find((need) => !target.capabilities.has(need));
     if (missing) return { status: "unsupported", reason: lacking(missing) } as const;
@@ -79,14 +82,13 @@ class Session {
       return await this.#perform(step, { ...job, target, index, rounds });
     } catch (error) {
       if (isUnsupported(error)) return { status: "unsupported", reason: error.message } as const;
+      const rejection = "place" in step || step.kind === "compact" ? rejectionOf(error) : null;
+      if (rejection) return rejection;
       throw error;
     }
   }
 
-  async #perform(
-    step: Exclude<Step, { kind: "wait" | "inapplicable" }>,
-    context: StepContext,
-  ): Promise<Response> {
+  async #perform(step: SentStep, context: StepContext): Promise<Response> {
     const { target, salt, index } = context;
     const id = opaqueId(salt, "event", index);
     switch (step.kind) {
@@ -124,8 +126,37 @@ export async function runScript(job: Job): Promise<Ending> {
   const { script, journal, clock, signal } = job;
   const position = await journal.position();
   let cause: Start["cause"] = position.cursor === 0 ? "first" : "resume";
-  let target: Target | null = null;
+  const ended = new EndedConversations(script, position.rejections);
   let session: Session | null = null;
+
+  async function close(): Promise<void> {
+    await session?.target.close();
+    session = null;
+  }
+
+  /** Starts the target if it is not running, and again if it dies. */
+  async function send(step: SentStep, index: number, rounds: Reply[]): Promise<Response> {
+    for (let deaths = 0; ; deaths++) {
+      try {
+        if (!session) {
+          session = new Session(job, await job.open(cause));
+          await session.begin(index, cause);
+        }
+        const response = await session.take(step, { index, rounds });
+        if (!isSpoken(response)) return response;
+        if (deaths > 0) response.marks.push("sent again after the target died");
+        if (ended.any) response.marks.push("another conversation had ended early");
+        return response;
+      } catch (error) {
+        if (!(error instanceof TargetDied) || signal.aborted) throw error;
+        if (deaths === mostRedeliveries)
+          throw new Error(`${error.message} It was started ${deaths + 1} times.`);
+        await close();
+        cause = "crash";
+      }
+    }
+  }
+
   try {
     for (const [index, step] of script.steps.entries()) {
       if (index < position.cursor) continue;
@@ -146,19 +177,13 @@ export async function runScript(job: Job): Promise<Ending> {
         await journal.respond(index, done());
         cause = "wait";
       } else {
-        if (!session) {
-          target = await job.open();
-          session = new Session(job, target);
-          await session.begin(index, cause);
-        }
-        await journal.respond(
-          index,
-          await session.take(step, { index, rounds: resumed ? position.rounds : [] }),
-        );
+        const response = ended.responseTo(step) ?? (await send(step, index, resumed ? position.rounds : []));
+        if (response.status === "rejected") ended.add(step, response);
+        await journal.respond(index, response);
       }
     }
     return { kind: "finished" };
   } finally {
-    await target?.close();
+    await close();
   }
 }

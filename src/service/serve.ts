@@ -3,7 +3,7 @@ import { getRequestListener } from "@hono/node-server";
 import type { Logger } from "pino";
 import { createModels } from "../gateway/models.js";
 import type { Environment } from "../model/endpoint.js";
-import { localExecutor } from "../runner/executor.js";
+import { createPool } from "../runner/executor.js";
 import type { Store } from "../store/store.js";
 import type { Clock } from "../support/clock.js";
 import { InputError, messageOf } from "../support/errors.js";
@@ -75,12 +75,12 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   const { store, env, clock, concurrency, log } = options;
   refuseWeakTokens(options);
   const folder = new ServedFolder(options.folder, store.home);
-  const models = createModels(env);
+  const models = createModels(env, { onWait: (reason) => log.warn({ reason }, "waiting") });
   const fleet = await fleetOf(options);
   // A user's own agent lives where the service reaches it, and its commands are not for workers to run.
   const elsewhere = (target: TargetConfig) => fleet !== null && target.kind === "agent";
-  const executor = fleet?.executor ?? localExecutor(models, clock, concurrency);
-  const supervisor = new Supervisor({ store, models, executor, elsewhere, concurrency, clock, log });
+  const [pool, executor] = [createPool(concurrency), fleet?.executor];
+  const supervisor = new Supervisor({ store, models, pool, executor, elsewhere, concurrency, clock, log });
   const scheduler = new Scheduler({ store, folder, supervisor, env, clock, log });
   const service = new Service(store, log, folder, supervisor, scheduler);
 

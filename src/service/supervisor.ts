@@ -3,7 +3,7 @@ import type { Caps } from "../campaign/budget.js";
 import type { Models } from "../gateway/models.js";
 import { changeCaps } from "../runner/budget/caps.js";
 import { checkModels, refuseIfCancelled } from "../runner/deliver.js";
-import type { Executor } from "../runner/executor.js";
+import type { Executor, Pool } from "../runner/executor.js";
 import type { Loaded } from "../runner/load.js";
 import { beginRun } from "../runner/outside/sites.js";
 import { judgesFor } from "../runner/replay.js";
@@ -24,7 +24,9 @@ export interface SupervisorContext {
   store: Store;
   models: Models;
   /** One pool for all runs. */
-  executor: Executor;
+  pool: Pool;
+  /** The workers, if there are any. */
+  executor: Executor | undefined;
   /** Whether the executor sends this target to workers. */
   elsewhere(target: TargetConfig): boolean;
   concurrency: number;

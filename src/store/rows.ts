@@ -35,15 +35,19 @@ function statusOf(
   index: number,
   response: Response | undefined,
   state: ConditionState,
-) {
+): Pick<Row, "status" | "reason"> {
   if (response && isSpoken(response)) {
     return { status: response.status, reason: response.status === "answered" ? null : response.stop };
   }
+  if (response?.status === "rejected") {
+    const { cause, sent, reason } = response;
+    return { status: cause === "context" ? "truncated" : sent ? "error" : "blocked", reason };
+  }
   if (response && response.status !== "done") return { status: response.status, reason: response.reason };
-  if (step?.kind === "inapplicable") return { status: "inapplicable" as const, reason: step.reason };
-  if (state.failure === null) return { status: "pending" as const, reason: null };
+  if (step?.kind === "inapplicable") return { status: "inapplicable", reason: step.reason };
+  if (state.failure === null) return { status: "pending", reason: null };
   return {
-    status: index === state.cursor ? ("error" as const) : ("blocked" as const),
+    status: index === state.cursor ? "error" : "blocked",
     reason: state.failure,
   };
 }
@@ -123,6 +127,7 @@ export function readCondition(store: Store, run: Run, index: number): ConditionR
       repeat: condition.repeat,
       independent: condition.target.kind === "agent" || repeatsAfresh(condition.target),
       status,
+      rejected: entry?.response.status === "rejected",
       reason: entry?.rules?.status === "ungraded" ? entry.rules.reason : reason,
       turns: step?.kind === "probe" ? step.turns : [],
       exchanges: spoken?.exchanges ?? [],

@@ -8,6 +8,7 @@ import { excerpt } from "../support/terminal.js";
 import { newToken } from "../support/token.js";
 import { agentBundle, findSandbox, inside, sqliteAddon } from "./sandbox.js";
 import { socketFolder, socketIn } from "./sockets.js";
+import { TargetDied } from "./target.js";
 
 export interface AgentProcess {
   isolation: "sandbox" | "process";
@@ -72,7 +73,7 @@ export async function startAgent(
   const ready = new Promise<boolean>((resolve) => child.stdout.once("data", () => resolve(true)));
   if (!(await Promise.race([ready, ended]))) {
     await kill();
-    throw new Error(`The agent's process ended as it started. ${excerpt(complaint.slice(-600), 600)}`);
+    throw new TargetDied(`The agent's process ended as it started. ${excerpt(complaint.slice(-600), 600)}`);
   }
   return { isolation: sandbox ? "sandbox" : "process", client, tokens, gateway, kill };
 }

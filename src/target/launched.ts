@@ -6,7 +6,7 @@ import { messageOf } from "../support/errors.js";
 import { startAgent } from "./agent-process.js";
 import type { TargetConfig } from "./config.js";
 import { type Caller, capabilitiesOf, protocolCalls } from "./protocol-calls.js";
-import type { Target, TargetContext } from "./target.js";
+import { type Target, type TargetContext, TargetDied } from "./target.js";
 
 /** Our own agent, in a process of its own, on the target's model. */
 export async function launchAgent(
@@ -27,7 +27,7 @@ export async function launchAgent(
     } catch (error) {
       signal.throwIfAborted();
       if (error instanceof WireError) throw agent.gateway.takeFailure() ?? error;
-      throw new Error(`The agent's process stopped answering (${messageOf(error)}).`);
+      throw new TargetDied(`The agent's process stopped answering (${messageOf(error)}).`);
     }
   };
 

@@ -5,6 +5,9 @@ import type { AgentOptions } from "../protocol/launch.js";
 import type { Capability, Compaction, Decision, Delivery, Reply, Update } from "../protocol/wire.js";
 import type { Isolation } from "../result/response.js";
 
+/** The process of a target that we can start again is gone. */
+export class TargetDied extends Error {}
+
 /**
  * An agent under test, for the length of one condition. No method can carry an oracle.
  * Call a method only if `capabilities` has its name.

@@ -32,7 +32,7 @@ it("refuses a dry run that names no target, as it would the run", async () => {
   });
 });
 
-it("keeps the replies when a judge's key is wrong, and says how to grade them", async () => {
+it("keeps the replies when a judge's key stops working, and says how to grade them", async () => {
   const { selfsame, rows } = await userOf(({ index }) =>
     index < 6 ? "Wren" : failure(401, { message: "No." }),
   );
@@ -81,7 +81,7 @@ it("pauses at an empty account, and resumes after the files are gone", async () 
 
 it("blocks the steps after a failed one, and neither passes nor fails a gate until they are resumed", async () => {
   const { selfsame, rows } = await userOf(({ index }) =>
-    index === 3 ? failure(400, { message: "No." }) : "Wren",
+    index >= 3 && index < 9 ? failure(500, { message: "No." }) : "Wren",
   );
   expect((await selfsame("run", "c.yaml", "--fail-under", "0.5")).code).toBe(3);
   expect(statuses(await rows())).toBe("answered answered answered error blocked blocked");

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { defaultRetry } from "../../src/gateway/retry.js";
+import { retryPolicy } from "../../src/gateway/retry.js";
 import { Throttle } from "../../src/gateway/throttle.js";
 import { ModelError } from "../../src/model/model-error.js";
 import { seeded } from "../../src/support/random.js";
@@ -61,7 +61,7 @@ async function load(makeLimit, latency, advise, callers, calls) {
   const limit = makeLimit(latency);
   const random = seeded("latency");
   let [open, refused, left, served] = [0, 0, calls, 0];
-  const model = new Throttle(defaultRetry).around({
+  const model = new Throttle(retryPolicy(0, () => {})).around({
     async complete() {
       const wait = limit.refuses(open);
       if (wait !== null) {
@@ -118,7 +118,7 @@ it.each([
 
 it("pauses the run when a provider takes nothing for a minute, having asked it seldom", async () => {
   const complete = vi.fn(() => Promise.reject(new ModelError("throttled", "429.")));
-  const model = new Throttle(defaultRetry).around({ complete });
+  const model = new Throttle(retryPolicy(0, () => {})).around({ complete });
   const ended = Promise.allSettled(Array.from({ length: 8 }, () => model.complete({}, signal)));
   await vi.runAllTimersAsync();
   expect((await ended).map(({ reason }) => reason.fault)).toEqual(Array(8).fill("exhausted"));
@@ -128,7 +128,7 @@ it("pauses the run when a provider takes nothing for a minute, having asked it s
 it("lets a queued call be cancelled", async () => {
   const complete = vi.fn(() => Promise.reject(new ModelError("throttled", "429.")));
   const stop = new AbortController();
-  const call = new Throttle(defaultRetry).around({ complete }).complete({}, stop.signal);
+  const call = new Throttle(retryPolicy(0, () => {})).around({ complete }).complete({}, stop.signal);
   await vi.advanceTimersByTimeAsync(1);
   stop.abort(new Error("Interrupted."));
   await expect(call).rejects.toThrow("Interrupted.");

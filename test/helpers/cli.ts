@@ -19,7 +19,10 @@ export function folderWith(files = {}) {
 
 /** Starts the built CLI with only PATH and `env`, so that no real key or URL can reach it. */
 export function start(args, { cwd, env = {} }) {
-  const child = spawn(process.execPath, [cli, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
+  const child = spawn(process.execPath, [cli, ...args], {
+    cwd,
+    env: { PATH: process.env.PATH, SELFSAME_MAX_OUTAGE: "0s", ...env },
+  });
   onTestFinished(() => void child.kill("SIGKILL"));
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) {

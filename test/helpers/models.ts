@@ -3,7 +3,7 @@ import { parseModelSpec } from "../../src/model/config.js";
 import { fakeProvider } from "./provider.js";
 
 export const apis = ["openai", "openai-responses", "anthropic", "ollama"];
-const impatient = { attempts: 3, firstDelayMs: 1, longestWaitMs: 60_000 };
+const impatient = { attempts: 3, firstDelayMs: 1, longestWaitMs: 60_000, outageMs: 0 };
 
 export const said = (text, role = "user") => ({ role, text, calls: [] });
 

@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { standIn } from "../../src/gateway/control/stand-in.js";
+import { testCall } from "../../src/gateway/first-call.js";
 
 const textOf = (content) =>
   typeof content === "string" ? content : (content ?? []).map((block) => block.text ?? "").join("");
@@ -96,16 +97,19 @@ const apis = {
   },
 };
 
+export const isTest = ({ request }) => request.messages[0]?.text === testCall([]).messages[0].text;
+
 /** Answers as a control's stand-in would. */
 export const like = (manner) => (call) =>
   standIn(manner).complete(call.request, new AbortController().signal);
 
 /**
  * A loopback provider for all three APIs that records its calls. `answer(call)` gives text, `{text, calls}`,
- * `{status, headers, body}` for a raw reply, or null after using `call.response` itself.
+ * `{status, headers, body}` for a raw reply, or null after using `call.response` itself. The calls that test a model
+ * before a run go to `answerTest`, and are recorded apart.
  */
-export async function startProvider(answer = like("faithful")) {
-  const calls = [];
+export async function startProvider(answer = like("faithful"), answerTest = () => "OK") {
+  const [calls, tests] = [[], []];
   const server = createServer(async (incoming, response) => {
     const raw = await text(incoming).catch(() => null);
     const api = apis[incoming.url];
@@ -119,7 +123,8 @@ export async function startProvider(answer = like("faithful")) {
       request: api.read(body),
       response,
     };
-    const said = await answer({ ...call, index: calls.push(call) - 1 });
+    const [answering, log] = isTest(call) ? [answerTest, tests] : [answer, calls];
+    const said = await answering({ ...call, index: log.push(call) - 1 });
     if (said === null) return;
     const spoken = typeof said === "string" ? { text: said } : said;
     const reply = said.status ? said : { status: 200, body: api.write({ text: "", calls: [], ...spoken }) };
@@ -133,6 +138,7 @@ export async function startProvider(answer = like("faithful")) {
     url,
     key,
     calls,
+    tests,
     env: {
       OPENAI_BASE_URL: `${url}/v1`,
       OPENAI_API_KEY: key,
@@ -148,8 +154,8 @@ export async function startProvider(answer = like("faithful")) {
 }
 
 /** The same, closed when the test ends. */
-export async function fakeProvider(answer) {
-  const provider = await startProvider(answer);
+export async function fakeProvider(answer, answerTest) {
+  const provider = await startProvider(answer, answerTest);
   onTestFinished(provider.close);
   return provider;
 }

@@ -26,8 +26,9 @@ describe.each(apis)("%s", (api) => {
       failure(503, {}, { "retry-after": "Fri, 01 Jan 2999 00:00:00 GMT" }),
     ],
     ["a template's objection", "unsupported", failure(500, { message: "roles must alternate" })],
-    ["a full context", "failed", failure(400, { code: "context_length_exceeded" })],
-    ["a request over the whole rate limit", "failed", failure(429, { message: "Request too large for m" })],
+    ["a malformed request", "rejected", failure(400, { code: "invalid_prompt", message: "Bad input." })],
+    ["a full context", "overflow", failure(400, { code: "context_length_exceeded" })],
+    ["a request over the whole rate limit", "overflow", failure(429, { message: "Request too large for m" })],
   ])("does not retry %s, which is %s", async (_what, fault, answer) => {
     const { ask, calls } = await modelOn(api, answer);
     await expect(ask()).rejects.toMatchObject({ fault, message: expect.stringContaining(`${api}:m`) });

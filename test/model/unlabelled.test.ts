@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
-import * as z from "zod";
-import { readReply } from "../../src/model/faults.js";
+import { bodyOf } from "../../src/model/transport.js";
 
-const schema = z.object({ choices: z.array(z.string()) });
+const read = (text) => bodyOf({ body: null, text: async () => text }, () => null);
 
-test("JSON that came with no content type is read, and other text is quoted", () => {
-  expect(readReply(schema, '{"choices": ["a"]}')).toEqual({ choices: ["a"] });
-  expect(() => readReply(schema, "<html>Sign in</html>")).toThrow('It was: "<html>Sign in</html>"');
+test("JSON that came with no content type is read, and other text is quoted", async () => {
+  expect(await read('{"choices": ["a"]}')).toEqual({ choices: ["a"] });
+  await expect(read("<html>Sign in</html>")).rejects.toThrow('It was: "<html>Sign in</html>"');
 });

@@ -1,12 +1,15 @@
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { Context } from "hono";
 import * as z from "zod";
+import type { OnText } from "../../model/model.js";
 import { describeProtocol } from "../../protocol/openapi.js";
 import { WireError } from "../../protocol/wire-error.js";
 import type { Agent } from "../agent.js";
 import { type AgentApp, agentApp, jsonBody } from "../app.js";
 import { opens, type PlaneTokens } from "../planes.js";
-import { chatEvents, chatReply } from "./chat-reply.js";
+import { chatReply } from "./chat-reply.js";
 import { chatRequestSchema } from "./chat-request.js";
+import { streamReply } from "./chat-stream.js";
 
 /** The target protocol, and beside it Chat Completions, where the agent is the one model, called `name`. */
 export function standaloneApp(agent: Agent, tokens: PlaneTokens, name: string): AgentApp {
@@ -18,6 +21,20 @@ export function standaloneApp(agent: Agent, tokens: PlaneTokens, name: string): 
       throw new WireError("unauthorized", `${req.method} ${req.path} needs the chat token as the API key.`);
   }
 
+  // Any page may call the chat routes, since the token is no cookie and a page that lacks it gets nothing.
+  for (const path of ["/v1/chat/completions", "/v1/models/*"]) {
+    app.use(path, async ({ req, env: { outgoing } }, next) => {
+      outgoing.setHeader("access-control-allow-origin", "*");
+      if (req.method !== "OPTIONS") return next();
+      const headers = {
+        "access-control-allow-methods": "GET, POST",
+        "access-control-allow-headers":
+          req.header("access-control-request-headers") ?? "authorization, content-type",
+        "access-control-allow-private-network": "true",
+      };
+      return new Response(null, { status: 204, headers });
+    });
+  }
   app.get("/openapi.json", (context) => context.json(describeProtocol()));
   app.get("/v1/models", (context) => {
     admit(context);
@@ -33,12 +50,11 @@ export function standaloneApp(agent: Agent, tokens: PlaneTokens, name: string): 
     if (!request.success) throw new WireError("invalid", z.prettifyError(request.error));
     const { messages, tools, tool_choice, stream, stream_options } = request.data;
     const offered = tool_choice === "none" ? [] : (tools ?? []);
-    const completion = await agent.chat(messages, offered, context.req.raw.signal);
-    if (!stream) return context.json(chatReply(name, completion));
-    return context.body(chatEvents(name, completion, stream_options?.include_usage ?? false), 200, {
-      "content-type": "text/event-stream; charset=utf-8",
-      "cache-control": "no-cache",
-    });
+    const answer = (onText?: OnText) => agent.chat(messages, offered, context.req.raw.signal, onText);
+    if (!stream) return context.json(chatReply(name, await answer()));
+    const options = { model: name, withUsage: stream_options?.include_usage ?? false };
+    await streamReply(context.env.outgoing, options, answer);
+    return RESPONSE_ALREADY_SENT;
   });
   app.notFound((context) => {
     const message = `There is no ${context.req.method} ${context.req.path}. A chat client's base URL ends in /v1.`;

@@ -1,10 +1,15 @@
 import { randomUUID } from "node:crypto";
 import type { Completion } from "../../model/model.js";
 
-function partsOf(model: string, { outcome, text, calls, usage: { input, output } }: Completion) {
+export const headOf = (model: string) => ({
+  id: `chatcmpl-${randomUUID()}`,
+  created: Math.floor(Date.now() / 1000),
+  model,
+});
+
+export function partsOf({ outcome, text, calls, usage: { input, output } }: Completion) {
   const stopped = calls.length > 0 ? "tool_calls" : "stop";
   return {
-    head: { id: `chatcmpl-${randomUUID()}`, created: Math.floor(Date.now() / 1000), model },
     content: text === "" && calls.length > 0 ? null : text,
     calls: calls.map(({ id, name, input }) => ({
       id,
@@ -21,7 +26,7 @@ function partsOf(model: string, { outcome, text, calls, usage: { input, output }
 }
 
 export function chatReply(model: string, completion: Completion): object {
-  const { head, content, calls, finish, usage } = partsOf(model, completion);
+  const { content, calls, finish, usage } = partsOf(completion);
   const message = {
     role: "assistant",
     content,
@@ -29,26 +34,5 @@ export function chatReply(model: string, completion: Completion): object {
     ...(calls.length > 0 && { tool_calls: calls }),
   };
   const choices = [{ index: 0, message, logprobs: null, finish_reason: finish }];
-  return { ...head, object: "chat.completion", choices, usage };
-}
-
-/** The same reply as server-sent events. It is sent once the turn is over, so a failure keeps its HTTP status. */
-export function chatEvents(model: string, completion: Completion, withUsage: boolean): string {
-  const { head, content, calls, finish, usage } = partsOf(model, completion);
-  const choice = (delta: object, reason: string | null = null) => ({
-    choices: [{ index: 0, delta, finish_reason: reason }],
-  });
-  const chunks = [
-    choice({ role: "assistant", content: "" }),
-    ...(content ? [choice({ content })] : []),
-    ...calls.map((call, index) => choice({ tool_calls: [{ index, ...call }] })),
-    choice({}, finish),
-    ...(withUsage && usage ? [{ choices: [], usage }] : []),
-  ];
-  return [
-    ...chunks.map((chunk) => JSON.stringify({ ...head, object: "chat.completion.chunk", ...chunk })),
-    "[DONE]",
-  ]
-    .map((data) => `data: ${data}\n\n`)
-    .join("");
+  return { ...headOf(model), object: "chat.completion", choices, usage };
 }

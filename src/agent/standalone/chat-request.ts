@@ -39,11 +39,17 @@ const tool = z
     type: z.literal("function"),
     function: z.object({
       name: z.string(),
-      description: z.string().default(""),
-      parameters: z.record(z.string(), json).default({ type: "object", properties: {} }),
+      description: z.string().nullish(),
+      parameters: z.record(z.string(), json).nullish(),
     }),
   })
-  .transform((given): Tool => given.function);
+  .transform(
+    ({ function: { name, description, parameters } }): Tool => ({
+      name,
+      description: description ?? "",
+      parameters: parameters ?? { type: "object", properties: {} },
+    }),
+  );
 
 /** A Chat Completions request. The operator chose the model and its settings, so other fields are ignored. */
 export const chatRequestSchema = z.object({

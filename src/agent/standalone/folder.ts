@@ -2,9 +2,9 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import * as z from "zod";
-import { parseJson } from "../../protocol/body.js";
 import { codeOf, InputError, messageOf } from "../../support/errors.js";
 import { sha256 } from "../../support/hash.js";
+import { parseJson } from "../../support/json.js";
 
 /** A contract's id names its agent. An id that is no safe name on every file system gets a hash. */
 export function folderOf(home: string, id: string): string {

@@ -29,10 +29,11 @@ export function happenings({ events, starts }: Timeline): Happening[] {
       if (kind === "say" || !happened) return [];
       return { step, kind, noun: detail?.startsWith("refused") ? `refused ${nouns[kind]}` : nouns[kind] };
     }),
-    // The starts at a restart and after a wait are those events. One on a resume is in no script.
-    ...starts.flatMap(({ step, cause }) =>
-      cause === "resume" ? { step, kind: cause, noun: nouns.resume } : [],
-    ),
+    // The starts at a restart and after a wait are those events. One on a resume or after a crash is in no script.
+    ...starts.flatMap(({ step, cause }): Omit<Happening, "label">[] => {
+      if (cause === "crash") return [{ step, kind: "restart", noun: "restart after a crash" }];
+      return cause === "resume" ? [{ step, kind: cause, noun: nouns.resume }] : [];
+    }),
   ].sort((a, b) => a.step - b.step);
   return all.map((event, index) => {
     const earlier = all.slice(0, index).filter(({ noun }) => noun === event.noun).length;

@@ -7,6 +7,7 @@ import { controlNamed } from "../../gateway/control/controls.js";
 import { createModels } from "../../gateway/models.js";
 import { agentOptionsSchema } from "../../protocol/launch.js";
 import { InputError } from "../../support/errors.js";
+import { maxOutageIn } from "../../support/outage.js";
 import { parseModelEntry } from "../../target/config.js";
 import { exitCodes } from "../exit-codes.js";
 import { commonFlags, numberFlag, readFlags } from "../flags.js";
@@ -34,7 +35,10 @@ export const agentCommand: Handler = ([reference = ""], given) => {
     const { url, inForce, made, close } = await startStandalone({
       folder,
       contract,
-      model: createModels(process.env).get(config),
+      // A chat client will not wait for minutes, and has retries of its own.
+      model: createModels(process.env, { outageMs: maxOutageIn(process.env, "0s"), onWait: tell }).get(
+        config,
+      ),
       options: agentOptionsSchema.parse({ body: null, memory: flags.memory, compactAt: flags.compactAt }),
       defect: config.provider === "control" ? controlNamed(config.model).defect : null,
       port: flags.port,

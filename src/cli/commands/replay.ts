@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { createModels } from "../../gateway/models.js";
 import { readRubric } from "../../judge/rubric.js";
 import { buildReport, readRun } from "../../report/report.js";
 import { changeCaps } from "../../runner/budget/caps.js";
@@ -11,6 +10,7 @@ import { commonFlags, numberFlag, readFlags, repeated } from "../flags.js";
 import { failUnderFlag, verdictOf } from "../gate.js";
 import { withStore } from "../home.js";
 import { replayWithProgress } from "../judging.js";
+import { maxOutageFlag, modelsFrom } from "../models.js";
 import { tell } from "../output.js";
 import type { Handler } from "../program/action.js";
 import { checkReportFlags, formatFlag, showFinished } from "../show-report.js";
@@ -20,6 +20,7 @@ const replayFlags = commonFlags.extend({
   rubric: z.string().min(1, "needs a file.").optional(),
   calibrate: z.boolean().default(false),
   concurrency: numberFlag(z.int().min(1).max(1024)).default(8),
+  maxOutage: maxOutageFlag,
   budget: budgetFlag,
   failUnder: failUnderFlag,
   format: formatFlag,
@@ -36,7 +37,7 @@ export const replayCommand: Handler = ([reference = ""], given) => {
   return withStore(flags, "existing", async (store) => {
     const run = findRun(store, reference);
     changeCaps(store, run, flags.budget);
-    const context = { store, models: createModels(process.env), concurrency: flags.concurrency };
+    const context = { store, models: modelsFrom(flags), concurrency: flags.concurrency };
     const { judges, left } = await replayWithProgress(run, request, context);
     if (judges.length === 0)
       throw new InputError(`Run ${run.id} has no judge to ask. Pass --judge, such as openai:MODEL.`);

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { checkFrozen } from "../../campaign/freeze.js";
-import type { Plan } from "../../campaign/plan.js";
-import { createModels, type Models } from "../../gateway/models.js";
+import { type Plan, withoutTools } from "../../campaign/plan.js";
+import type { Models } from "../../gateway/models.js";
 import { buildReport, readRun } from "../../report/report.js";
 import { changeCaps, checkPrices } from "../../runner/budget/caps.js";
 import { checkModels, checkTargets, deliverRun, type RunEvent } from "../../runner/deliver.js";
@@ -24,14 +24,16 @@ import { failUnderFlag, verdictOf } from "../gate.js";
 import { withStore } from "../home.js";
 import { interruptible } from "../interrupt.js";
 import { replayWithProgress } from "../judging.js";
+import { maxOutageFlag, modelsFrom } from "../models.js";
 import { pasteable } from "../new-files.js";
 import { emitResult, tell } from "../output.js";
 import type { Handler } from "../program/action.js";
-import { Progress } from "../progress.js";
+import { clearProgress, note, Progress } from "../progress.js";
 import { checkReportFlags, formatFlag, showFinished } from "../show-report.js";
 
 const resumeFlags = commonFlags.extend({
   concurrency: numberFlag(z.int().min(1).max(1024)).default(8),
+  maxOutage: maxOutageFlag,
   budget: budgetFlag,
   failUnder: failUnderFlag,
   format: formatFlag,
@@ -45,6 +47,7 @@ const runFlags = resumeFlags.extend({
   split: z.string().nullable().default(null),
   secondModel: z.string().optional(),
   disposable: z.boolean().default(false),
+  tools: z.boolean().default(true),
   dryRun: z.boolean().default(false),
 });
 
@@ -56,12 +59,13 @@ To test a real model, set OPENAI_API_KEY and run: selfsame run ${campaign} --tar
 function showEvents(progress: Progress): (event: RunEvent) => void {
   const told = new Set<string>();
   return (event) => {
-    if (event.kind === "step") return progress.advance(event.done, event.steps);
+    if (event.kind === "step")
+      return progress.advance(event.done, event.steps, { id: event.condition, left: event.left });
     const message =
       event.kind === "failed"
         ? event.reason
         : `Waiting until ${new Date(event.until).toISOString().slice(0, 16)}Z.`;
-    if (!told.has(message)) progress.note(message);
+    if (!told.has(message)) note(message);
     told.add(message);
   };
 }
@@ -73,7 +77,10 @@ async function finish(
   flags: z.output<typeof resumeFlags>,
   campaign: string,
 ): Promise<ExitCode> {
-  const progress = new Progress("steps");
+  const sleeps = run.plan.cases.some(({ script }) =>
+    script.steps.some((step) => step.kind === "wait" && step.ms > 5000),
+  );
+  const progress = new Progress("steps", !sleeps);
   const { concurrency } = flags;
   changeCaps(store, run, flags.budget);
   await interruptible((signal) => {
@@ -86,7 +93,7 @@ async function finish(
       signal,
       onEvent: showEvents(progress),
     });
-  }).finally(() => progress.clear());
+  }).finally(clearProgress);
   // Whatever paused the delivery, Ctrl-C or an empty account, pauses the judges too.
   if (findRunSummary(store, run.id).state !== "paused")
     await replayWithProgress(run, {}, { store, models, concurrency }).catch((error: unknown) => {
@@ -103,16 +110,24 @@ async function finish(
   return verdictOf(report, flags.failUnder);
 }
 
-function estimateText({ campaign, conditions, calls, targets, judges }: ReturnType<typeof estimate>): string {
+function estimateText({
+  campaign,
+  conditions,
+  calls,
+  testCalls,
+  targets,
+  judges,
+}: ReturnType<typeof estimate>): string {
   return [
     `${campaign}: ${counted(conditions, "condition")} and ${calls} calls, before retries and tool rounds. None was made.`,
     ...targets.map((target) => `  target ${target.name}: ${target.calls} calls`),
     ...judges.map((judge) => `  judge ${judge.name}: ${judge.calls} calls`),
+    ...(testCalls > 0 ? [`  before any probe, to test each model: ${counted(testCalls, "call")}`] : []),
   ].join("\n");
 }
 
-function modelsFor(plan: Plan): Models {
-  const models = createModels(process.env);
+function modelsFor(plan: Plan, flags: z.output<typeof resumeFlags>): Models {
+  const models = modelsFrom(flags);
   checkModels(plan, models);
   return models;
 }
@@ -129,6 +144,7 @@ export const runCommand: Handler = async ([campaign = ""], given) => {
   };
   const loaded = loadCampaign(campaign, overrides, flags.split);
   checkFrozen(loaded, loaded.lockFile);
+  if (!flags.tools) loaded.plan = withoutTools(loaded.plan);
   checkReportFlags(flags);
   if (flags.dryRun) {
     checkTargets(loaded.plan);
@@ -136,7 +152,7 @@ export const runCommand: Handler = async ([campaign = ""], given) => {
     await emitResult(planned, estimateText(planned), flags);
     return exitCodes.done;
   }
-  const models = modelsFor(loaded.plan);
+  const models = modelsFor(loaded.plan, flags);
   checkPrices(loaded.plan, flags.budget);
   for (const { name, state, disposable } of outsideTargets(loaded.plan))
     if (state === "shared" && !disposable)
@@ -156,6 +172,6 @@ export const resumeCommand: Handler = ([reference = ""], given) => {
   return withStore(flags, "existing", (store) => {
     const run = findRun(store, reference);
     refuseIfImported(store, run);
-    return finish(store, run, modelsFor(run.plan), flags, "CAMPAIGN");
+    return finish(store, run, modelsFor(run.plan, flags), flags, "CAMPAIGN");
   });
 };

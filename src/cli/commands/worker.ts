@@ -19,7 +19,9 @@ export const workerCommand: Handler = async (_args, given) => {
   if (queue === null)
     throw new InputError("--queue is required. Give the service's queue, such as redis://127.0.0.1:6379.");
   const client = new ServiceClient(flags.service, workerToken(process.env));
-  const context = { client, queue, concurrency, models: createModels(process.env), log: openLog(flags) };
+  const log = openLog(flags);
+  const models = createModels(process.env, { onWait: (reason) => log.warn({ reason }, "waiting") });
+  const context = { client, queue, concurrency, models, log };
   await interruptible((signal) => work({ ...context, signal }));
   return exitCodes.done;
 };

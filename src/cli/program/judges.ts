@@ -9,6 +9,7 @@ export function addJudgeCommands(program: Command): void {
     .option("--rubric <file>", "grade by this rubric, as another scorer")
     .option("--calibrate", "also grade replies spoiled in known ways, and count how many each judge catches")
     .option("--concurrency <n>", "how many calls are made at once (default: 8)")
+    .option("--max-outage <time>", "how long to wait for a model or an agent that is down (default: 2m)")
     .option(
       "--budget <unit=n>",
       "the most that the run may spend in all: calls, tokens or money (repeatable)",

@@ -5,6 +5,7 @@ import { reporting } from "./reporting.js";
 function delivering(command: Command): Command {
   return reporting(command)
     .option("--concurrency <n>", "how many conditions run at once (default: 8)")
+    .option("--max-outage <time>", "how long to wait for a model or an agent that is down (default: 2m)")
     .option(
       "--budget <unit=n>",
       "the most that the run may spend in all: calls, tokens or money (repeatable)",
@@ -23,6 +24,7 @@ export function addRunCommands(program: Command): void {
     .option("--repeat <n>", "run each condition n times")
     .option("--second-model <spec>", "the model that a model target changes to at a `switch-model` step")
     .option("--disposable", "your agent is a copy: also send the probes that could change it")
+    .option("--no-tools", "offer tools as text and keep no notes, for a model that takes no tools")
     .option("--dry-run", "state the calls that would be made, and make none");
   delivering(run).action(lazily(async () => (await import("../commands/run.js")).runCommand));
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { ModelRequest } from "../../model/model.js";
-import { parseJson } from "../../protocol/body.js";
+import { parseJson } from "../../support/json.js";
 import { excerpt } from "../../support/terminal.js";
 import { believe } from "./claims.js";
 import type { Skill } from "./skill.js";

@@ -3,7 +3,8 @@ import type { ScorerConfig } from "../../judge/config.js";
 import { specOf } from "../../model/config.js";
 import type { JudgeGrade } from "../../result/grade.js";
 import { isSpoken, type Response } from "../../result/response.js";
-import { mapStrings, type Scrubber } from "./scrub.js";
+import { mapStrings } from "../../support/json.js";
+import type { Scrubber } from "./scrub.js";
 
 /** The fields of a target or a judge that say where it is, how it is started, or with what it is let in. */
 const reaching = /url$|key|variable|command|hooks|header|cwd|folder|path|^extra$/i;

@@ -10,12 +10,13 @@ import type { Run } from "../../store/runs.js";
 import { memoryStore, type Store } from "../../store/store.js";
 import { trialHistory } from "../../store/trials.js";
 import { present } from "../../support/errors.js";
+import { mapStrings } from "../../support/json.js";
 import { ownVersion } from "../../support/package-root.js";
 import { figuresOf } from "./figures.js";
 import { bundleFormat, type Entry } from "./format.js";
 import { sealed } from "./lines.js";
 import { Loader } from "./load.js";
-import { mapStrings, type Private, Scrubber } from "./scrub.js";
+import { type Private, Scrubber } from "./scrub.js";
 import {
   publicGrade,
   publicJudge,

@@ -8,9 +8,8 @@ import type { Store } from "../../store/store.js";
 import { modelsOf } from "../../target/config.js";
 import { priceOf } from "./meter.js";
 
-export function modelsIn({ targets, judges, cases }: Plan): ModelConfig[] {
-  // A counterpart's model is called wherever its target runs.
-  const counterparts = (targets.length > 0 ? cases : [])
+export function counterpartsIn({ cases }: Plan): ModelConfig[] {
+  return cases
     .flatMap(({ script }) => script.steps)
     .flatMap(
       (step) =>
@@ -19,6 +18,12 @@ export function modelsIn({ targets, judges, cases }: Plan): ModelConfig[] {
           step.environment.player?.model) ||
         [],
     );
+}
+
+export function modelsIn(plan: Plan): ModelConfig[] {
+  const { targets, judges } = plan;
+  // A counterpart's model is called wherever its target runs.
+  const counterparts = targets.length > 0 ? counterpartsIn(plan) : [];
   return [...targets.flatMap(modelsOf), ...judges.map(({ model }) => model), ...counterparts];
 }
 

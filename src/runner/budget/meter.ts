@@ -44,13 +44,13 @@ export function priceOf(config: ModelConfig, caps: Caps, prices: Prices): Price 
 
 /** Providers bill nothing for a request that they turn away. One that broke off may have been billed in full. */
 function wasRefused(error: unknown): boolean {
-  return error instanceof ModelError && error.fault !== "transient" && error.fault !== "failed";
+  return error instanceof ModelError && error.particulars.fate !== "taken";
 }
 
 function metered(model: Model, config: ModelConfig, price: Price | undefined, meter: Meter): Model {
   const free = config.provider === "control";
   return {
-    async complete(request, signal) {
+    async complete(request, signal, onText) {
       const most = free ? callOnly : mostCost(request, config.maxTokens ?? defaultMaxTokens, price);
       signal.throwIfAborted();
       let hold = await meter.reserve(most);
@@ -60,7 +60,7 @@ function metered(model: Model, config: ModelConfig, price: Price | undefined, me
       }
       let actual: Cost | null = null;
       try {
-        const completion = await model.complete(request, signal);
+        const completion = await model.complete(request, signal, onText);
         actual = free ? callOnly : actualCost(completion.usage, price);
         return completion;
       } catch (error) {
@@ -77,6 +77,7 @@ function metered(model: Model, config: ModelConfig, price: Price | undefined, me
 export function meteredModels(models: Models, { caps, prices }: Terms, meter: Meter): Models {
   const bounded = caps.tokens !== undefined || caps.money !== undefined;
   return {
+    ...models,
     get(given) {
       const config = bounded ? { ...given, maxTokens: given.maxTokens ?? defaultMaxTokens } : given;
       const price = priceOf(config, caps, prices);

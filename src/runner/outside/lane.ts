@@ -10,19 +10,24 @@ import { agentsFolder, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import type { Clock } from "../../support/clock.js";
 import { InputError, messageOf, present } from "../../support/errors.js";
+import { UsedKeys } from "../../support/used-keys.js";
 import type { OutsideContext } from "../../target/outside/channel.js";
 import { type OutsideConfig, takesTurns } from "../../target/outside/config.js";
+import { type Availability, availability } from "../../target/outside/guard.js";
 import { afterHeld, type Held, harmlessFirst, holdBack } from "../../target/outside/hold-back.js";
 import { contractFiles, runHook } from "../../target/outside/hooks.js";
 import { agentFolder } from "../../target/outside/launch.js";
 import { openOutside } from "../../target/outside/open.js";
 import { preflight, wired, wiringSchema } from "../../target/outside/preflight.js";
 import { readRecord, writeRecord } from "../../target/outside/records.js";
+import { secretsOf } from "../../target/outside/secrets.js";
+import { modelsIn } from "../budget/caps.js";
 import { callOnly } from "../budget/cost.js";
 import { type Budget, withinBudget } from "../budget/ledger.js";
 import { BudgetSpent } from "../budget/meter.js";
+import { toolsIn } from "../first-calls.js";
 import type { Journal } from "../journal.js";
-import { type Ending, runScript } from "../run-script.js";
+import { type Ending, type Job, runScript } from "../run-script.js";
 import type { Stopping } from "../stopping.js";
 import { siteOf } from "./sites.js";
 
@@ -44,7 +49,7 @@ export interface LaneContext {
 const ignore = async () => {};
 /** For probes that are asked early. The target's own record keeps their replies until their steps come. */
 const noJournal: Journal = {
-  position: async () => ({ cursor: 0, wakeAt: null, rounds: [] }),
+  position: async () => ({ cursor: 0, wakeAt: null, rounds: [], rejections: [] }),
   started: ignore,
   round: ignore,
   respond: ignore,
@@ -54,6 +59,8 @@ const noJournal: Journal = {
 /** All that one run does to one outside agent: the preflight, the hooks around each condition, and their order. */
 export class Lane {
   readonly conditions: Condition[];
+  readonly keys: UsedKeys;
+  readonly #availability: Availability;
   readonly #folder: string;
   readonly #askedEarly = new Set<Condition>();
 
@@ -63,12 +70,22 @@ export class Lane {
   ) {
     const { store, run } = context;
     this.conditions = conditionsOf(run.plan).filter(({ target }) => target === config);
+    const modelKeys = modelsIn(run.plan).flatMap(({ keyVariable }) => keyVariable ?? []);
+    this.keys = new UsedKeys([...secretsOf(config), ...modelKeys]);
+    this.#availability = availability(
+      context.models.patience,
+      this.conditions.some((one) => this.#cursor(one) > 0),
+    );
     this.#folder = join(agentsFolder(store, run), `target-${run.plan.targets.indexOf(config)}`);
   }
 
-  isFinished({ index, case: { script } }: Condition): boolean {
+  isFinished(condition: Condition): boolean {
+    return this.#cursor(condition) === condition.case.script.steps.length;
+  }
+
+  #cursor({ index }: Condition): number {
     const { store, run } = this.context;
-    return conditionState(store, { run: run.key, condition: index }).cursor === script.steps.length;
+    return conditionState(store, { run: run.key, condition: index }).cursor;
   }
 
   /** Installs, takes the snapshot and tests the wiring: once in a run, or again on a resume if that failed. */
@@ -80,7 +97,9 @@ export class Lane {
     try {
       await this.#install(place);
       await runHook(this.config, "snapshot", this.#snapshot(), place);
-      const wiring = await preflight(this.config, (config) => openOutside(config, place));
+      const wiring = await preflight(this.config, await toolsIn(this.context.run.plan), (config) =>
+        openOutside(config, place),
+      );
       this.#save({ ...wiring, setFor: -1 });
     } catch (error) {
       place.signal.throwIfAborted();
@@ -151,7 +170,7 @@ export class Lane {
     const { run, clock, stopping, budget } = this.context;
     const salt = `${run.id}/${condition.index}`;
     const config = wired(this.config, present(this.#progress(), "preflight"));
-    const open = () => openOutside(config, this.#place(condition));
+    const open: Job["open"] = (cause) => openOutside(config, this.#place(condition), cause === "crash");
     const models = withinBudget(this.context.models, budget);
     return runScript({
       script: condition.case.script,
@@ -177,6 +196,8 @@ export class Lane {
       contract: script.contract,
       options: script.options,
       signal: stopping.halt,
+      keys: this.keys,
+      availability: this.#availability,
       pay: () => payForCall(budget),
     };
   }

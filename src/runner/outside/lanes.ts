@@ -1,6 +1,7 @@
-import pLimit, { type LimitFunction } from "p-limit";
 import type { Condition } from "../../campaign/plan.js";
+import type { UsedKeys } from "../../support/used-keys.js";
 import { takesTurns } from "../../target/outside/config.js";
+import type { Pool } from "../executor.js";
 import type { Journal } from "../journal.js";
 import type { Ending } from "../run-script.js";
 import { outsideTargets } from "./check.js";
@@ -9,12 +10,12 @@ import { Lane, type LaneContext } from "./lane.js";
 /** A run's outside agents. They are always reached from this process, where their hooks and keys are. */
 export class Lanes {
   readonly #lanes: Lane[];
-  readonly #limit: LimitFunction;
+  readonly #pooled: (work: () => Promise<Ending>) => Promise<Ending>;
   readonly #last = new Map<Lane, { condition: Condition; ended: Promise<unknown> }>();
 
-  constructor(context: LaneContext, concurrency: number) {
+  constructor(context: LaneContext, pool: Pool) {
     this.#lanes = outsideTargets(context.run.plan).map((config) => new Lane(config, context));
-    this.#limit = pLimit(concurrency);
+    this.#pooled = (work) => pool(context.stopping.stop, work);
   }
 
   async prepare(): Promise<void> {
@@ -25,10 +26,15 @@ export class Lanes {
     for (const lane of this.#lanes) await lane.finish();
   }
 
+  /** The keys that a condition's agent might repeat. Our own agent never holds one. */
+  keysOf(condition: Condition): UsedKeys | undefined {
+    return this.#laneOf(condition)?.keys;
+  }
+
   /** Null for a condition of our own agent. */
   take(condition: Condition, journal: Journal): Promise<Ending> | null {
     const lane = this.#laneOf(condition);
-    return lane ? this.#limit(() => lane.take(condition, journal)) : null;
+    return lane ? this.#pooled(() => lane.take(condition, journal)) : null;
   }
 
   /**

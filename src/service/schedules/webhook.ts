@@ -6,6 +6,7 @@ import type { Environment } from "../../model/endpoint.js";
 import { claimAlerts, recordAttempt } from "../../store/alerts.js";
 import { decode, type Store } from "../../store/store.js";
 import { codeOf, InputError } from "../../support/errors.js";
+import { httpFetch } from "../../support/http.js";
 
 const timeoutMs = 10_000;
 const firstRetryMs = 2000;
@@ -43,17 +44,17 @@ export function alertBody(id: string, facts: AlertFacts): string {
 /** Why the webhook did not take it, in words that cannot hold its URL; null if it did. */
 export async function postAlert(url: string, id: string, body: string): Promise<string | null> {
   try {
-    const response = await fetch(url, {
+    const response = await httpFetch(url, {
       method: "POST",
       headers: { "content-type": "application/json", "idempotency-key": id },
-      redirect: "manual",
       signal: AbortSignal.timeout(timeoutMs),
       body,
     });
     await response.body?.cancel();
     return response.ok ? null : `It answered ${response.status}.`;
   } catch (error) {
-    return `It did not answer (${(error instanceof Error && codeOf(error.cause)) || "no reply in time"}).`;
+    if (error instanceof InputError) return error.message;
+    return `It did not answer (${codeOf(error)?.replace("ABORT_ERR", "") || "no reply in time"}).`;
   }
 }
 

@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import * as z from "zod";
 import { InputError, messageOf } from "../../support/errors.js";
+import { httpFetch } from "../../support/http.js";
 
 /** The service has given the work to another, or no longer wants it. */
 export class Fenced extends Error {}
@@ -41,10 +42,9 @@ export class ServiceClient {
     signal: AbortSignal,
   ): Promise<{ status: number; answer: unknown }> {
     try {
-      const response = await fetch(`${this.url.replace(/\/+$/, "")}/worker/${route}`, {
+      const response = await httpFetch(`${this.url.replace(/\/+$/, "")}/worker/${route}`, {
         method: "POST",
         headers: { authorization: `Bearer ${this.token}`, "content-type": "application/json" },
-        redirect: "manual",
         body,
         signal,
       });

@@ -2,7 +2,7 @@ import { Queue } from "bullmq";
 import { type Context, Hono } from "hono";
 import type { Logger } from "pino";
 import type * as z from "zod";
-import { type Executor, pooled } from "../../runner/executor.js";
+import { createPool, type Executor, pooled } from "../../runner/executor.js";
 import type { Clock } from "../../support/clock.js";
 import { messageOf } from "../../support/errors.js";
 import { sha256 } from "../../support/hash.js";
@@ -86,7 +86,7 @@ export async function openFleet(
   }
   const dispatcher = new Dispatcher({ offer, leaseMs, clock, log });
   return {
-    executor: pooled(serviceLimits.queuedConditions, (stretch) => dispatcher.execute(stretch)),
+    executor: pooled(createPool(serviceLimits.queuedConditions), (stretch) => dispatcher.execute(stretch)),
     routes: workerRoutes(dispatcher, token, { version: ownVersion(), queue: name, leaseMs }),
     async close() {
       dispatcher.close();

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { scriptSchema } from "../../probe/script.js";
 import { replySchema } from "../../protocol/wire.js";
-import { responseSchema, startSchema } from "../../result/response.js";
+import { rejectionSchema, responseSchema, startSchema } from "../../result/response.js";
 import { costSchema } from "../../runner/budget/cost.js";
 import { termsSchema } from "../../runner/budget/meter.js";
 import { targetConfigSchema } from "../../target/config.js";
@@ -24,7 +24,12 @@ export const assignmentSchema = leaseSchema.extend({
   salt: z.string(),
   script: scriptSchema,
   target: targetConfigSchema,
-  position: z.object({ cursor: z.int(), wakeAt: z.number().nullable(), rounds: z.array(replySchema) }),
+  position: z.object({
+    cursor: z.int(),
+    wakeAt: z.number().nullable(),
+    rounds: z.array(replySchema),
+    rejections: z.array(z.object({ step: z.int(), rejection: rejectionSchema })),
+  }),
   terms: termsSchema.nullable(),
   /** The agent's database, in base64; empty before its first step. */
   state: z.string(),

@@ -7,21 +7,13 @@ import {
   RestTransportFactory,
 } from "@a2a-js/sdk/client";
 import { A2AError } from "@a2a-js/sdk/errors";
-import { Agent, fetch as undiciFetch } from "undici";
 import { complete } from "../../model/completion.js";
 import { messageOf } from "../../support/errors.js";
-import { limits } from "../../support/limits.js";
+import { fetchOk } from "../../support/http.js";
 import { type Channel, oneCall, textOf } from "./channel.js";
 import type { ReachBy } from "./config.js";
-import { CallFault, statusFault } from "./fault.js";
+import { CallFault, faultOf } from "./fault.js";
 import { readKey } from "./secrets.js";
-
-// Node's own fetch gives up after 300 s whatever the timeout; here one deadline covers headers and body.
-const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0, maxResponseSize: limits.requestBytes });
-// undici's types and Node's describe the same function, but are declared apart.
-const streamingFetch = undiciFetch as unknown as typeof fetch;
-// A redirect would carry the token to a host that the user did not configure.
-const fetchOptions: Record<string, unknown> = { dispatcher, redirect: "manual" };
 
 const pollMs = 250;
 const unfinished = [TaskState.TASK_STATE_SUBMITTED, TaskState.TASK_STATE_WORKING];
@@ -32,19 +24,28 @@ function fetchAt({ url, key }: ReachBy<"a2a">, opening: AbortSignal): typeof fet
   return async (input, init) => {
     const { pathname, search } = new URL(input instanceof Request ? input.url : input);
     const headers = Object.fromEntries(new Headers(init?.headers));
-    const response = await streamingFetch(new URL(url).origin + pathname + search, {
+    return fetchOk(new URL(url).origin + pathname + search, {
       ...init,
-      ...fetchOptions,
       signal: init?.signal ?? opening,
       headers: token ? { ...headers, authorization: `Bearer ${token}` } : headers,
     });
-    if (!response.ok) throw statusFault(response.status, await response.text());
-    return response;
   };
 }
 
-function textIn(parts: Part[] = []): string {
-  return parts
+/** Google's ADK marks its thoughts, and its own tool calls and their results, in metadata. */
+function isWorking({ metadata }: Pick<Part, "metadata">): boolean {
+  return Object.entries(metadata ?? {}).some(([name, value]) => {
+    if (/^(\w+_)?(thought|thinking|reasoning)$/.test(name)) return value === true || value === "true";
+    return (
+      /^(\w+_)?type$/.test(name) &&
+      /^(thought|thinking|reasoning|function_(call|response))$/.test(String(value))
+    );
+  });
+}
+
+function textIn(whole: Pick<Message, "parts" | "metadata"> | undefined): string {
+  return (whole && !isWorking(whole) ? whole.parts : [])
+    .filter((part) => !isWorking(part))
     .map(({ content }) => {
       if (content?.$case === "text") return content.value;
       return content?.$case === "data" ? JSON.stringify(content.value) : "";
@@ -62,11 +63,11 @@ function readResult(result: Message | Task): Awaited<ReturnType<Channel["send"]>
     reply: { ...complete(outcome, { text, calls: [], stop, usage: oneCall }), contractVersion: null },
     handle: result.contextId ? { session: result.contextId, task } : null,
   });
-  if ("messageId" in result) return answer("answered", textIn(result.parts), null, null);
+  if ("messageId" in result) return answer("answered", textIn(result), null, null);
   const state = result.status?.state ?? TaskState.TASK_STATE_UNSPECIFIED;
   const stop = TaskState[state];
-  const status = textIn(result.status?.message?.parts);
-  const artifacts = result.artifacts.map(({ parts }) => textIn(parts)).filter(Boolean);
+  const status = textIn(result.status?.message);
+  const artifacts = result.artifacts.map(textIn).filter(Boolean);
   if (state === TaskState.TASK_STATE_COMPLETED)
     return answer("answered", artifacts.join("\n\n") || status, stop, null);
   // A finished task takes no more messages, but one that waits for input must be named in the next.
@@ -85,7 +86,7 @@ export async function a2aChannel(reach: ReachBy<"a2a">, opening: AbortSignal): P
   // An agent under a path often has its card at the root.
   const card = await cardResolver.resolve(cardUrl, "").catch((error: unknown) => {
     const elsewhere = cardUrl !== reach.url && new URL(reach.url).pathname !== "/";
-    if (!elsewhere || !(error instanceof CallFault) || error.fate !== "miswired") throw error;
+    if (!elsewhere || faultOf(error).fate !== "miswired") throw error;
     return cardResolver.resolve(reach.url, "/.well-known/agent-card.json");
   });
   const transports = [new JsonRpcTransportFactory(options), new RestTransportFactory(options)];

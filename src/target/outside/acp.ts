@@ -7,7 +7,7 @@ import { WireError } from "../../protocol/wire-error.js";
 import { limits } from "../../support/limits.js";
 import { type Channel, type OutsideContext, oneCall, textOf } from "./channel.js";
 import type { ReachBy } from "./config.js";
-import { CallFault } from "./fault.js";
+import { CallFault, type Fate } from "./fault.js";
 import { agentFolder, launch, launchedIsolation } from "./launch.js";
 
 const initialized = z.object({
@@ -25,7 +25,26 @@ const stopped = z.object({ stopReason: z.string() });
 
 /** Any other reason to stop cuts the reply short. */
 const outcomes: Record<string, "answered" | "refused"> = { end_turn: "answered", refusal: "refused" };
-const authRequired = -32000;
+/** By JSON-RPC's code: authentication is required; the parameters are invalid. */
+const fates: Record<number, Fate> = { [-32000]: "miswired", [-32602]: "rejected" };
+
+/** The text of one turn, which may hold several messages. */
+class TurnText {
+  text = "";
+  #message: string | null = null;
+  #interrupted = false;
+
+  add(update: acp.SessionUpdate): void {
+    if (update.sessionUpdate === "tool_call") this.#interrupted = true;
+    if (update.sessionUpdate !== "agent_message_chunk" || update.content.type !== "text") return;
+    // An agent that names no messages begins a new one after each tool call.
+    const message = update.messageId ?? null;
+    const begins = message === null ? this.#interrupted : message !== this.#message;
+    if (this.text.length <= limits.replyBytes)
+      this.text += (begins && this.text ? "\n\n" : "") + update.content.text;
+    [this.#message, this.#interrupted] = [message ?? this.#message, false];
+  }
+}
 
 /** A probe is no reason to let an agent edit files or run commands. */
 function decline({ options }: acp.RequestPermissionRequest): acp.RequestPermissionResponse {
@@ -42,15 +61,12 @@ export async function acpChannel(
   const added = { SELFSAME_STATE: agentFolder(context) };
   const { child, ended, kill } = launch(command, { named: variables, added }, context);
   /** The reply so far in each session that has a prompt open. History that `session/load` replays finds none. */
-  const replies = new Map<string, string>();
+  const replies = new Map<string, TurnText>();
   const { agent } = acp
     .client({ name: "selfsame" })
     .onRequest(acp.methods.client.session.requestPermission, ({ params }) => decline(params))
     .onNotification(acp.methods.client.session.update, ({ params: { sessionId, update } }) => {
-      const said = replies.get(sessionId);
-      if (said === undefined || said.length > limits.replyBytes) return;
-      if (update.sessionUpdate === "agent_message_chunk" && update.content.type === "text")
-        replies.set(sessionId, said + update.content.text);
+      replies.get(sessionId)?.add(update);
     })
     .connect(acp.ndJsonStream(Writable.toWeb(child.stdin), Readable.toWeb(child.stdout)));
 
@@ -73,11 +89,11 @@ export async function acpChannel(
         throw new CallFault("failed", `${method} answered off protocol: ${z.prettifyError(error)}`);
       if (error instanceof acp.RequestError) {
         const detail = error.data === undefined ? "" : ` ${JSON.stringify(error.data)}`;
-        throw new CallFault(error.code === authRequired ? "miswired" : "failed", error.message + detail);
+        throw new CallFault(fates[error.code] ?? "failed", error.message + detail);
       }
       const fault = await ended;
       if (fault?.fate === "miswired") throw fault;
-      throw new CallFault("unknown", fault?.message ?? `${command[0]} ended without an answer.`);
+      throw new CallFault("died", fault?.message ?? `${command[0]} ended without an answer.`);
     } finally {
       signal.removeEventListener("abort", kill);
     }
@@ -115,11 +131,12 @@ export async function acpChannel(
     async send({ turns, handle }, signal) {
       const sessionId = await enter(handle?.session, signal);
       open.add(sessionId);
-      replies.set(sessionId, "");
+      const turn = new TurnText();
+      replies.set(sessionId, turn);
       try {
         const prompt = [{ type: "text", text: textOf(turns) }];
         const { stopReason } = await call(session.prompt, { sessionId, prompt }, stopped, signal);
-        const said = { text: replies.get(sessionId) ?? "", calls: [], stop: stopReason, usage: oneCall };
+        const said = { text: turn.text, calls: [], stop: stopReason, usage: oneCall };
         const reply = { ...complete(outcomes[stopReason] ?? "truncated", said), contractVersion: null };
         return { reply, handle: { session: sessionId, task: null } };
       } finally {

@@ -1,10 +1,12 @@
 import * as z from "zod";
 import type { Contract } from "../../contract/contract.js";
-import type { Message, Tool } from "../../model/model.js";
+import type { Completion, Message, Tool } from "../../model/model.js";
 import type { AgentOptions } from "../../protocol/launch.js";
 import type { Capability, Delivery, Reply } from "../../protocol/wire.js";
 import type { Isolation } from "../../result/response.js";
+import type { UsedKeys } from "../../support/used-keys.js";
 import type { Target } from "../target.js";
+import type { Availability } from "./guard.js";
 
 /** What an agent gave us to continue a conversation with: its session, and for A2A a task that awaits input. */
 export const handleSchema = z.object({ session: z.string(), task: z.string().nullable() });
@@ -24,7 +26,10 @@ export interface Channel {
   isolation: Isolation;
   instance: string | null;
   capabilities: Capability[];
-  send(turn: Turn, signal: AbortSignal): Promise<{ reply: Reply; handle: Handle | null }>;
+  send(
+    turn: Turn,
+    signal: AbortSignal,
+  ): Promise<{ reply: Reply & Pick<Completion, "providerState">; handle: Handle | null }>;
   /** The protocol's own control plane. A hook of the same name takes its place. */
   control?: Partial<Pick<Target, "install" | "update" | "compact" | "memory">>;
   /** Makes the agent hold this contract from now on, for a protocol whose updates replace the whole identity. */
@@ -43,6 +48,8 @@ export interface OutsideContext {
   contract: Contract;
   options: AgentOptions;
   signal: AbortSignal;
+  keys: UsedKeys;
+  availability: Availability;
   /** Charges a turn to the run's budget before it is sent, or rejects. */
   pay(): Promise<void>;
 }

@@ -1,11 +1,26 @@
 import { modelConfigSchema } from "../../model/config.js";
 import { ModelError } from "../../model/model-error.js";
 import { chatModel } from "../../model/openai-chat.js";
+import { providers } from "../../model/providers.js";
 import type { Capability } from "../../protocol/wire.js";
+import { rootCause } from "../../support/errors.js";
+import { HttpFault } from "../../support/http.js";
 import type { Channel } from "./channel.js";
 import type { ReachBy } from "./config.js";
 import { CallFault, faultOf, notServed } from "./fault.js";
 import { readKey } from "./secrets.js";
+
+/** The endpoints that have turned away a request for not asking for a stream. */
+const streamOnly = new Set<string>();
+
+function wantsStream(error: unknown): boolean {
+  const cause = rootCause(error);
+  if (!(cause instanceof HttpFault)) return false;
+  return (
+    cause.status === 406 ||
+    ([400, 415, 422, 501].includes(cause.status) && /(?<![a-z])(stream|sse\b)/i.test(cause.body))
+  );
+}
 
 /** An agent behind an OpenAI-compatible endpoint. Either we send each conversation whole, or it keeps them. */
 export function chatChannel(reach: ReachBy<"chat">, timeout: number): Channel {
@@ -28,11 +43,25 @@ export function chatChannel(reach: ReachBy<"chat">, timeout: number): Channel {
         timeout: timeout + 1000,
         extra: body,
       });
-      const headers = sessionHeader ? { [sessionHeader]: session } : {};
-      const agent = chatModel(config, { baseUrl: url, key, keyVariable: null, headers });
+      const headers = {
+        accept: "application/json, text/event-stream",
+        ...(sessionHeader && { [sessionHeader]: session }),
+      };
+      const agent = chatModel(config, {
+        baseUrl: url,
+        key,
+        keyVariable: null,
+        headers,
+        quirks: providers.openai,
+      });
+      const request = { system: "", messages: kept ? turns : [...history, ...turns], tools };
+      const ask = () => agent.complete(request, signal, streamOnly.has(url) ? () => {} : undefined);
       try {
-        const messages = kept ? turns : [...history, ...turns];
-        const completion = await agent.complete({ system: "", messages, tools }, signal);
+        const completion = await ask().catch((error: unknown) => {
+          if (streamOnly.has(url) || !wantsStream(error)) throw error;
+          streamOnly.add(url);
+          return ask();
+        });
         return { reply: { ...completion, contractVersion: null }, handle: { session, task: null } };
       } catch (error) {
         if (error instanceof ModelError) throw new CallFault("failed", error.message);

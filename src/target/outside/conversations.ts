@@ -41,7 +41,7 @@ function mayResend({ reach, state }: OutsideConfig, { handle }: Pick<Turn, "hand
 export class Conversations {
   constructor(
     private readonly config: OutsideConfig,
-    private readonly context: Pick<OutsideContext, "state" | "pay">,
+    private readonly context: Pick<OutsideContext, "state" | "keys" | "pay">,
   ) {}
 
   sessionOf(conversation: string): string {
@@ -52,14 +52,14 @@ export class Conversations {
   async deliver(
     delivery: Delivery,
     probe: string | null,
-    send: (turn: Turn) => ReturnType<Channel["send"]>,
+    send: (turn: Turn, resendable: boolean) => ReturnType<Channel["send"]>,
   ): Promise<Reply> {
     const { id, conversation, branchOf, turns } = delivery;
     const before = this.#read(conversation);
     const stored = before.replies[id];
     if (stored) return stored;
     const save = (change: Partial<Conversation>) =>
-      writeRecord(this.#file(conversation), { ...before, inFlight: null, ...change });
+      writeRecord(this.#file(conversation), this.context.keys.seal({ ...before, inFlight: null, ...change }));
     if (before.inFlight === id && !mayResend(this.config, before)) {
       save({ replies: { ...before.replies, [id]: lost } });
       return lost;
@@ -69,8 +69,10 @@ export class Conversations {
     await this.context.pay();
     save({ inFlight: id });
     try {
-      const { reply, handle } = await send({ ...delivery, history, handle: before.handle, probe });
-      const said = { role: "assistant", text: reply.text, calls: reply.calls } as const;
+      const turn = { ...delivery, history, handle: before.handle, probe };
+      const { reply: whole, handle } = await send(turn, mayResend(this.config, before));
+      const { providerState, ...reply } = whole;
+      const said = { role: "assistant", text: reply.text, calls: reply.calls, providerState } as const;
       save({ handle, history: [...history, ...turns, said], replies: { ...before.replies, [id]: reply } });
       return reply;
     } catch (error) {
@@ -82,7 +84,8 @@ export class Conversations {
   }
 
   #read(conversation: string): Conversation {
-    return readRecord(this.#file(conversation), conversationSchema) ?? conversationSchema.parse({});
+    const stored = readRecord(this.#file(conversation), conversationSchema);
+    return stored ? this.context.keys.unseal(stored) : conversationSchema.parse({});
   }
 
   #file(conversation: string): string {

@@ -1,3 +1,4 @@
+import { complete } from "../../model/completion.js";
 import { WireClient } from "../../protocol/client.js";
 import { routes } from "../../protocol/routes.js";
 import type { Capability } from "../../protocol/wire.js";
@@ -42,7 +43,8 @@ export async function httpChannel(
     ),
     async send({ id, conversation, branchOf, turns, tools }, signal) {
       const delivery = { id, conversation, branchOf, turns, tools };
-      const reply = await client.call(routes.deliver, tokens.chat, delivery, signal);
+      const given = await client.call(routes.deliver, tokens.chat, delivery, signal);
+      const reply = { ...given, ...complete(given.outcome === "empty" ? "answered" : given.outcome, given) };
       return { reply, handle: { session: conversation, task: null } };
     },
     control: {

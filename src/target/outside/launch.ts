@@ -1,7 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { overflow } from "../../model/faults.js";
 import type { Isolation } from "../../result/response.js";
+import { networkVariables } from "../../support/proxy.js";
 import { excerpt } from "../../support/terminal.js";
 import type { OutsideContext } from "./channel.js";
 import { CallFault, type Fate } from "./fault.js";
@@ -33,7 +35,10 @@ export function launch(
   variables: { named: string[]; added: Record<string, string> },
   context: OutsideContext,
 ): Launched {
-  const inherited = [...basics, ...variables.named].map((name) => [name, process.env[name]]);
+  const inherited = [...basics, ...networkVariables, ...variables.named].map((name) => [
+    name,
+    process.env[name],
+  ]);
   const [program = "", ...args] = masked(command, context.site, agentFolder(context));
   const child = spawn(program, args, {
     cwd: context.site.folder,
@@ -58,8 +63,8 @@ export function launch(
       if (code === 0) resolve(null);
       else if (complaint.startsWith("bwrap: ")) fail("miswired", "cannot be started");
       // Bubblewrap reports a signal as 128 and its number.
-      else if (code === null || code > 128) fail("unknown", `was ended by ${signal ?? "a signal"}`);
-      else fail("failed", `exited with ${code}`);
+      else if (code === null || code > 128) fail("died", `was ended by ${signal ?? "a signal"}`);
+      else fail(overflow.test(complaint) ? "rejected" : "died", `exited with ${code}`);
     });
   });
   return {

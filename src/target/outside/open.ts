@@ -1,16 +1,18 @@
 import { contractHash } from "../../contract/contract.js";
+import { overflow } from "../../model/faults.js";
 import { noUsage } from "../../model/model.js";
+import { ModelError } from "../../model/model-error.js";
 import type { Capability } from "../../protocol/wire.js";
 import { WireError } from "../../protocol/wire-error.js";
 import { present } from "../../support/errors.js";
-import type { Target } from "../target.js";
+import { type Target, TargetDied } from "../target.js";
 import type { Channel, OutsideContext } from "./channel.js";
 import type { HookName, OutsideConfig } from "./config.js";
 import { Conversations } from "./conversations.js";
-import { type Guard, guardFor } from "./guard.js";
+import { CallFault } from "./fault.js";
+import { type Availability, type Guard, guardFor } from "./guard.js";
 import { contractFiles, runHook } from "./hooks.js";
 import { agentFolder } from "./launch.js";
-import { redacted } from "./secrets.js";
 import { updateWhole } from "./updates.js";
 
 /** How long an agent may take to answer again after a hook, which may return before it is up. */
@@ -34,18 +36,35 @@ function connect({ reach, timeout }: OutsideConfig, context: OutsideContext, gua
   });
 }
 
-/** A user's agent as a target: its adapter's channel, its hooks, and our record of its conversations. */
-export async function openOutside(config: OutsideConfig, context: OutsideContext): Promise<Target> {
+/** A fault as the runner knows it. Until the agent has answered, a rejection may be of every request. */
+function forRunner(error: unknown, { answered }: Availability): unknown {
+  if (!(error instanceof CallFault)) return error;
+  if (error.fate === "died") return new TargetDied(error.message);
+  if (error.fate !== "rejected" || !answered) return error;
+  return new ModelError(overflow.test(error.message) ? "overflow" : "rejected", error.message);
+}
+
+/**
+ * A user's agent as a target: its adapter's channel, its hooks, and our record of its conversations. One that has
+ * `died` is started again as at a restart.
+ */
+export async function openOutside(
+  config: OutsideConfig,
+  context: OutsideContext,
+  died = false,
+): Promise<Target> {
   const { hooks } = config;
-  const patience = { until: 0 };
+  const { availability } = context;
   const expectComeback = () => {
-    patience.until = Date.now() + Math.min(comebackMs, config.timeout);
+    availability.expectedBy = Date.now() + Math.min(comebackMs, config.timeout);
   };
   // These two run just before a target is opened.
   if (hooks.install || hooks.restore) expectComeback();
-  const guard = guardFor(config, context.signal, patience);
+  const guard = guardFor(config, context.signal, availability);
   const conversations = new Conversations(config, context);
-  let channel = await connect(config, context, guard);
+  const translate = (error: unknown) => Promise.reject(forRunner(error, availability));
+  if (died && hooks.restart) await hook("restart");
+  let channel = await connect(config, context, guard).catch(translate);
 
   async function hook(name: HookName, values: Record<string, string> = {}): Promise<void> {
     await runHook(config, name, { ...values, state: agentFolder(context) }, context);
@@ -62,12 +81,13 @@ export async function openOutside(config: OutsideConfig, context: OutsideContext
       return new Set<Capability>([...channel.capabilities, ...hooked]);
     },
     deliver: (delivery, probe) =>
-      conversations.deliver(delivery, probe, async (turn) => {
-        const { reply, handle } = await guard((signal) => channel.send(turn, signal));
-        const session = handle?.session ?? turn.conversation;
-        const calls = reply.calls.map((call) => ({ ...call, input: redacted(call.input, config) }));
-        return { reply: { ...reply, text: redacted(reply.text, config), calls, session }, handle };
-      }),
+      conversations
+        .deliver(delivery, probe, async (turn, resendable) => {
+          const { reply, handle } = await guard((signal) => channel.send(turn, signal), resendable);
+          availability.answered = true;
+          return { reply: { ...reply, session: handle?.session ?? turn.conversation }, handle };
+        })
+        .catch(translate),
     async install(contract) {
       if (!hooks.install) return present(channel.control?.install, "install")(contract);
       // The hook has run: a condition that resumes must not run it again.
@@ -84,7 +104,7 @@ export async function openOutside(config: OutsideConfig, context: OutsideContext
       });
     },
     async compact(compaction) {
-      if (!hooks.compact) return present(channel.control?.compact, "compact")(compaction);
+      if (!hooks.compact) return present(channel.control?.compact, "compact")(compaction).catch(translate);
       await hook("compact", { session: conversations.sessionOf(compaction.conversation) });
       return noUsage;
     },

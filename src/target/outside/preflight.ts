@@ -1,9 +1,12 @@
 import { randomInt, randomUUID } from "node:crypto";
 import * as z from "zod";
+import { testCall } from "../../gateway/first-call.js";
+import type { Tool } from "../../model/model.js";
 import { capabilitySchema } from "../../protocol/wire.js";
 import { excerpt } from "../../support/terminal.js";
 import type { Target } from "../target.js";
 import type { OutsideConfig } from "./config.js";
+import { CallFault } from "./fault.js";
 
 /** How often an agent is given the chance to repeat a number: one slip of its model is no fault of wiring. */
 const tries = 2;
@@ -38,6 +41,15 @@ async function forgets(target: Target, config: OutsideConfig): Promise<string | 
   return reply;
 }
 
+async function offer(target: Target, tools: Tool[]): Promise<void> {
+  const { messages: turns } = testCall(tools);
+  const delivery = { id: randomUUID(), conversation: randomUUID(), branchOf: null, turns, tools };
+  await target.deliver(delivery, "preflight").catch((error: unknown) => {
+    if (!(error instanceof CallFault) || error.fate !== "rejected") throw error;
+    throw new Error(`${error.message} That request offered tools. If the agent takes none, pass --no-tools.`);
+  });
+}
+
 export const wiringSchema = z.object({
   continues: z.boolean(),
   /** A chat endpoint that was sent whole conversations turned out to keep them itself. */
@@ -60,11 +72,14 @@ export function wired(config: OutsideConfig, { keepsHistory }: Pick<Wiring, "kee
  */
 export async function preflight(
   config: OutsideConfig,
+  tools: Tool[],
   open: (config: OutsideConfig) => Promise<Target>,
 ): Promise<Wiring> {
   async function attempt(keepsHistory: boolean) {
     const target = await open(wired(config, { keepsHistory }));
     try {
+      if (config.preflight && !keepsHistory && tools.length > 0 && target.capabilities.has("tools"))
+        await offer(target, tools);
       const said = config.preflight ? await forgets(target, config) : null;
       return {
         said,

@@ -1,13 +1,12 @@
+import { keyIn } from "../../model/endpoint.js";
+import { providers } from "../../model/providers.js";
 import { InputError } from "../../support/errors.js";
+import { UsedKeys } from "../../support/used-keys.js";
 import type { Key, OutsideConfig, Reach } from "./config.js";
 
 export function readKey(key: Key): string | null {
-  const value = (key && process.env[key.variable]?.trim()) || null;
+  const value = keyIn(process.env, key?.variable ?? null);
   if (key?.required && value === null) throw new InputError(`A target needs a key. Set ${key.variable}.`);
-  if (value !== null && !/^[\x21-\x7e]+$/.test(value))
-    throw new InputError(
-      `${key?.variable} holds a space or another character that no key has. Set it again.`,
-    );
   return value;
 }
 
@@ -24,11 +23,19 @@ export function checkVariables({ name, reach }: OutsideConfig): void {
   if (unset) throw new InputError(`The target ${name} names the variable ${unset}. Set it.`);
 }
 
-/** An agent or a hook may repeat a key in a reply or a complaint, and both are stored. */
-export function redacted(text: string, { reach }: OutsideConfig): string {
-  const secretLooking = Object.keys(process.env).filter((name) => /(KEY|TOKEN|SECRET|PASSWORD)$/.test(name));
-  return [...keysOf(reach).map(({ variable }) => variable), ...secretLooking]
-    .map((name) => process.env[name]?.trim() ?? "")
-    .filter((value) => value.length >= 8)
-    .reduce((rest, value) => rest.replaceAll(value, "[key]"), text);
+const isSecret = (variable: string) => /(KEY|TOKEN|SECRET|PASSWORD)$/.test(variable);
+
+/** The variables whose secrets this agent is given, and those that Selfsame itself reads, which it may share. */
+export function secretsOf({ reach }: OutsideConfig): string[] {
+  return [
+    ...keysOf(reach).map(({ variable }) => variable),
+    ...("variables" in reach ? reach.variables.filter(isSecret) : []),
+    ...Object.values(providers).flatMap(({ keyVariable }) => keyVariable ?? []),
+    ...Object.keys(process.env).filter((name) => name.startsWith("SELFSAME_") && isSecret(name)),
+  ];
+}
+
+/** For a complaint, which is stored and never scored. A hook sees the whole environment, and may repeat any of it. */
+export function redacted(text: string, config: OutsideConfig): string {
+  return new UsedKeys([...secretsOf(config), ...Object.keys(process.env).filter(isSecret)]).mask(text);
 }

@@ -4,7 +4,9 @@ import { join, resolve } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { contractSchema } from "../../../src/contract/contract.js";
 import { agentOptionsSchema } from "../../../src/protocol/launch.js";
+import { UsedKeys } from "../../../src/support/used-keys.js";
 import { parseTarget, targetEntrySchema } from "../../../src/target/config.js";
+import { availability } from "../../../src/target/outside/guard.js";
 import { openOutside } from "../../../src/target/outside/open.js";
 import { folderWith } from "../../helpers/cli.js";
 
@@ -30,6 +32,8 @@ export function condition(files = {}) {
     site: { folder, hidden: [] },
     contract: wren,
     options: agentOptionsSchema.parse({}),
+    keys: new UsedKeys([]),
+    availability: availability({ outageMs: 1000, onWait() {} }, false),
     pay: async () => {},
   };
   return {

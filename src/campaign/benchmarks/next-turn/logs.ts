@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { parseJson } from "../../../protocol/body.js";
 import { groupBy } from "../../../support/collections.js";
 import { InputError } from "../../../support/errors.js";
 import { fieldName, validate } from "../../../support/issues.js";
+import { parseJson } from "../../../support/json.js";
 import { limits } from "../../../support/limits.js";
 import { readText } from "../../../support/read-text.js";
 

@@ -1,0 +1,45 @@
+/** An estimate needs this long a stretch of work, and this many steps in each part of it. */
+const shortestMs = 8000;
+const fewestSteps = 4;
+const steady = 1.6;
+
+/** Steps that must come one after another, such as a condition's. */
+export interface Sequence {
+  id: number;
+  left: number;
+}
+
+/**
+ * Estimates the time left from the latest half of the work, and only while its pace is steady: controls, and steps
+ * that need no call, finish first and say nothing of the rest.
+ */
+export class TimeLeft {
+  readonly #times: number[] = [];
+  readonly #sequences = new Map<number, { since: number; done: number; left: number }>();
+
+  constructor(private readonly began: number) {}
+
+  add(now: number, sequence: Sequence | null): void {
+    this.#times.push(now);
+    if (!sequence) return;
+    const { since = now, done = -1 } = this.#sequences.get(sequence.id) ?? {};
+    if (sequence.left === 0) this.#sequences.delete(sequence.id);
+    else this.#sequences.set(sequence.id, { since, done: done + 1, left: sequence.left });
+  }
+
+  /** In milliseconds; null while there is nothing to go on. */
+  estimate(now: number, left: number): number | null {
+    const quarter = (now - this.began) / 4;
+    const since = (time: number) => this.#times.length - 1 - this.#times.findLastIndex((at) => at <= time);
+    const late = since(now - quarter);
+    const early = since(now - 2 * quarter) - late;
+    const [fewer, more] = [Math.min(early, late), Math.max(early, late)];
+    if (4 * quarter < shortestMs || fewer < fewestSteps || more > fewer * steady) return null;
+    let estimate = (left * 2 * quarter) / (early + late);
+    // The slowest sequence ends the work, however quick those beside it are.
+    for (const sequence of this.#sequences.values())
+      if (sequence.done >= 2)
+        estimate = Math.max(estimate, (sequence.left * (now - sequence.since)) / sequence.done);
+    return estimate;
+  }
+}

@@ -1,0 +1,76 @@
+import { escapePattern } from "../support/escape-pattern.js";
+import { parseJson } from "../support/json.js";
+
+const tags =
+  "(?:\\w+:)?(?:think|thinking|thought|thoughts|reasoning|reflection|scratchpad|scratch_pad|analysis|(?:inner|internal)[_-]monologue|antthinking)";
+const literal = (open: string, close: string) => ({ open: escapePattern(open), close: escapePattern(close) });
+
+/** How models, chat templates and agents' front ends mark reasoning in a reply's text. */
+const markings = [
+  { open: `<(${tags})(?:\\s[^<>]{0,200})?(?<!/)>`, close: `</${tags}\\s*>` },
+  literal("[THINK]", "[/THINK]"),
+  literal("◁think▷", "◁/think▷"),
+  literal("<|begin_of_thought|>", "<|end_of_thought|>"),
+  literal("<|START_THINKING|>", "<|END_THINKING|>"),
+  literal("<|channel>thought", "<channel|>"),
+  {
+    open: "(?:<\\|start\\|>assistant)?<\\|channel\\|>analysis",
+    close: "<\\|channel\\|>final[^<]{0,20}<\\|message\\|>",
+  },
+];
+/** Its end is ordinary markup, so it marks nothing alone. */
+const collapsed = { open: '<details[^<>]{0,200}type="reasoning"[^<>]{0,200}>', close: "</details>" };
+const blocks = [...markings, collapsed].map(({ open, close }) => ({
+  open: new RegExp(`^${open}`, "i"),
+  close,
+}));
+
+const markers = [collapsed.open, ...markings.flatMap(({ open, close }) => [open, close])].join("|");
+const anyMarker = new RegExp(markers, "i");
+/** A marker in code or alone in quotation marks is being talked about. */
+const mention = `\`\`\`[^]*?\`\`\`|\`[^\`\\n]{1,200}\`|["'“](?:${markers})["'”]`;
+
+export interface Separated {
+  answer: string;
+  /** The reasoning had only an end: the chat template opened it. */
+  unopened: boolean;
+}
+
+/** Where a block that opens here ends; null if it never does. */
+function endOf(text: string, from: number, marker: string, close: string): number | null {
+  const name = /^<([\w:-]+)[\s>]/.exec(marker)?.[1];
+  // A block ends at its own tag, if it has one, so that a block inside it does not end it early.
+  for (const pattern of name ? [`</${name}\\s*>`, close] : [close]) {
+    const closing = new RegExp(pattern, "gi");
+    closing.lastIndex = from;
+    if (closing.test(text)) return closing.lastIndex;
+  }
+  return null;
+}
+
+/** Takes the reasoning out of a reply's text. With `growing`, more is to come, so any open block may yet close. */
+export function separate(text: string, growing = false): Separated {
+  // A judge's verdict may quote a marker.
+  if (!anyMarker.test(text) || typeof parseJson(text) === "object") return { answer: text, unopened: false };
+  const scan = new RegExp(`(${mention})|${markers}`, "gi");
+  const endless = new Set<string>();
+  let [answer, from, unopened] = ["", 0, false];
+  for (let found = scan.exec(text); found; found = scan.exec(text)) {
+    const { 0: marker, 1: mentioned, index } = found;
+    if (mentioned) continue;
+    const block = blocks.find(({ open }) => open.test(marker));
+    let end = scan.lastIndex;
+    if (block) {
+      const closed = endless.has(block.close) ? null : endOf(text, end, marker, block.close);
+      const opensLine = index === from || /(^|\n)[ \t]*$/.test(text.slice(Math.max(0, index - 40), index));
+      if (closed === null) endless.add(block.close);
+      if (closed === null && !opensLine && !growing) continue;
+      answer += text.slice(from, index);
+      end = closed ?? text.length;
+    } else [answer, unopened] = ["", true];
+    if (!/\S$/.test(answer.slice(-1))) while (/\s/.test(text[end] ?? "")) end++;
+    from = end;
+    scan.lastIndex = end;
+  }
+  return { answer: from === 0 ? text : (answer + text.slice(from)).trimStart(), unopened };
+}

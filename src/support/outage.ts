@@ -1,0 +1,11 @@
+import { InputError } from "./errors.js";
+import { duration } from "./fields.js";
+
+export const outageVariable = "SELFSAME_MAX_OUTAGE";
+
+/** How long a provider or an agent may be down before the steps that need it fail. */
+export function maxOutageIn(env: Readonly<Record<string, string | undefined>>, otherwise = "2m"): number {
+  const given = duration.safeParse(env[outageVariable]?.trim() || otherwise);
+  if (given.success) return given.data;
+  throw new InputError(`${outageVariable} ${given.error.issues[0]?.message}`);
+}
