@@ -1,4 +1,3 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -12,6 +11,7 @@ import { fillCommand } from "./command-line.js";
 import type { HookName, OutsideConfig } from "./config.js";
 import { killGroup, ownGroup, tether } from "./reaper.js";
 import { redacted } from "./secrets.js";
+import { spawnProgram } from "./spawn-program.js";
 
 /** A contract as an agent may see it: `~twin` in its id would say that it is under test. */
 export function publicContract(contract: Contract): Contract {
@@ -42,7 +42,7 @@ export async function runHook(
   const folder = mkdtempSync(join(tmpdir(), "selfsame-hook-"));
   const log = openSync(join(folder, "output"), "a");
   const deadline = AbortSignal.timeout(config.timeout);
-  const child = spawn(program, args, {
+  const child = spawnProgram(program, args, {
     cwd: site.folder,
     env: { ...process.env, ...Object.fromEntries(added) },
     stdio: ["ignore", log, log],

@@ -1,4 +1,4 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { overflow } from "../../model/faults.js";
@@ -9,6 +9,7 @@ import type { OutsideContext } from "./channel.js";
 import { CallFault, type Fate } from "./fault.js";
 import { canMask, masked } from "./masking.js";
 import { killGroup, ownGroup, tether } from "./reaper.js";
+import { spawnProgram } from "./spawn-program.js";
 
 /** What most programs need in order to start. None of them holds a key. */
 const basics = ["PATH", "HOME", "USER", "LANG", "LC_ALL", "TZ", "TMPDIR", "SystemRoot", "PATHEXT", "TEMP"];
@@ -40,7 +41,7 @@ export function launch(
     process.env[name],
   ]);
   const [program = "", ...args] = masked(command, context.site, agentFolder(context));
-  const child = spawn(program, args, {
+  const child = spawnProgram(program, args, {
     cwd: context.site.folder,
     env: { ...Object.fromEntries(inherited), ...variables.added },
     detached: ownGroup,
