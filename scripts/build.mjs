@@ -1,6 +1,7 @@
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { withCodeCache } from "./code-cache.mjs";
+import { recordBuild, sources } from "./fingerprint.mjs";
 import { notices } from "./notices.mjs";
 
 // Loading a library's hundreds of files costs more than most commands' work, so the rest are bundled. These load
@@ -37,6 +38,7 @@ const common = {
   lineLimit: 200,
 };
 
+const builtFrom = sources();
 rmSync("dist", { recursive: true, force: true });
 const builds = await Promise.all([
   // Split, so that a command loads only what it uses.
@@ -73,3 +75,4 @@ rmSync("dist/schemas.js");
 mkdirSync("schemas", { recursive: true });
 for (const [name, schema] of Object.entries(schemaFiles))
   writeFileSync(`schemas/${name}`, `${JSON.stringify(schema, null, 2)}\n`);
+recordBuild(builtFrom);
