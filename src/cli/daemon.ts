@@ -1,6 +1,7 @@
 import { destination, type Logger, pino } from "pino";
 import * as z from "zod";
 import { InputError } from "../support/errors.js";
+import { sendNoticesTo } from "../support/notice.js";
 import { commonFlags, numberFlag } from "./flags.js";
 
 export const defaultPort = 7353;
@@ -14,7 +15,9 @@ export const daemonFlags = commonFlags.extend({
 
 /** JSON lines on standard error, written at once, so that a killed process has logged all that it did. */
 export function openLog({ logLevel }: z.output<typeof daemonFlags>): Logger {
-  return pino({ level: logLevel }, destination({ fd: 2, sync: true }));
+  const log = pino({ level: logLevel }, destination({ fd: 2, sync: true }));
+  sendNoticesTo((message) => log.warn(message));
+  return log;
 }
 
 /** The URL can hold a password, which `ps` would show in a flag, so the environment can give it too. */

@@ -1,9 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import { delimiter, join } from "node:path";
 import * as z from "zod";
 import { shipped } from "../support/package-root.js";
+import { workingBubblewrap } from "./bubblewrap.js";
 
 export const agentBundle = shipped("dist", "agent.cjs");
 
@@ -35,22 +34,22 @@ export interface Sandbox {
   command(folders: { state: string; sockets: string }, nodeArguments: string[]): [string, ...string[]];
 }
 
-function detect(): Sandbox | null {
-  if (process.platform !== "linux") return null;
-  const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => folder.startsWith("/"));
-  const bwrap = folders.map((folder) => join(folder, "bwrap")).find(existsSync);
-  if (!bwrap) return null;
-  const flags = [
+function confinement(): string[] {
+  return [
     ...["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"],
     ...["--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp", "--chdir", "/"],
     ...nodeFiles().flatMap((file) => ["--ro-bind", file, file]),
     ...["--ro-bind", agentBundle, inside.bundle, "--ro-bind", sqliteAddon(), inside.addon],
   ];
-  // Some hosts have bubblewrap but forbid user namespaces.
-  const trial = spawnSync(bwrap, [...flags, process.execPath, "-e", `require("${inside.addon}")`], {
-    env: {},
+}
+
+function detect(): Sandbox | null {
+  let flags: string[] = [];
+  const bwrap = workingBubblewrap(() => {
+    flags = confinement();
+    return [...flags, process.execPath, "-e", `require("${inside.addon}")`];
   });
-  if (trial.status !== 0) return null;
+  if (!bwrap) return null;
   return {
     command: ({ state, sockets }, nodeArguments) => [
       bwrap,

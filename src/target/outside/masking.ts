@@ -1,6 +1,6 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { delimiter, join, sep } from "node:path";
+import { join, sep } from "node:path";
+import { workingBubblewrap } from "../bubblewrap.js";
 import type { Site } from "./channel.js";
 
 /** The host as it is, network included, but with processes of its own: ours would show their files and keys. */
@@ -9,17 +9,10 @@ const flags = [
   ...["--die-with-parent", "--cap-drop", "ALL"],
 ];
 
-function detect(): string | null {
-  if (process.platform !== "linux") return null;
-  const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => folder.startsWith("/"));
-  const bwrap = folders.map((folder) => join(folder, "bwrap")).find(existsSync);
-  return bwrap && spawnSync(bwrap, [...flags, bwrap, "--version"], { env: {} }).status === 0 ? bwrap : null;
-}
-
 let bwrap: string | null | undefined;
 
 export function canMask(): boolean {
-  if (bwrap === undefined) bwrap = detect();
+  if (bwrap === undefined) bwrap = workingBubblewrap((itself) => [...flags, itself, "--version"]);
   return bwrap !== null;
 }
 
