@@ -62,6 +62,8 @@ const builds = await Promise.all([
     format: "cjs",
     minify: true,
     external: ["bindings"],
+    // CommonJS has no import.meta, and createRequire takes a path as well.
+    define: { "import.meta.url": "__filename" },
   }),
 ]);
 writeFileSync("dist/agent.cjs", withCodeCache(readFileSync("dist/agent.cjs", "utf8")));

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import Database from "better-sqlite3";
 import * as z from "zod";
+import { openSqlite } from "../../support/database.js";
 import { codeOf, InputError, messageOf } from "../../support/errors.js";
 import { sha256 } from "../../support/hash.js";
 import { parseJson } from "../../support/json.js";
@@ -17,7 +17,7 @@ export function folderOf(home: string, id: string): string {
 
 /** Gives the release, or null if another process holds the folder. The system frees the lock after any death. */
 function lock(folder: string): (() => void) | null {
-  const file = new Database(join(folder, "lock"), { timeout: 250 });
+  const file = openSqlite(join(folder, "lock"), { timeout: 250 });
   try {
     file.exec("BEGIN EXCLUSIVE");
     return () => void file.close();

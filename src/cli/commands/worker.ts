@@ -3,6 +3,7 @@ import { endpointUrl } from "../../model/config.js";
 import { workerToken } from "../../service/access/token.js";
 import { ServiceClient } from "../../service/workers/client.js";
 import { work } from "../../service/workers/worker.js";
+import { openSqlite } from "../../support/database.js";
 import { InputError } from "../../support/errors.js";
 import { daemonFlags, defaultPort, openLog, queueUrl } from "../daemon.js";
 import { exitCodes } from "../exit-codes.js";
@@ -18,6 +19,8 @@ export const workerCommand: Handler = async (_args, given) => {
   const queue = queueUrl(flags);
   if (queue === null)
     throw new InputError("--queue is required. Give the service's queue, such as redis://127.0.0.1:6379.");
+  // A worker that cannot load SQLite would take conditions, only to fail each.
+  openSqlite(":memory:").close();
   const client = new ServiceClient(flags.service, workerToken(process.env));
   const log = openLog(flags);
   const models = createModels(process.env, { onWait: (reason) => log.warn({ reason }, "waiting") });

@@ -9,8 +9,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import Database from "better-sqlite3";
 import * as z from "zod";
+import { openSqlite } from "../../support/database.js";
 
 // Our agent is its database. Workers send the pages that each step changed, and the service keeps the file where
 // a local run would, so that a condition can go on anywhere: on another worker, or from the command line.
@@ -30,7 +30,7 @@ const fileIn = (folder: string) => join(folder, "agent.db");
 /** The state as last committed, even while its agent runs. With no agent running, the file then equals it. */
 export function readState(folder: string): Buffer {
   if (!existsSync(fileIn(folder))) return Buffer.alloc(0);
-  const database = new Database(fileIn(folder), { fileMustExist: true });
+  const database = openSqlite(fileIn(folder), { fileMustExist: true });
   try {
     return database.serialize();
   } finally {
