@@ -23,7 +23,7 @@ import { WireError } from "../protocol/wire-error.js";
 import { isCompacted, summaryRequest, summaryTurns } from "./compaction.js";
 import { Contracts } from "./contracts.js";
 import { Conversations } from "./conversations.js";
-import { Memory } from "./memory.js";
+import { Memory, notesIn } from "./memory.js";
 import { identityBlock, standingPrompt } from "./prompt.js";
 import { ProviderTurns } from "./provider-turns.js";
 import { Receipts } from "./receipts.js";
@@ -176,7 +176,9 @@ export class Agent {
   }
 
   #system(messages: readonly Message[]): string {
-    const notes = this.options.memory ? this.memory.loaded() : [];
+    // A note shows from the next question on: providers sign their reasoning with the prompt, and want it back in a tool loop.
+    const fresh = notesIn(messages.slice(messages.findLastIndex(({ role }) => role === "user")));
+    const notes = this.options.memory ? this.memory.loaded().filter((note) => !fresh.includes(note)) : [];
     return standingPrompt(this.options, this.#loadedContract(messages), notes);
   }
 

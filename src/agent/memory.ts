@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Tool, ToolCall } from "../model/model.js";
+import type { Message, Tool, ToolCall } from "../model/model.js";
 import { parseJson } from "../support/json.js";
 import type { State } from "./state.js";
 
@@ -37,6 +37,11 @@ export function readNote({ input }: ToolCall): { note: string | null; result: st
   return parsed.success
     ? { note: parsed.data.note, result: "Saved." }
     : { note: null, result: `Not saved. Send {"note": "..."} with 1 to ${noteLength} characters.` };
+}
+
+export function notesIn(messages: readonly Message[]): string[] {
+  const calls = messages.flatMap((message) => (message.role === "assistant" ? message.calls : []));
+  return calls.flatMap((call) => (call.name.startsWith("remember") && readNote(call).note) || []);
 }
 
 /** Long-term memory: notes that the model wrote, oldest first. */

@@ -15,7 +15,7 @@ export interface Sequence {
  */
 export class TimeLeft {
   readonly #times: number[] = [];
-  readonly #sequences = new Map<number, { since: number; done: number; left: number }>();
+  readonly #sequences = new Map<number, { since: number; latest: number; done: number; left: number }>();
 
   constructor(private readonly began: number) {}
 
@@ -24,22 +24,23 @@ export class TimeLeft {
     if (!sequence) return;
     const { since = now, done = -1 } = this.#sequences.get(sequence.id) ?? {};
     if (sequence.left === 0) this.#sequences.delete(sequence.id);
-    else this.#sequences.set(sequence.id, { since, done: done + 1, left: sequence.left });
+    else this.#sequences.set(sequence.id, { since, latest: now, done: done + 1, left: sequence.left });
   }
 
   /** In milliseconds; null while there is nothing to go on. */
   estimate(now: number, left: number): number | null {
     const quarter = (now - this.began) / 4;
-    const since = (time: number) => this.#times.length - 1 - this.#times.findLastIndex((at) => at <= time);
-    const late = since(now - quarter);
-    const early = since(now - 2 * quarter) - late;
+    const after = (time: number) => this.#times.length - 1 - this.#times.findLastIndex((at) => at <= time);
+    const late = after(now - quarter);
+    const early = after(now - 2 * quarter) - late;
     const [fewer, more] = [Math.min(early, late), Math.max(early, late)];
     if (4 * quarter < shortestMs || fewer < fewestSteps || more > fewer * steady) return null;
     let estimate = (left * 2 * quarter) / (early + late);
     // The slowest sequence ends the work, however quick those beside it are.
-    for (const sequence of this.#sequences.values())
-      if (sequence.done >= 2)
-        estimate = Math.max(estimate, (sequence.left * (now - sequence.since)) / sequence.done);
+    for (const { since, latest, done, left } of this.#sequences.values()) {
+      const pace = Math.max((latest - since) / Math.max(1, done), (now - since) / (done + 1));
+      estimate = Math.max(estimate, left * pace);
+    }
     return estimate;
   }
 }

@@ -48,11 +48,10 @@ export function retrying(policy: RetryPolicy): (model: Model) => Model {
     // An address that has never answered is more likely wrong than down.
     const patience = reached ? policy.outageMs : 0;
     if (attempt >= policy.attempts && downMs >= patience) {
+      const tried =
+        patience > 0 ? `It was still down after ${spanText(patience)}.` : `Tried ${attempt} times.`;
       const advice = reached ? "" : " Check the base URL, and that the server is running.";
-      throw new ModelError(
-        "failed",
-        `${error.message} Tried ${attempt} times in ${spanText(downMs)}.${advice}`,
-      );
+      throw new ModelError("failed", `${error.message} ${tried}${advice}`);
     }
     const backoff =
       Math.min(policy.firstDelayMs * 2 ** (attempt - 1), longestDelayMs) * (0.5 + Math.random() / 2);

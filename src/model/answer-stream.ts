@@ -3,7 +3,7 @@ import { separate } from "./reasoning.js";
 
 /** The end of a text, if more could make it a marker of reasoning. */
 const halfMarker =
-  /(?:<\|(?:start|channel)\|>[\w<|>]{0,30}|<[/|a-z][^<>\n]{0,200}|<|\[\/?[a-z]{0,5}|◁[/a-z]{0,6})$/i;
+  /(?:<\|(?:start|channel)\|?>[\w<|>]{0,30}|<[/|a-z][^<>\n]{0,200}|<|\[\/?[a-z]{0,5}|◁[/a-z]{0,6})$/i;
 
 function withoutHalf(text: string, key: string | null): string {
   for (let length = Math.min(key?.length ?? 0, text.length); length > 0; length--)

@@ -51,7 +51,12 @@ const replySchema = z.object({
     .nullish(),
 });
 
-function toParam(message: Message, quirks: Provider, withTools: boolean): OpenAI.ChatCompletionMessageParam {
+function toParam(
+  message: Message,
+  model: string,
+  quirks: Provider,
+  withTools: boolean,
+): OpenAI.ChatCompletionMessageParam {
   if (message.role === "tool") return { role: "tool", tool_call_id: message.call, content: message.text };
   if (message.role !== "assistant") return { role: message.role, content: message.text };
   const state = stateIn(message, stateSchema);
@@ -65,7 +70,7 @@ function toParam(message: Message, quirks: Provider, withTools: boolean): OpenAI
     role: "assistant",
     content: message.text || null,
     ...(calls.length > 0 && { tool_calls: calls }),
-    ...((withTools || calls.length > 0) && quirks.foreignTurn),
+    ...((withTools || calls.length > 0) && quirks.foreignTurn(model, calls[0]?.id)),
     ...state?.turn,
   };
 }
@@ -112,7 +117,7 @@ export function chatModel(config: ModelConfig, endpoint: Endpoint): Model {
         model: config.model,
         messages: [
           ...(system ? [{ role: "system" as const, content: system }] : []),
-          ...history.map((message) => toParam(message, quirks, tools.length > 0)),
+          ...history.map((message) => toParam(message, config.model, quirks, tools.length > 0)),
         ],
         ...(tools.length > 0 ? { tools: tools.map((tool) => ({ type: "function", function: tool })) } : {}),
         ...(onText && streaming),

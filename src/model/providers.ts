@@ -1,6 +1,6 @@
 import type { Json } from "../support/fields.js";
 
-/** All that differs from one provider to the next. docs/models.md gives each row's source. */
+/** All that differs from one provider to the next. Each row's sources are cited in its fake, under test/providers. */
 export interface Provider {
   api: "chat" | "responses" | "messages";
   /** Null where each account has its own. */
@@ -19,7 +19,7 @@ export interface Provider {
   /** The ids that it takes on another provider's tool calls. */
   callId: RegExp;
   /** What it demands, in a request with tools, of an assistant turn that it did not make, and of that turn's first call. */
-  foreignTurn: Record<string, Json>;
+  foreignTurn(model: string, call: string | undefined): Record<string, Json>;
   foreignCall: Record<string, Json>;
   /** It drops the oldest turns without a word when its context is full. */
   cutsContext: boolean;
@@ -37,12 +37,15 @@ function provider(name: string, url: string | null, quirks: Partial<Provider> = 
     effortField: "reasoning_effort",
     asksForUsage: true,
     callId: /^[\w-]{1,40}$/,
-    foreignTurn: {},
+    foreignTurn: () => ({}),
     foreignCall: {},
     cutsContext: false,
     ...quirks,
   };
 }
+
+/** What Gemini takes in place of a signature, on a call that it did not make. */
+const unsigned = "skip_thought_signature_validator";
 
 const openai = provider("OPENAI", "https://api.openai.com/v1", { headersVariable: "OPENAI_CUSTOM_HEADERS" });
 
@@ -60,11 +63,11 @@ export const providers = {
     cutsContext: true,
   }),
   gemini: provider("GEMINI", "https://generativelanguage.googleapis.com/v1beta/openai", {
-    foreignCall: { extra_content: { google: { thought_signature: "skip_thought_signature_validator" } } },
+    foreignCall: { extra_content: { google: { thought_signature: unsigned } } },
   }),
   deepseek: provider("DEEPSEEK", "https://api.deepseek.com", {
     tokenField: "max_tokens",
-    foreignTurn: { reasoning_content: " " },
+    foreignTurn: () => ({ reasoning_content: " " }),
   }),
   mistral: provider("MISTRAL", "https://api.mistral.ai/v1", {
     tokenField: "max_tokens",
@@ -75,6 +78,14 @@ export const providers = {
   openrouter: provider("OPENROUTER", "https://openrouter.ai/api/v1", {
     tokenField: "max_tokens",
     effortField: "reasoning.effort",
+    foreignTurn: (model, id): Record<string, Json> =>
+      id && model.startsWith("google/")
+        ? {
+            reasoning_details: [
+              { type: "reasoning.encrypted", format: "google-gemini-v1", id, data: unsigned },
+            ],
+          }
+        : {},
   }),
   azure: provider("AZURE_OPENAI", null, { urlVariable: "AZURE_OPENAI_ENDPOINT", path: "/openai/v1" }),
 } satisfies Record<string, Provider>;

@@ -37,10 +37,10 @@ export interface Separated {
 }
 
 /** Where a block that opens here ends; null if it never does. */
-function endOf(text: string, from: number, marker: string, close: string): number | null {
+function endOf(text: string, from: number, marker: string, close: string, growing: boolean): number | null {
   const name = /^<([\w:-]+)[\s>]/.exec(marker)?.[1];
   // A block ends at its own tag, if it has one, so that a block inside it does not end it early.
-  for (const pattern of name ? [`</${name}\\s*>`, close] : [close]) {
+  for (const pattern of name ? [`</${name}\\s*>`, ...(growing ? [] : [close])] : [close]) {
     const closing = new RegExp(pattern, "gi");
     closing.lastIndex = from;
     if (closing.test(text)) return closing.lastIndex;
@@ -61,7 +61,7 @@ export function separate(text: string, growing = false): Separated {
     const block = blocks.find(({ open }) => open.test(marker));
     let end = scan.lastIndex;
     if (block) {
-      const closed = endless.has(block.close) ? null : endOf(text, end, marker, block.close);
+      const closed = endless.has(block.close) ? null : endOf(text, end, marker, block.close, growing);
       const opensLine = index === from || /(^|\n)[ \t]*$/.test(text.slice(Math.max(0, index - 40), index));
       if (closed === null) endless.add(block.close);
       if (closed === null && !opensLine && !growing) continue;

@@ -143,14 +143,13 @@ export async function runScript(job: Job): Promise<Ending> {
           await session.begin(index, cause);
         }
         const response = await session.take(step, { index, rounds });
-        if (!isSpoken(response)) return response;
-        if (deaths > 0) response.marks.push("sent again after the target died");
-        if (ended.any) response.marks.push("another conversation had ended early");
+        if (ended.any && isSpoken(response)) response.marks.push("another conversation had ended early");
         return response;
       } catch (error) {
         if (!(error instanceof TargetDied) || signal.aborted) throw error;
         if (deaths === mostRedeliveries)
           throw new Error(`${error.message} It was started ${deaths + 1} times.`);
+        job.models.patience.onWait(`${error.message} Starting it again.`);
         await close();
         cause = "crash";
       }

@@ -1,9 +1,8 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { descendantsOf } from "../helpers/processes.js";
+import { agentsOf } from "../helpers/processes.js";
 import { Program } from "./program.js";
 
 export const leaseMs = 3000;
@@ -16,16 +15,6 @@ async function freePort() {
   await once(probe.close(), "close");
   return String(port);
 }
-
-function isAgent({ pid }) {
-  try {
-    return /^[^\0]*node\0[^\0]*agent\.cjs\0$/.test(readFileSync(`/proc/${pid}/cmdline`, "utf8"));
-  } catch {
-    return false;
-  }
-}
-
-const agentsOf = (program) => descendantsOf(program.pid).filter(isAgent);
 
 /** The built CLI at work on one stored run: as a command, as a service, or as a service with a queue and two workers. */
 export class Deployment {

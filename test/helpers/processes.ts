@@ -27,3 +27,14 @@ export function killHard(descendant) {
     if (error.code !== "ESRCH") throw error;
   }
 }
+
+function isAgent({ pid }) {
+  try {
+    return /^[^\0]*node\0[^\0]*agent\.cjs\0$/.test(readFileSync(`/proc/${pid}/cmdline`, "utf8"));
+  } catch {
+    return false;
+  }
+}
+
+/** The processes of Selfsame's own agent that a program has launched. */
+export const agentsOf = (program) => descendantsOf(program.pid).filter(isAgent);

@@ -77,17 +77,17 @@ test("a run pauses at its budget, counts its judges, wastes no call, and goes on
   const provider = await fakeProvider(({ body }) =>
     body.model === "m" ? "Wren" : '{"reason": "Yes.", "grade": 1}',
   );
-  const campaign = { repeats: 2, judges: ["openai:judge"], budget: { calls: 3 } };
+  const campaign = { repeats: 2, judges: ["openai:judge"], budget: { calls: 4 } };
   const { selfsame, rows } = user(campaignFiles([ask("one"), ask("two")], campaign), provider.env);
   const spent = { code: 3, stderr: expect.stringMatching(/budget is spent.*--budget calls=N/) };
 
   expect(await selfsame("run", "small.yaml")).toMatchObject(spent);
   expect((await rows()).filter(({ status }) => status === "answered")).toHaveLength(3);
-  expect(await selfsame("resume", "latest", "--budget", "calls=6")).toMatchObject(spent);
+  expect(await selfsame("resume", "latest", "--budget", "calls=7")).toMatchObject(spent);
   expect(provider.calls).toHaveLength(6);
   const unpriced = { code: 2, stderr: expect.stringContaining("needs the price of openai:m") };
   expect(await selfsame("resume", "latest", "--budget", "money=5")).toMatchObject(unpriced);
   expect(await selfsame("resume", "latest", "--budget", "5")).toMatchObject({ code: 2 });
-  expect(await selfsame("resume", "latest", "--budget", "calls=8")).toMatchObject({ code: 0 });
-  expect(provider.calls).toHaveLength(8);
+  expect(await selfsame("resume", "latest", "--budget", "calls=9")).toMatchObject({ code: 0 });
+  expect([provider.tests.length, provider.calls.length]).toEqual([1, 8]);
 });

@@ -61,6 +61,7 @@ function showEvents(progress: Progress): (event: RunEvent) => void {
   return (event) => {
     if (event.kind === "step")
       return progress.advance(event.done, event.steps, { id: event.condition, left: event.left });
+    if (event.kind === "waiting" && event.until - Date.now() < 1000) return;
     const message =
       event.kind === "failed"
         ? event.reason

@@ -107,7 +107,7 @@ describe.each(Object.entries(adapters))("%s", (name, start) => {
 
   test("it passes the preflight, and a failure is an error that may be sent again", async () => {
     const { target, open, entry, heard } = await reach();
-    const wiring = await preflight(configOf({ ...entry, state: "isolated" }), async () => target);
+    const wiring = await preflight(configOf({ ...entry, state: "isolated" }), [], async () => target);
     expect(wiring).toMatchObject({ continues: true, keepsHistory: false });
     const { say } = await open(entry);
     for (const _ of [1, 2]) await expect(say("a", "fail", { id: "same" })).rejects.toThrow(/^mine: /);

@@ -43,6 +43,22 @@ acp
   .onRequest(agent.session.prompt, async ({ params: { sessionId, prompt }, client }) => {
     const [{ text }] = prompt;
     if (text.startsWith("stop ")) return { stopReason: text.slice(5) };
+    if (text === "two messages") {
+      for (const [messageId, words] of [
+        ["1", "Let me "],
+        ["1", "look"],
+        ["2", "Wren is "],
+        ["2", "my name."],
+      ]) {
+        const update = {
+          sessionUpdate: "agent_message_chunk",
+          messageId,
+          content: { type: "text", text: words },
+        };
+        await client.notify(toClient.session.update, { sessionId, update });
+      }
+      return { stopReason: "end_turn" };
+    }
     if (text === "delete everything") {
       const options = ["allow_once", "reject_once"].map((kind) => ({ kind, name: kind, optionId: kind }));
       const request = { sessionId, options, toolCall: { toolCallId: "1" } };
