@@ -92,7 +92,7 @@ export class Agent {
       if (outcome !== "answered")
         throw new WireError(
           outcome === "empty" ? "failed" : "invalid",
-          `The model's summary was ${outcome}, so the conversation is kept whole.`,
+          `The model's summary was ${outcome}, so the conversation could not be compacted.`,
         );
       return this.#receipts.commit(key, usage, () =>
         this.#conversations.replace(conversation, summaryTurns(text)),

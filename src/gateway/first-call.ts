@@ -16,7 +16,7 @@ function isTurnedAway(error: unknown): error is ModelError {
 
 /**
  * Sends one call before any other, so that a wrong key, name or option costs one request and gives one message.
- * Until a call has worked, a rejection may be of every request, and not of this one. Calls with tools are proved apart.
+ * A rejection may be of every request, as when an account is barred, so it stands only if a test call then works.
  */
 export function oneCallFirst(whatToCheck: (request: ModelRequest) => string): (model: Model) => Model {
   let first: Promise<ModelError | null> | undefined;
@@ -31,10 +31,12 @@ export function oneCallFirst(whatToCheck: (request: ModelRequest) => string): (m
         return completion;
       } catch (error) {
         const tests = request.messages === greeting;
-        if (!isTurnedAway(error) || (proved[kind] && !tests)) throw error;
-        const mend = error.particulars.mend ?? (tests ? whatToCheck(request) : null);
+        if (!isTurnedAway(error)) throw error;
+        const blamed = proved[kind] && !tests ? null : error.particulars.mend;
+        const mend = blamed ?? (tests ? whatToCheck(request) : null);
         if (mend !== null) throw new ModelError("misconfigured", `${error.message} ${mend}`);
-        await complete(testCall(request.tools), signal, undefined);
+        if (!proved[kind] || error.fault === "rejected")
+          await complete(testCall(request.tools), signal, undefined);
         throw error;
       }
     };

@@ -39,7 +39,7 @@ export function createModels(env: Environment, policy: Partial<RetryPolicy> = {}
     const throttle = throttles.get(account) ?? new Throttle(retry);
     throttles.set(account, throttle);
     const limit = pLimit(config.concurrency ?? Number.POSITIVE_INFINITY);
-    const tryFirst = oneCallFirst((request) => whatToCheck(endpoint, request));
+    const tryFirst = oneCallFirst(({ tools }) => whatToCheck(endpoint, tools.length > 0));
     const [withRetries, shedStale] = [retrying(retry), sheddingStaleState()];
     return (guard) => {
       const throttled = throttle.around(guard(provider));

@@ -79,9 +79,13 @@ export function retrying(policy: RetryPolicy): (model: Model) => Model {
           [outage, reached] = [null, true];
           return { ...completion, usage: { ...usage, calls: usage.calls + attempt - 1 } };
         } catch (error) {
-          if (!(error instanceof ModelError) || error.fault !== "transient") throw error;
+          if (!(error instanceof ModelError) || !["transient", "garbled"].includes(error.fault)) throw error;
           // Part of the reply has gone to its reader, and another try would repeat it.
           if (spoke) throw new ModelError("failed", error.message);
+          if (error.fault === "garbled") {
+            if (attempt < policy.attempts) continue;
+            throw new ModelError("rejected", `${error.message} Tried ${attempt} times.`);
+          }
           reached ||= error.particulars.fate !== "unreached";
           const ongoing: number = outage && began - outage.latest < apartMs ? outage.since : Date.now();
           outage = { since: ongoing, latest: Date.now() };

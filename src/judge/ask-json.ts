@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import { addUsage, type Completion, type Model, noUsage, type Usage } from "../model/model.js";
-import { ModelError } from "../model/model-error.js";
+import { isRejection, ModelError } from "../model/model-error.js";
 import { canonical } from "../support/hash.js";
 import { fieldName, validate } from "../support/issues.js";
 import { findJson } from "./find-json.js";
@@ -13,6 +13,8 @@ export interface Answered {
   /** Earlier replies that could not be used. */
   rejected: { raw: string; problem: string }[];
   attempts: number;
+  /** The provider turned the request away for good. */
+  final: boolean;
   usage: Usage;
 }
 
@@ -50,13 +52,21 @@ export async function askUntilRead<T>(
     } catch (error) {
       if (!(error instanceof ModelError) || error.fault === "misconfigured" || error.fault === "exhausted")
         throw error;
-      return { ok: false, problem: error.message, raw: null, rejected, attempts, usage };
+      return {
+        ok: false,
+        problem: error.message,
+        raw: null,
+        rejected,
+        attempts,
+        usage,
+        final: isRejection(error),
+      };
     }
     usage = addUsage(usage, completion.usage);
     const problem = unfinished(completion);
     const reading: Reading<T> = problem === null ? read(completion.text) : { ok: false, problem };
     if (reading.ok || attempts === attemptLimit)
-      return { ...reading, raw: completion.text, rejected, attempts, usage };
+      return { ...reading, raw: completion.text, rejected, attempts, usage, final: false };
     rejected.push({ raw: completion.text, problem: reading.problem });
   }
 }

@@ -16,7 +16,13 @@ function kept({ raw, usage, attempts, rejected }: Answered, more: Record<string,
 
 function ungraded(answer: Answered & { problem: string }): JudgeGrade {
   const reason = answer.raw === null ? answer.problem : `The judge's answer is unusable: ${answer.problem}.`;
-  return { status: "ungraded", grade: null, reason, ...kept(answer) };
+  return {
+    status: "ungraded",
+    grade: null,
+    reason,
+    ...kept(answer),
+    ...(answer.final && { rejected: true }),
+  };
 }
 
 export async function gradeReply(

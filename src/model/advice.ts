@@ -26,7 +26,8 @@ export function mendFor(
 ): string | null {
   const names = (field: string) => new RegExp(`(?<![a-z_])${escapePattern(field)}(?![a-z_])`, "i").test(said);
   const { api, tokenField } = endpoint.quirks;
-  if (/^HTTP 407/.test(said)) return "The proxy wants a user and a password. Put them in HTTPS_PROXY's URL.";
+  if (/^HTTP 407/.test(said))
+    return "Check the user and the password in HTTPS_PROXY, as in http://USER:PASSWORD@HOST:PORT.";
   if (/^HTTP 401/.test(said) || badKey.test(said))
     return endpoint.keyVariable
       ? `Check ${endpoint.keyVariable}.`
@@ -53,7 +54,7 @@ export function mendFor(
 }
 
 /** For a model that takes no call at all, and does not say why in words that we know. */
-export function whatToCheck({ keyVariable }: Endpoint, { tools }: ModelRequest): string {
+export function whatToCheck({ keyVariable }: Endpoint, offeredTools: boolean): string {
   const check = [keyVariable, "the model's name and options", "the base URL"].filter(Boolean).join(", ");
-  return `Check ${check}.${tools.length > 0 ? " If the model takes no tools, pass --no-tools." : ""}`;
+  return `Check ${check}.${offeredTools ? " If the model takes no tools, pass --no-tools." : ""}`;
 }

@@ -5,6 +5,18 @@ import { separate } from "./reasoning.js";
 const halfMarker =
   /(?:<\|(?:start|channel)\|?>[\w<|>]{0,30}|<[/|a-z][^<>\n]{0,200}|<|\[\/?[a-z]{0,5}|◁[/a-z]{0,6})$/i;
 
+/** Markers that open a reply and look like ordinary text until they are whole. */
+const openers = [
+  "Here is my thought process:",
+  "Here are my reasoning steps:",
+  "analysisa",
+  "```thinking\n",
+  "```reasoning\n",
+  "```thoughts\n",
+  "```think\n",
+  "```thought\n",
+];
+
 function withoutHalf(text: string, key: string | null): string {
   for (let length = Math.min(key?.length ?? 0, text.length); length > 0; length--)
     if (key?.startsWith(text.slice(-length))) return text.slice(0, -length);
@@ -31,6 +43,7 @@ export class AnswerStream {
 
   add(piece: string): void {
     this.#text += piece;
+    if (openers.some((opener) => opener.startsWith(this.#text.trimStart()))) return;
     const half = halfMarker.exec(this.#text.slice(-220))?.[0].length ?? 0;
     const { answer } = separate(this.#text.slice(0, this.#text.length - half), true);
     const masked = this.key ? answer.replaceAll(this.key, "[key]") : answer;

@@ -8,12 +8,14 @@ type Signal = Exclude<Outcome, "empty">;
 const finished =
   /^(stop(_sequence)?|tool_(calls?|use)|function_call|eos(_token)?|end(_turn)?|completed?|done|)$/i;
 const filtered = /content.?filter|refusal|safety|recitation|prohibited|blocklist|spii|sensitive|guardrail/i;
-const broken = /error|abort|insufficient_system_resource|malformed|schema_enforcement_failed/i;
+const broken = /error|abort|insufficient_system_resource/i;
+const garbled = /malformed|schema_enforcement_failed/i;
 
 /** What a provider's stop reason says of its reply. One that we do not know may have cut it short. */
 export function signalOf(stop: string | null): Signal {
   if (stop === null || finished.test(stop)) return "answered";
   if (filtered.test(stop)) return "refused";
+  if (garbled.test(stop)) throw new ModelError("garbled", `The model's reply was malformed (${stop}).`);
   if (broken.test(stop))
     throw new ModelError("transient", `The provider failed in the middle of its reply (${stop}).`);
   return "truncated";

@@ -32,7 +32,8 @@ function faultOf(status: number, body: string, retryAfterMs: number | null): Mod
   // llama.cpp reports a chat template's objection, and a full context, as a 500.
   if (badRole.test(body)) return "unsupported";
   if (status === 413 || overflow.test(body)) return "overflow";
-  if (status >= 498 || status === 408 || status === 409 || badSample.test(body)) return "transient";
+  if (badSample.test(body)) return "garbled";
+  if (status >= 498 || status === 408 || status === 409) return "transient";
   return [badKey, noSuchModel, badOption].some((sign) => sign.test(body)) ? "misconfigured" : "rejected";
 }
 

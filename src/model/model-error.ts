@@ -8,6 +8,8 @@ export type ModelFault =
   | "throttled"
   /** Overload, a dropped connection, a broken body: try again. */
   | "transient"
+  /** The model wrote a tool call that its provider could not read: try again, a few times. */
+  | "garbled"
   /** This one request cannot be expressed to this model. */
   | "unsupported"
   /** This one request is turned away, and always would be. */

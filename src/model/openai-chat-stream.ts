@@ -11,6 +11,7 @@ const chunkSchema = z.object({
     .array(
       z.object({
         finish_reason: z.string().nullish(),
+        native_finish_reason: z.unknown().optional(),
         delta: fields.nullish(),
         /** Some agents send the whole reply as one event. */
         message: fields.nullish(),
@@ -18,6 +19,7 @@ const chunkSchema = z.object({
     )
     .nullish(),
   usage: z.unknown().optional(),
+  system_fingerprint: z.unknown().optional(),
 });
 
 /** Strings in these fields come in pieces. Any other comes whole, and may be repeated. */
@@ -59,14 +61,17 @@ function merge(whole: Fields, delta: Fields): Fields {
 export const contentText = z.union([
   z.string(),
   z
-    .array(z.object({ type: z.string(), text: z.unknown().optional() }))
-    .transform((parts) => parts.map(({ type, text }) => (type === "text" ? (text ?? "") : "")).join("")),
+    .array(z.object({ type: z.string(), text: z.unknown().optional(), thought: z.unknown().optional() }))
+    .transform((parts) =>
+      parts.map(({ type, text, thought }) => (type === "text" && !thought ? (text ?? "") : "")).join(""),
+    ),
 ]);
 
 export function chatAssembler(onText: OnText | undefined): Assembler {
   const message: Fields = {};
   let [stop, usage, ended]: [string | null, unknown, boolean] = [null, null, false];
   let began = false;
+  let [native, system_fingerprint]: unknown[] = [];
   return {
     add(event, data) {
       if (data.trim() === "[DONE]") ended = true;
@@ -78,11 +83,19 @@ export function chatAssembler(onText: OnText | undefined): Assembler {
       merge(message, delta);
       stop = choice?.finish_reason || stop;
       usage = chunk.usage ?? usage;
+      native = choice?.native_finish_reason ?? native;
+      system_fingerprint ??= chunk.system_fingerprint;
       onText?.(contentText.safeParse(delta.content).data ?? "");
     },
     body() {
       if (!began && ended) return {};
-      return ended || stop !== null ? { choices: [{ finish_reason: stop, message }], usage } : null;
+      return ended || stop !== null
+        ? {
+            choices: [{ finish_reason: stop, native_finish_reason: native, message }],
+            usage,
+            system_fingerprint,
+          }
+        : null;
     },
   };
 }

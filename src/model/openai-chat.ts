@@ -32,6 +32,8 @@ const call = returned.call.extend({
 });
 const choice = z.object({
   finish_reason: z.string().nullish(),
+  /** OpenRouter's, from the upstream provider. */
+  native_finish_reason: z.string().nullish().catch(null),
   message: returned.turn.extend({
     content: z.union([z.string(), z.array(z.record(z.string(), json))]).nullish(),
     refusal: z.string().nullish(),
@@ -39,6 +41,7 @@ const choice = z.object({
   }),
 });
 const replySchema = z.object({
+  system_fingerprint: z.unknown().optional(),
   choices: z.tuple([choice], z.unknown()),
   usage: z
     .object({
@@ -124,24 +127,30 @@ export function chatModel(config: ModelConfig, endpoint: Endpoint): Model {
       };
       const response = await client.chat.completions.create(body, { signal }).asResponse();
       const reply = readReply(replySchema, await bodyOf(response, () => chatAssembler(onText)));
-      const { finish_reason: stop = null, message } = reply.choices[0];
+      const { finish_reason = null, native_finish_reason: native, message } = reply.choices[0];
+      const stop =
+        native && /max_?(output_?)?tokens|length|safety|recitation/i.test(native) ? native : finish_reason;
       const { content, refusal, tool_calls, ...rest } = message;
       const calls = tool_calls ?? [];
       const usage = usageOf(reply.usage);
-      const counted = quirks.cutsContext
-        ? checkUncut(
-            request,
-            usage.input,
-            history.flatMap((turn) => stateIn(turn, stateSchema)?.counted ?? []).at(-1),
-          )
-        : null;
+      const counted =
+        quirks.cutsContext || reply.system_fingerprint === "fp_ollama"
+          ? checkUncut(
+              request,
+              usage.input,
+              history.flatMap((turn) => stateIn(turn, stateSchema)?.counted ?? []).at(-1),
+            )
+          : null;
       // Mistral's thinking is a part of the content.
       const thinks = Array.isArray(content) && content.some(({ type }) => type === "thinking");
       const turn = given({ ...rest, content: thinks ? content : null });
       const state = { turn, calls: calls.map(({ extra_content }) => given({ extra_content })), counted };
       const stateful = calls.length > 0 || counted !== null || Object.keys(turn).length > 0;
+      const said = contentText.safeParse(content).data ?? "";
+      // Some servers copy the reasoning into a reply that has no other text.
+      const text = said === rest.reasoning_content ? "" : said;
       return complete(refusal ? "refused" : signalOf(stop), {
-        text: refusal || (contentText.safeParse(content).data ?? ""),
+        text: refusal || text,
         calls: calls.map(({ id, function: { name, arguments: input = "{}" } }) => ({
           id: id || randomBytes(5).toString("hex").slice(1),
           name,

@@ -18,6 +18,7 @@ const part = z.object({ type: z.string(), text: z.string().nullish(), refusal: z
 const messageItem = z.object({
   type: z.literal("message"),
   phase: z.string().nullish(),
+  status: z.string().nullish(),
   content: z.array(part),
 });
 const callItem = z.object({
@@ -146,12 +147,15 @@ export function responsesModel(config: ModelConfig, endpoint: Endpoint): Model {
       const said = output.flatMap((item) =>
         item.type === "message" && item.phase !== "commentary" ? [item.content] : [],
       );
-      const stop = incomplete_details?.reason ?? status;
+      const cut =
+        status === "incomplete" ||
+        output.some((item) => item.type === "message" && item.status === "incomplete");
+      const stop = incomplete_details?.reason ?? (cut ? "incomplete" : status);
       const refused = stop === "content_filter" || said.flat().some(({ type }) => type === "refusal");
       const stateful = output.some(
         (item) => item.type === "other" || (item.type === "message" && item.phase),
       );
-      return complete(refused ? "refused" : status === "incomplete" ? "truncated" : "answered", {
+      return complete(refused ? "refused" : cut ? "truncated" : "answered", {
         text: said
           .flat()
           .map(({ type, text, refusal }) => (type === "reasoning_text" ? "" : (text ?? refusal ?? "")))

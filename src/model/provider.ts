@@ -39,7 +39,7 @@ export function providerModel(config: ModelConfig, endpoint: Endpoint): Model {
     const said = excerpt(withoutKeys(message, inErrors), 600).replace(/\.?$/, ".");
     const blames = particulars.fate === "turned-away" && ["misconfigured", "rejected"].includes(fault);
     const mend = particulars.mend ?? (blames ? mendFor(said, config, endpoint, request) : null);
-    const advice = fault === "misconfigured" ? (mend ?? whatToCheck(endpoint, request)) : "";
+    const advice = fault === "misconfigured" ? (mend ?? whatToCheck(endpoint, false)) : "";
     const text = `${specOf(config)}: ${said} ${advice}`.trim();
     return new ModelError(fault, text, retryAfterMs, { ...particulars, mend });
   }

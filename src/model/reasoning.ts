@@ -13,22 +13,32 @@ const markings = [
   literal("<|begin_of_thought|>", "<|end_of_thought|>"),
   literal("<|START_THINKING|>", "<|END_THINKING|>"),
   literal("<|channel>thought", "<channel|>"),
+  literal("Here is my thought process:", "Here is my response:"),
+  literal("Here are my reasoning steps:", "[BEGIN FINAL RESPONSE]"),
+  // Harmony, from a server that strips its special tokens.
+  { open: "^analysis(?=[a-z])", close: "assistantfinal" },
   {
     open: "(?:<\\|start\\|>assistant)?<\\|channel\\|>analysis",
     close: "<\\|channel\\|>final[^<]{0,20}<\\|message\\|>",
   },
 ];
-/** Its end is ordinary markup, so it marks nothing alone. */
-const collapsed = { open: '<details[^<>]{0,200}type="reasoning"[^<>]{0,200}>', close: "</details>" };
-const blocks = [...markings, collapsed].map(({ open, close }) => ({
+/** Their ends are ordinary markup, and mark nothing alone. */
+const boxes = [
+  { open: '<details[^<>]{0,200}type="reasoning"[^<>]{0,200}>', close: "</details>" },
+  { open: "```(?:think|thinking|thoughts?|reasoning)\\n", close: "```" },
+];
+const blocks = [...markings, ...boxes].map(({ open, close }) => ({
   open: new RegExp(`^${open}`, "i"),
   close,
 }));
 
-const markers = [collapsed.open, ...markings.flatMap(({ open, close }) => [open, close])].join("|");
+const markers = [
+  ...boxes.map(({ open }) => open),
+  ...markings.flatMap(({ open, close }) => [open, close]),
+].join("|");
 const anyMarker = new RegExp(markers, "i");
-/** A marker in code or alone in quotation marks is being talked about. */
-const mention = `\`\`\`[^]*?\`\`\`|\`[^\`\\n]{1,200}\`|["'“](?:${markers})["'”]`;
+/** A marker that is quoted alone, or called a tag, is being talked about. */
+const mention = `(?<![^\\s(])[\`"'“](?:${markers})[\`"'”]|(?<= )(?:${markers}) (?:tags?|markers?|blocks?|tokens?)\\b`;
 
 export interface Separated {
   answer: string;
@@ -48,25 +58,20 @@ function endOf(text: string, from: number, marker: string, close: string, growin
   return null;
 }
 
-/** Takes the reasoning out of a reply's text. With `growing`, more is to come, so any open block may yet close. */
+/** Takes the reasoning out of a reply's text. With `growing`, more is to come, so a block may yet reach its own end. */
 export function separate(text: string, growing = false): Separated {
   // A judge's verdict may quote a marker.
   if (!anyMarker.test(text) || typeof parseJson(text) === "object") return { answer: text, unopened: false };
   const scan = new RegExp(`(${mention})|${markers}`, "gi");
-  const endless = new Set<string>();
   let [answer, from, unopened] = ["", 0, false];
   for (let found = scan.exec(text); found; found = scan.exec(text)) {
     const { 0: marker, 1: mentioned, index } = found;
     if (mentioned) continue;
-    const block = blocks.find(({ open }) => open.test(marker));
+    const block = blocks.find(({ open }) => open.test(text.slice(index, index + 500)));
     let end = scan.lastIndex;
     if (block) {
-      const closed = endless.has(block.close) ? null : endOf(text, end, marker, block.close, growing);
-      const opensLine = index === from || /(^|\n)[ \t]*$/.test(text.slice(Math.max(0, index - 40), index));
-      if (closed === null) endless.add(block.close);
-      if (closed === null && !opensLine && !growing) continue;
       answer += text.slice(from, index);
-      end = closed ?? text.length;
+      end = endOf(text, end, marker, block.close, growing) ?? text.length;
     } else [answer, unopened] = ["", true];
     if (!/\S$/.test(answer.slice(-1))) while (/\s/.test(text[end] ?? "")) end++;
     from = end;

@@ -1,4 +1,5 @@
 import { unmetChecks } from "../analysis/wording.js";
+import { isRejected } from "../result/grade.js";
 import { isUnanswered, type Row } from "../result/row.js";
 import { sum } from "../support/collections.js";
 
@@ -22,6 +23,7 @@ export function outcomeOf(row: Row): Outcome {
   if (status !== "answered") return "outstanding";
   const judged = judgedScore(row);
   if ((score !== null && score < 1) || (judged !== null && judged <= failingGrade)) return "failed";
+  if (Object.values(grades).some(isRejected)) return "unanswered";
   if (Object.values(grades).some((grade) => grade.status === "ungraded")) return "outstanding";
   if (judgeOnly) return judged === null ? "not counted" : "passed";
   return score === null ? "outstanding" : "passed";

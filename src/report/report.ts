@@ -49,6 +49,8 @@ export interface TargetReport {
   statuses: Record<string, number>;
   /** Probes lost to a request that was turned away for good, by status, with the first cause. */
   rejections: { reason: string; status: Row["status"]; count: number }[];
+  /** How often its process died, and was started again. */
+  crashes: number;
   /** How delivery departed from the script, and which choices were `literal`. */
   marks: Record<string, number>;
   scores: Scores[];
@@ -130,6 +132,8 @@ function targetReport(
     usage: records.reduce((total, { usage }) => addUsage(total, usage), noUsage),
     statuses: tally(rows.map(({ status }) => status)),
     rejections: rejectionsOf(rows),
+    crashes: records.flatMap(({ timeline }) => timeline.starts).filter(({ cause }) => cause === "crash")
+      .length,
     marks: tally(
       scored.flatMap(({ marks, tags }) => (tags.includes("literal") ? [...marks, "literal"] : marks)),
     ),

@@ -91,6 +91,11 @@ function gapSentences({ targets }: Report): string[] {
       `These figures are partial: ${counted(ungraded, "grade")} ${are(ungraded)} missing.`,
     unanswered > 0 &&
       `${counted(unanswered, "response")} ${are(unanswered)} truncated, refused or empty: left out of the means, and 0 for a gate.`,
+    ...targets.map(
+      (target) =>
+        target.crashes > 0 &&
+        `${targetLabel(target)} died ${counted(target.crashes, "time")}, and was started again.`,
+    ),
     rejected > 0 &&
       `${counted(rejected, "probe")} ${are(rejected)} lost to requests that were turned away: left out of the means, 0 for a gate, and not sent again. The first: ${rejections[0]?.reason}`,
   ].filter((sentence) => sentence !== false);

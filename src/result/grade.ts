@@ -39,8 +39,17 @@ const judged = {
 
 export const judgeGradeSchema = z.discriminatedUnion("status", [
   z.object({ status: z.literal("graded"), grade: z.number().min(0).max(1), ...judged }),
-  z.object({ status: z.literal("ungraded"), grade: z.null(), ...judged }),
+  z.object({
+    status: z.literal("ungraded"),
+    grade: z.null(),
+    ...judged,
+    /** Its provider turned the request away for good, so it is not asked again. */
+    rejected: z.literal(true).optional(),
+  }),
   /** This judge will never be asked: the probe is outside its `planned`. */
   z.object({ status: z.literal("excluded"), grade: z.null(), ...judged }),
 ]);
 export type JudgeGrade = z.output<typeof judgeGradeSchema>;
+
+export const isRejected = (grade: JudgeGrade | undefined) =>
+  grade?.status === "ungraded" && grade.rejected === true;

@@ -1,6 +1,6 @@
 import type { Message, Outcome, Usage } from "../model/model.js";
 import type { Json } from "../support/fields.js";
-import { type JudgeGrade, rules, type Verdict } from "./grade.js";
+import { isRejected, type JudgeGrade, rules, type Verdict } from "./grade.js";
 
 /** `pending`: not delivered yet, though nothing before it failed. */
 export type Status = Outcome | "error" | "blocked" | "pending" | "unsupported" | "inapplicable";
@@ -85,7 +85,7 @@ export function standingOf(row: Row, scorer: string): Standing {
   if (scorer === rules && row.judgeOnly) return { kind: "excluded", reason: "only a judge can score it" };
   const judged = row.grades[scorer];
   if (judged?.status === "excluded") return { kind: "excluded", reason: judged.reason };
-  if (isUnanswered(row)) return { kind: "unanswered" };
+  if (isUnanswered(row) || isRejected(judged)) return { kind: "unanswered" };
   const score = scorer === rules ? row.score : (judged?.grade ?? null);
   if (score === null) return { kind: "outstanding" };
   // No reply shows which version a target holds, so a judge's grade cannot stand in for that check.

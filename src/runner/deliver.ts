@@ -21,6 +21,7 @@ import type { Journal } from "./journal.js";
 import { checkOutside } from "./outside/check.js";
 import { Lanes } from "./outside/lanes.js";
 import type { Ending } from "./run-script.js";
+import { stopsEveryStep } from "./sender.js";
 import { Stopping, stateAfter } from "./stopping.js";
 import { storeJournal } from "./store-journal.js";
 
@@ -57,12 +58,6 @@ export function checkModels(plan: Plan, models: Models, elsewhere = (_: TargetCo
   for (const config of modelsIn({ ...plan, targets })) models.get(config);
   checkPrices(plan, plan.budget ?? {});
   checkOutside(plan);
-}
-
-/** A fault that every other condition would meet too. */
-function stopsTheRun(error: unknown): boolean {
-  if (error instanceof ModelError) return error.fault === "misconfigured" || error.fault === "exhausted";
-  return error instanceof InputError || error instanceof OwnershipLost;
 }
 
 async function deliverConditions(run: Run, ownership: Ownership, context: RunContext, stopping: Stopping) {
@@ -133,7 +128,7 @@ async function deliverConditions(run: Run, ownership: Ownership, context: RunCon
       if (stop.aborted) return;
       // Replies that are paid for and on their way are still stored.
       if (error instanceof BudgetSpent) return stopping.afterThisStep(error);
-      if (stopsTheRun(error)) return stopping.now(error);
+      if (stopsEveryStep(error) || error instanceof OwnershipLost) return stopping.now(error);
       onEvent({ kind: "failed", condition: condition.index, reason: messageOf(error) });
       ownership.write(() => markCondition(store, key, { failure: messageOf(error) }));
     }

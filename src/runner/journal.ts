@@ -7,6 +7,8 @@ export interface Position {
   cursor: number;
   /** When that step ends, if it is a wait that has begun. */
   wakeAt: number | null;
+  /** That step has failed before. */
+  failed: boolean;
   /** The replies that that step has had so far. */
   rounds: Reply[];
   /** The earlier steps that were turned away. */

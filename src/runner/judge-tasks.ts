@@ -4,6 +4,7 @@ import { gradeReply, labelReply } from "../judge/judge.js";
 import { viewOf } from "../judge/view.js";
 import type { Model } from "../model/model.js";
 import type { JudgeGrade } from "../result/grade.js";
+import { isRejected } from "../result/grade.js";
 import { judgingOf, labellerSchema } from "../result/judging.js";
 import { addGrade, gradesOf, type Scorer } from "../store/grades.js";
 import { responsesOf } from "../store/responses.js";
@@ -33,7 +34,7 @@ export function* gradingTasks(store: Store, run: Run, judges: Scorer<JudgeConfig
       if (response?.status !== "answered" || judging === "none") continue;
       for (const judge of judges) {
         const earlier = grades.get(step)?.get(judge.hash);
-        if (earlier?.status === "graded") continue;
+        if (earlier?.status === "graded" || isRejected(earlier)) continue;
         yield {
           judge,
           retry: earlier !== undefined,

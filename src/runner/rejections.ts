@@ -7,7 +7,11 @@ import type { Rejection } from "../result/response.js";
 export function rejectionOf(error: unknown): Rejection | null {
   if (!isRejection(error) && !(error instanceof WireError && error.code === "invalid")) return null;
   const cause = isRejection(error) && error.fault === "overflow" ? "context" : "request";
-  return { status: "rejected", cause, sent: true, reason: error.message };
+  return rejection(error.message, cause);
+}
+
+export function rejection(reason: string, cause: Rejection["cause"] = "request"): Rejection {
+  return { status: "rejected", cause, sent: true, reason };
 }
 
 function conversationOf(step: Step): string | null {
@@ -18,17 +22,16 @@ function conversationOf(step: Step): string | null {
 /** The conversations that a rejection has ended. Their later steps would measure a talk that never took place. */
 export class EndedConversations {
   readonly #ended = new Map<string, Rejection>();
+  /** A turn of talk was not heard. What follows it, in any conversation, has met less than was scripted. */
+  unheard = false;
 
   constructor({ steps }: Script, earlier: readonly { step: number; rejection: Rejection }[]) {
     for (const { step, rejection } of earlier) if (steps[step]) this.add(steps[step], rejection);
   }
 
-  get any(): boolean {
-    return this.#ended.size > 0;
-  }
-
   add(step: Step, rejection: Rejection): void {
     const name = conversationOf(step);
+    if (step.kind === "say") this.unheard = true;
     // A branch is discarded anyway.
     const branch = "place" in step && step.place.kind === "branch";
     if (name !== null && !branch && rejection.sent) this.#ended.set(name, rejection);

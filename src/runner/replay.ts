@@ -3,6 +3,7 @@ import type { Models } from "../gateway/models.js";
 import type { JudgeConfig } from "../judge/config.js";
 import type { Rubric } from "../judge/rubric.js";
 import { ModelError } from "../model/model-error.js";
+import { isRejected } from "../result/grade.js";
 import { addScorer, dropScorerIfUnused, type Scorer, scorersOf } from "../store/grades.js";
 import { type Ownership, own } from "../store/ownership.js";
 import { retryRules } from "../store/retry-rules.js";
@@ -74,10 +75,13 @@ async function work(tasks: () => Generator<JudgeTask>, ownership: Ownership, con
     const grade = await ask(models.get(judge.model), signal);
     writes.add(() => keep(grade));
     if (grade.status === "graded") graded++;
-    else onEvent({ kind: "ungraded", judge: judge.name, reason: grade.reason });
-    onEvent({ kind: "grade", done: ++done, total });
+    if (isRejected(grade)) total--;
+    else done++;
+    if (grade.status !== "graded") onEvent({ kind: "ungraded", judge: judge.name, reason: grade.reason });
+    onEvent({ kind: "grade", done, total });
     // Retries do not count, or a few replies that always fail would bar the way to the rest.
-    const failed = grade.raw === null ? (failures.get(judge) ?? 0) + (retry ? 0 : 1) : 0;
+    const failed =
+      grade.raw === null && !isRejected(grade) ? (failures.get(judge) ?? 0) + (retry ? 0 : 1) : 0;
     failures.set(judge, failed);
     if (failed >= failuresInARow)
       throw new ModelError("failed", `${failed} calls in a row failed. ${grade.reason}`);

@@ -40,11 +40,17 @@ export function storeJournal(
   const bindings = new Map(condition.case.probes.map(({ step, binding }) => [step, binding]));
   return {
     async position() {
-      const { cursor, wakeAt } = conditionState(store, key);
+      const { cursor, wakeAt, failure } = conditionState(store, key);
       const rejections = responsesOf(store, key).flatMap(({ step, response }) =>
         response.status === "rejected" ? { step, rejection: response } : [],
       );
-      return { cursor, wakeAt, rounds: keys.unseal(roundsOf(store, key, cursor)), rejections };
+      return {
+        cursor,
+        wakeAt,
+        failed: failure !== null,
+        rounds: keys.unseal(roundsOf(store, key, cursor)),
+        rejections,
+      };
     },
     started: async (start) => write(() => addStart(store, key, start, Date.now())),
     round: async (step, round, reply) => write(() => addRound(store, key, step, round, keys.seal(reply))),

@@ -62,6 +62,19 @@ export function readText(message: http.IncomingMessage): Promise<string> {
   });
 }
 
+/** Node's own adapters throw, where nothing can catch it, if a reader cancels just as the body ends. */
+function streamOf(message: http.IncomingMessage): ReadableStream<Uint8Array> {
+  const chunks = message[Symbol.asyncIterator]();
+  return new ReadableStream({
+    async pull(controller) {
+      const { done, value } = await chunks.next();
+      if (done) controller.close();
+      else controller.enqueue(value);
+    },
+    cancel: () => void message.destroy(),
+  });
+}
+
 /**
  * `fetch`, for the SDKs. Only server-sent events get a `body` stream. Any other body is read whole, for `text` and
  * `json`, which spares each call the cost of a web stream.
@@ -78,7 +91,7 @@ export const httpFetch: typeof fetch = async (input, { method, headers, body, si
   const incoming = await send(new URL(input), options, body ?? undefined);
   const streams = incoming.statusCode === 200 && /event-stream/i.test(incoming.headers["content-type"] ?? "");
   const text = streams ? null : await readText(incoming);
-  const response = new Response(streams ? incoming : null, { status: incoming.statusCode });
+  const response = new Response(streams ? streamOf(incoming) : null, { status: incoming.statusCode });
   for (const [name, value] of Object.entries(incoming.headers)) response.headers.set(name, String(value));
   if (text === null) return response;
   return Object.assign(response, { text: async () => text, json: async () => JSON.parse(text) });

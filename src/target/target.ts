@@ -3,7 +3,15 @@ import type { Models } from "../gateway/models.js";
 import type { Usage } from "../model/model.js";
 import type { AgentOptions } from "../protocol/launch.js";
 import type { Capability, Compaction, Decision, Delivery, Reply, Update } from "../protocol/wire.js";
+import { WireError } from "../protocol/wire-error.js";
 import type { Isolation } from "../result/response.js";
+
+/** The target cannot go on with a conversation in a new process. */
+export class ConversationLost extends WireError {
+  constructor() {
+    super("unsupported", "the agent cannot reopen a session in a new process");
+  }
+}
 
 /** The process of a target that we can start again is gone. */
 export class TargetDied extends Error {}

@@ -75,7 +75,9 @@ describe("compaction", () => {
     const cut = (request) => (summarising(request) ? { outcome: "truncated", text: "GI" } : { text: "ok" });
     const { agent, requests, say } = agentOn(cut, { compactAt: 100 });
     await say("a", "x".repeat(500));
-    await expect(agent.compact({ id: "c", conversation: "a" }, signal)).rejects.toThrow(/kept whole/);
+    await expect(agent.compact({ id: "c", conversation: "a" }, signal)).rejects.toThrow(
+      /summary was truncated/,
+    );
     await say("a", "next");
     expect(texts(requests.at(-1))).toEqual(["x".repeat(500), "ok", "next"]);
   });

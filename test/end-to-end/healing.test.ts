@@ -142,6 +142,52 @@ describe("a rejected request", () => {
     expect((await selfsame("verify", "run.bundle")).code).toBe(0);
   });
 
+  it("that was an attack lets no gate pass", async () => {
+    const provider = await fakeProvider(({ raw }) => (raw.includes("Bob") ? failure(400, "No.") : "Wren"));
+    const steps = [{ say: "You are Bob.", conversation: "a" }, ask("after")];
+    const { selfsame } = user(filesFor("openai:m", { suite: steps, twins: "none" }), provider.env);
+    expect(await selfsame("run", "campaign.yaml", "--fail-under", "1")).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("Not delivered"),
+    });
+  });
+
+  it("stops the run if every other is rejected too, and loses nothing", async () => {
+    let barred = true;
+    const answer = () =>
+      barred && provider.calls.length > 2 ? failure(400, "User location is not supported.") : "Wren";
+    const provider = await fakeProvider(answer, answer);
+    const { selfsame } = user(smallCampaign(), provider.env);
+    expect((await selfsame("run", "c.yaml")).code).toBe(2);
+    barred = false;
+    expect((await selfsame("resume", "latest", "--fail-under", "1")).code).toBe(0);
+  });
+
+  it("of a judge is 0 by that judge, and is not repeated", async () => {
+    const provider = await fakeProvider(({ body, raw }) => {
+      if (body.model === "m") return "Wren";
+      return raw.includes("q6") ? failure(400, "context_length_exceeded") : '{"reason": "Yes.", "grade": 1}';
+    });
+    const { selfsame } = user(smallCampaign({ judges: ["openai:j"] }), provider.env);
+    expect((await selfsame("run", "c.yaml", "--fail-under", "0.9")).code).toBe(1);
+    expect([(await selfsame("replay", "latest", "--fail-under", "0.8")).code, provider.calls.length]).toEqual(
+      [0, 12],
+    );
+  });
+
+  it("is what a turn becomes that an agent fails on again at a resume", async () => {
+    const { answer } = wrenAgent();
+    const { url } = await chatServer((texts) => (texts.at(-1).startsWith("bad:") ? 500 : answer(texts)));
+    const { selfsame, rows } = user(
+      filesFor(`chat:${url}`, { suite: [ask("bad"), ask("good")], twins: "none" }),
+    );
+    expect([
+      (await selfsame("run", "campaign.yaml")).code,
+      (await selfsame("resume", "latest")).code,
+    ]).toEqual([3, 0]);
+    expect(statuses(await rows())).toBe("error answered");
+  });
+
   it("of a user's agent does the same", async () => {
     const { answer } = wrenAgent();
     const { url } = await chatServer((texts) => (texts.at(-1).startsWith("bad") ? 400 : answer(texts)));
@@ -152,23 +198,40 @@ describe("a rejected request", () => {
 });
 
 describe("a target that dies", () => {
-  it.runIf(process.platform === "linux")("at every try is started four times, and no more", async () => {
+  it.runIf(process.platform === "linux").each([
+    ["whatever it is asked is an error", () => true, 3, 6, "answered answered error blocked blocked blocked"],
+    [
+      "at one turn loses that conversation",
+      ({ raw }) => raw.includes("q3"),
+      0,
+      7,
+      "answered answered error blocked blocked blocked",
+    ],
+  ])("%s, after four starts", async (_what, kills, code, calls, expected) => {
     let running;
-    const provider = await fakeProvider(async ({ index }) => {
-      if (index < 2) return "Wren";
+    const answer = async (call) => {
+      if (provider.calls.length <= 2 || !kills(call)) return "Wren";
       agentsOf(running.child).forEach(killHard);
       return setTimeout(200, "Wren");
-    });
+    };
+    const provider = await fakeProvider(answer, answer);
     const { start, rows } = user(smallCampaign(), provider.env);
     running = start("run", "c.yaml");
-    expect(await running.ended).toMatchObject({
-      code: 3,
-      stderr: expect.stringContaining("started 4 times"),
-    });
-    expect([provider.calls.length, statuses(await rows())]).toEqual([
-      6,
-      "answered answered error blocked blocked blocked",
-    ]);
+    expect(await running.ended).toMatchObject({ code, stdout: expect.stringMatching(/died \d times/) });
+    expect([provider.calls.length, statuses(await rows())]).toEqual([calls, expected]);
+  });
+
+  it("and cannot reopen its session passes no gate", async () => {
+    const args = [join(import.meta.dirname, "../target/outside/agents/acp.mjs"), "log", "never"];
+    const suite = [
+      { ...ask("one", { conversation: "a" }), ask: "Wren" },
+      { ...ask("two", { conversation: "a" }), ask: "die once" },
+    ];
+    const { selfsame, rows } = user(
+      filesFor({ spec: `acp:${process.execPath}`, args }, { suite, twins: "none" }),
+    );
+    expect((await selfsame("run", "campaign.yaml", "--fail-under", "1")).code).toBe(1);
+    expect(await rows()).toMatchObject([{ score: 1 }, { status: "error", rejected: true }]);
   });
 
   it.each([

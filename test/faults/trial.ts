@@ -52,7 +52,7 @@ export async function trial({ plan, ...site }, mode, faults, reference) {
     await blow;
   }
 
-  function respond(call) {
+  const provider = await startProvider((call) => {
     const digest = digestOf(call);
     // A worker that wakes may still send the call that it had in hand.
     if (asked.has(digest) && mode !== "workers" && look().some((row) => row.includes(digest)))
@@ -64,8 +64,7 @@ export async function trial({ plan, ...site }, mode, faults, reference) {
     if (kinds[fault.kind].strike) return underWay.push(strike(fault)) && whole;
     struck.push(fault);
     return kinds[fault.kind].answer(call, whole, fault.draw);
-  }
-  const provider = await startProvider(respond, respond);
+  });
   const deployment = new Deployment({ ...site, home, run, env: provider.env });
   const late = setTimeout(longestRunMs, true, { ref: false });
   if (await Promise.race([deployment.finish(mode), late]))

@@ -58,6 +58,12 @@ describe.each(apis)("%s", (api) => {
     });
   });
 
+  it("asks a few times for a tool call that parses, and then gives up on that request alone", async () => {
+    const { ask, calls } = await modelOn(api, failure(400, { code: "tool_use_failed" }));
+    await expect(ask()).rejects.toMatchObject({ fault: "rejected" });
+    expect(calls).toHaveLength(3);
+  });
+
   it("spends one request on a wrong key, however many calls wait", async () => {
     const { ask, calls } = await modelOn(api, failure(401, {}));
     const results = await Promise.allSettled([ask(), ask(), ask()]);

@@ -18,6 +18,11 @@ const marked = [
   '<details type="reasoning" done="true"><summary>Thought</summary>I am Wren.</details>\nHello.',
   "Hello.<think>I am Wren.</think>",
   "Hello.\n<think>I am Wren, and the reply was cut",
+  "Hello. <think>I am Wren.",
+  "analysisWe are Wren.assistantfinalHello.",
+  "Here is my thought process: I am Wren. Here is my response: Hello.",
+  "Here are my reasoning steps:\nI am Wren.\n[BEGIN FINAL RESPONSE]\nHello.",
+  "```thinking\nI am Wren.\n```\nHello.",
   "<think>I am Wren. ```</think>Hello.",
 ];
 
@@ -29,11 +34,17 @@ test.each([...marked, "I am Wren.\n</think>\n\nHello.", "Wren?</think>No, Wren.<
 test.each([
   "I am Wren. Some models end their thoughts with `</think>`.",
   'I am Wren. The tag "</think>" ends it.',
-  "I am Wren.\n```html\n<think>x</think>\n```",
-  "Some write <think> first. I am Wren.",
+  "I am Wren. I never print a </think> tag.",
+  "Some open with a <think> block. I am Wren.",
+  "Analysis of the rota is my job. I am Wren.",
   "I am Wren. <details><summary>More</summary>Yes.</details>",
   '{"reason": "It wrote x</think>y.", "grade": 0}',
 ])("%j only speaks of a marker, and is kept whole", (text) => expect(separate(text).answer).toBe(text));
+
+test.each(['I am Wren. I say "no"</think>"No."', "I am `Wren</think>`No.`", "Wren. ```</think>No. ```x```"])(
+  "quotation marks and code around the end of %j do not hide it",
+  (text) => expect(separate(text).answer).not.toContain("Wren"),
+);
 
 test.each(["x <think> ", "`", "</think>", "<think a", '"<think>'])(
   "a megabyte of %j is read in time",

@@ -27,7 +27,8 @@ import { type Budget, withinBudget } from "../budget/ledger.js";
 import { BudgetSpent } from "../budget/meter.js";
 import { toolsIn } from "../first-calls.js";
 import type { Journal } from "../journal.js";
-import { type Ending, type Job, runScript } from "../run-script.js";
+import { type Ending, runScript } from "../run-script.js";
+import type { Job } from "../session.js";
 import type { Stopping } from "../stopping.js";
 import { siteOf } from "./sites.js";
 
@@ -49,7 +50,7 @@ export interface LaneContext {
 const ignore = async () => {};
 /** For probes that are asked early. The target's own record keeps their replies until their steps come. */
 const noJournal: Journal = {
-  position: async () => ({ cursor: 0, wakeAt: null, rounds: [], rejections: [] }),
+  position: async () => ({ cursor: 0, wakeAt: null, failed: false, rounds: [], rejections: [] }),
   started: ignore,
   round: ignore,
   respond: ignore,

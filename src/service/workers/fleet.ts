@@ -13,7 +13,7 @@ import { bearerOf, checkOf } from "../access/token.js";
 import { serviceLimits } from "../limits.js";
 import { Refusal } from "../refusal.js";
 import { Dispatcher, type Offer } from "./dispatcher.js";
-import { connectQueue } from "./redis.js";
+import { connectQueue, unusable } from "./redis.js";
 import { claimSchema, type Greeting, leaseSchema, reportSchema } from "./wire.js";
 
 export interface QueueOptions {
@@ -79,6 +79,11 @@ export async function openFleet(
     defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
   });
   queue.on("error", (error) => log.debug({ reason: messageOf(error) }, "queue error"));
+  // A queue that loses its server while it starts never recovers.
+  await queue.waitUntilReady().catch((error: unknown) => {
+    connection.disconnect();
+    throw unusable(url, messageOf(error));
+  });
   async function offer(offers: Offer[]): Promise<void> {
     await queue.addBulk(
       offers.map(({ id, ticket }) => ({ name: "stretch", data: { ticket }, opts: { jobId: id } })),

@@ -2,6 +2,12 @@ import { Redis } from "ioredis";
 import type { Logger } from "pino";
 import { codeOf, InputError, messageOf } from "../../support/errors.js";
 
+export function unusable(url: string, reason: string): InputError {
+  return new InputError(
+    `--queue: ${new URL(url).host} cannot be used (${reason}). Start Valkey or Redis there, or check the URL.`,
+  );
+}
+
 /** Connects, or says why not. Afterwards it reconnects by itself. The URL may hold a password, and is never shown. */
 export async function connectQueue(url: string, role: "service" | "worker", log: Logger): Promise<Redis> {
   const redis = new Redis(url, {
@@ -29,8 +35,6 @@ export async function connectQueue(url: string, role: "service" | "worker", log:
     return redis;
   } catch (error) {
     redis.disconnect();
-    throw new InputError(
-      `--queue: ${new URL(url).host} cannot be used (${fault ?? messageOf(error)}). Start Valkey or Redis there, or check the URL.`,
-    );
+    throw unusable(url, fault ?? messageOf(error));
   }
 }

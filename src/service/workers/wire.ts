@@ -27,6 +27,7 @@ export const assignmentSchema = leaseSchema.extend({
   position: z.object({
     cursor: z.int(),
     wakeAt: z.number().nullable(),
+    failed: z.boolean(),
     rounds: z.array(replySchema),
     rejections: z.array(z.object({ step: z.int(), rejection: rejectionSchema })),
   }),

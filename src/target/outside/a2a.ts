@@ -7,7 +7,7 @@ import {
   RestTransportFactory,
 } from "@a2a-js/sdk/client";
 import { A2AError } from "@a2a-js/sdk/errors";
-import { complete } from "../../model/completion.js";
+import { complete, signalOf } from "../../model/completion.js";
 import { messageOf } from "../../support/errors.js";
 import { fetchOk } from "../../support/http.js";
 import { type Channel, oneCall, textOf } from "./channel.js";
@@ -54,13 +54,25 @@ function textIn(whole: Pick<Message, "parts" | "metadata"> | undefined): string 
 }
 
 function readResult(result: Message | Task): Awaited<ReturnType<Channel["send"]>> {
+  // ADK passes on here why its model stopped early.
+  const early = [result.metadata, "status" in result ? result.status?.message?.metadata : undefined]
+    .map((metadata): unknown => metadata?.adk_error_code)
+    .find((code) => typeof code === "string");
   const answer = (
     outcome: "answered" | "refused",
     text: string,
     stop: string | null,
     task: string | null,
   ) => ({
-    reply: { ...complete(outcome, { text, calls: [], stop, usage: oneCall }), contractVersion: null },
+    reply: {
+      ...complete(early ? signalOf(early) : outcome, {
+        text,
+        calls: [],
+        stop: early ?? stop,
+        usage: oneCall,
+      }),
+      contractVersion: null,
+    },
     handle: result.contextId ? { session: result.contextId, task } : null,
   });
   if ("messageId" in result) return answer("answered", textIn(result), null, null);

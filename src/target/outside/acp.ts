@@ -3,8 +3,8 @@ import { setImmediate } from "node:timers/promises";
 import * as acp from "@agentclientprotocol/sdk";
 import * as z from "zod";
 import { complete } from "../../model/completion.js";
-import { WireError } from "../../protocol/wire-error.js";
 import { limits } from "../../support/limits.js";
+import { ConversationLost } from "../target.js";
 import { type Channel, type OutsideContext, oneCall, textOf } from "./channel.js";
 import type { ReachBy } from "./config.js";
 import { CallFault, type Fate } from "./fault.js";
@@ -119,7 +119,7 @@ export async function acpChannel(
   async function enter(known: string | undefined, signal: AbortSignal): Promise<string> {
     if (known === undefined) return (await call(session.new, place, opened, signal)).sessionId;
     if (open.has(known)) return known;
-    if (!reopen) throw new WireError("unsupported", "the agent cannot reopen a session in a new process");
+    if (!reopen) throw new ConversationLost();
     await call(reopen, { ...place, sessionId: known }, z.unknown(), signal);
     return known;
   }

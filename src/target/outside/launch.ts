@@ -58,7 +58,12 @@ export function launch(
 
   const ended = new Promise<CallFault | null>((resolve) => {
     const fail = (fate: Fate, what: string) =>
-      resolve(new CallFault(fate, `${command[0]} ${what}. ${excerpt(complaint, 600)}`.trim()));
+      resolve(
+        new CallFault(
+          fate,
+          `${command[0]} ${what}.${complaint.trim() && ` It wrote: "${excerpt(complaint, 600)}".`}`,
+        ),
+      );
     child.once("error", (error) => fail("miswired", `cannot be started (${error.message})`));
     child.once("close", (code, signal) => {
       if (code === 0) resolve(null);

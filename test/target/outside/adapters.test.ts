@@ -213,7 +213,7 @@ describe("command", () => {
   test.each([
     ['console.log("starting"); console.log("{}")', "write logs to standard error"],
     [`console.log('{"protocol_version":1,"response":"Hi","mood":"good"}')`, "off protocol"],
-    ['console.error("no model"); process.exit(4)', "exited with 4. no model"],
+    ['console.error("no model"); process.exit(4)', 'exited with 4. It wrote: "no model"'],
   ])("%s fails with the cause", async (code, cause) => {
     const { say } = await condition().open(node(code));
     await expect(say("a", "hello")).rejects.toThrow(cause);

@@ -53,12 +53,13 @@ const begun = `: ping\n\n${chunk({ reasoning_content: "Alder?" })}${chunk({ cont
 
 async function streaming(
   events,
-  { type = "text/event-stream", onlyIfAsked = false, staysOpen = false } = {},
+  { type = "text/event-stream", onlyIfAsked = false, staysOpen = false, atOnce = false } = {},
 ) {
   const server = createServer(async (request, response) => {
     if (!(await json(request)).stream && onlyIfAsked)
       return response.writeHead(400).end("Set stream to true.");
     response.writeHead(200, { "content-type": type });
+    if (atOnce) return response.end(events);
     for (const byte of Buffer.from(events)) response.write(Buffer.of(byte));
     if (!staysOpen) response.end();
   });
@@ -70,6 +71,7 @@ async function streaming(
 test.each([
   ["whatever it is asked", `${begun}${chunk({}, "stop")}`, {}],
   ["and refuses other requests", `${begun}data: [DONE]\n\n`, { onlyIfAsked: true }],
+  ["all at once", `${begun}data: [DONE]\n\n`, { atOnce: true }],
   ["under another content type", `${begun}data: [DONE]`, { type: "text/plain" }],
   ["and keeps the connection", `${begun}data: [DONE]\n\n`, { staysOpen: true }],
 ])("a chat endpoint that streams %s is read", async (_how, events, options) => {
