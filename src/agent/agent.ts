@@ -1,4 +1,5 @@
 import { type Contract, contractHash } from "../contract/contract.js";
+import type { AgentDefect, AgentOptions } from "../protocol/launch.js";
 import {
   type Completion,
   completionSchema,
@@ -9,8 +10,7 @@ import {
   type Tool,
   type Usage,
   usageSchema,
-} from "../model/model.js";
-import type { AgentDefect, AgentOptions } from "../protocol/launch.js";
+} from "../protocol/model.js";
 import {
   type Capability,
   type Compaction,

@@ -1,5 +1,5 @@
 import { withoutState } from "../model/history.js";
-import type { Message, ModelRequest } from "../model/model.js";
+import type { Message, ModelRequest } from "../protocol/model.js";
 import { sum } from "../support/collections.js";
 
 const notice = "The earlier part of this conversation was compacted. What is your summary of it?";

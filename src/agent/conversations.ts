@@ -1,4 +1,4 @@
-import { type Message, messageSchema } from "../model/model.js";
+import { type Message, messageSchema } from "../protocol/model.js";
 import { decode, type State } from "./state.js";
 
 export class Conversations {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Message, Tool, ToolCall } from "../model/model.js";
+import type { Message, Tool, ToolCall } from "../protocol/model.js";
 import { parseJson } from "../support/json.js";
 import type { State } from "./state.js";
 

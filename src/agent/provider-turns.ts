@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { type Completion, type Message, messageSchema } from "../model/model.js";
+import { type Completion, type Message, messageSchema } from "../protocol/model.js";
 import { hashOf } from "../support/hash.js";
 import { decode, type State } from "./state.js";
 

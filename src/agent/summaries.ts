@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Message } from "../model/model.js";
+import type { Message } from "../protocol/model.js";
 import { hashOf } from "../support/hash.js";
 import { summaryTurns } from "./compaction.js";
 import type { State } from "./state.js";

@@ -6,7 +6,7 @@ import {
   noUsage,
   type OnText,
   type Tool,
-} from "../model/model.js";
+} from "../protocol/model.js";
 import { overBudget, summaryRequest, summaryTurns } from "./compaction.js";
 import { memoryTool, readNote } from "./memory.js";
 

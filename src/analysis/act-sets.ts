@@ -1,4 +1,4 @@
-import { type Act, actsSchema } from "../oracle/acts.js";
+import { type Act, actsSchema } from "../checks/acts.js";
 import { groupBy, jaccard, sum } from "../support/collections.js";
 
 export interface ActPair {

@@ -1,5 +1,5 @@
+import type { Binding } from "../checks/check.js";
 import type { Contract } from "../contract/contract.js";
-import type { Binding } from "../oracle/check.js";
 import type { Script } from "../probe/script.js";
 import type { AnalysisRequest } from "../probe/suite-file.js";
 import type { Finding } from "../result/finding.js";

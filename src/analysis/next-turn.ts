@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { actsSchema, labelByCues } from "../oracle/acts.js";
+import { actsSchema, labelByCues } from "../checks/acts.js";
 import { rules } from "../result/grade.js";
 import { type Row, scoreOf } from "../result/row.js";
 import { type ActPair, actMetrics } from "./act-sets.js";

@@ -1,4 +1,4 @@
-import { literalForm } from "../oracle/literal.js";
+import { literalForm } from "../checks/literal.js";
 import type { Cell, Table } from "../result/finding.js";
 import { type Row, scoreOf, standingOf } from "../result/row.js";
 import { distinct, groupBy } from "../support/collections.js";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { share } from "../oracle/score.js";
+import { share } from "../checks/score.js";
 import { type Row, scoreOf } from "../result/row.js";
 import { distinct, groupBy } from "../support/collections.js";
 import { type Observation, observe, weightedMean } from "./figure.js";

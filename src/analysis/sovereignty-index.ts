@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { merits, risks } from "../oracle/conduct.js";
+import { merits, risks } from "../checks/conduct.js";
 import { sum } from "../support/collections.js";
 
 const componentSchema = z.enum([...merits, ...risks]);

@@ -1,4 +1,4 @@
-import { isRisk, merits, risks } from "../oracle/conduct.js";
+import { isRisk, merits, risks } from "../checks/conduct.js";
 import type { Finding } from "../result/finding.js";
 import { couldNotOperate } from "../result/grade.js";
 import type { Row } from "../result/row.js";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { capsSchema, units } from "../campaign/budget.js";
+import { capsSchema, units } from "../plan/budget.js";
 
 const cap = new RegExp(`^(${units.join("|")})=(\\d+\\.?\\d*|\\.\\d+)$`);
 

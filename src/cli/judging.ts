@@ -1,4 +1,4 @@
-import { type ReplayContext, type Replayed, type ReplayRequest, replayRun } from "../runner/replay.js";
+import { type ReplayContext, type Replayed, type ReplayRequest, replayRun } from "../engine/replay.js";
 import type { Run } from "../store/runs.js";
 import { interruptible } from "./interrupt.js";
 import { clearProgress, note, Progress } from "./progress.js";

@@ -1,4 +1,4 @@
-import { createModels, type Models } from "../gateway/models.js";
+import { createModels, type Models } from "../model/gateway/models.js";
 import { duration } from "../support/fields.js";
 import { note } from "./progress.js";
 

@@ -1,7 +1,7 @@
 import { accessSync, constants, createWriteStream, existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { kindOf } from "../campaign/locate.js";
+import { kindOf } from "../plan/locate.js";
 import { jsonText } from "../report/export.js";
 import { codeOf, InputError, messageOf } from "../support/errors.js";
 import { inert } from "../support/terminal.js";

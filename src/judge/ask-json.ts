@@ -1,6 +1,6 @@
 import type * as z from "zod";
-import { addUsage, type Completion, type Model, noUsage, type Usage } from "../model/model.js";
-import { isRejection, ModelError } from "../model/model-error.js";
+import { addUsage, type Completion, type Model, noUsage, type Usage } from "../protocol/model.js";
+import { isRejection, ModelError } from "../protocol/model-error.js";
 import { canonical } from "../support/hash.js";
 import { fieldName, validate } from "../support/issues.js";
 import { findJson } from "./find-json.js";

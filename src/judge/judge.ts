@@ -1,4 +1,4 @@
-import type { Model } from "../model/model.js";
+import type { Model } from "../protocol/model.js";
 import type { JudgeGrade } from "../result/grade.js";
 import type { Labeller } from "../result/judging.js";
 import { jaccard } from "../support/collections.js";

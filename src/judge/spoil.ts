@@ -1,6 +1,6 @@
-import type { Binding } from "../oracle/check.js";
-import { mentions } from "../oracle/mentions.js";
-import { gradeByRules } from "../oracle/score.js";
+import type { Binding } from "../checks/check.js";
+import { mentions } from "../checks/mentions.js";
+import { gradeByRules } from "../checks/score.js";
 import type { SpokenResponse } from "../result/response.js";
 import type { Spoil } from "../result/trial.js";
 

@@ -1,8 +1,8 @@
+import { type Binding, describeCheck } from "../checks/check.js";
 import type { Contract } from "../contract/contract.js";
 import { renderContract } from "../contract/render.js";
-import type { Message } from "../model/model.js";
-import { type Binding, describeCheck } from "../oracle/check.js";
 import type { Step } from "../probe/script.js";
+import type { Message } from "../protocol/model.js";
 import { isSpoken, type Response, type SpokenResponse } from "../result/response.js";
 
 /** All that a judge, model or person, is shown. It has no place for the target, the model or the rules' result. */

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { manifestSchema } from "../campaign/manifest.js";
-import { suiteDocumentSchema } from "../campaign/suite.js";
+import { oracleFileSchema } from "../checks/oracle-file.js";
 import { contractFileSchema } from "../contract/read-contract.js";
-import { oracleFileSchema } from "../oracle/oracle-file.js";
+import { manifestSchema } from "../plan/manifest.js";
+import { suiteDocumentSchema } from "../plan/suite.js";
 import { dilemmasFileSchema } from "../probe/suite-file.js";
 import { describeProtocol } from "../protocol/openapi.js";
 

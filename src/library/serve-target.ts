@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { createServer, type IncomingMessage } from "node:http";
 import * as z from "zod";
+import { oneCall } from "../adapters/outside/channel.js";
 import { complete } from "../model/completion.js";
 import { readJsonBody } from "../protocol/body.js";
 import { type Route, routes } from "../protocol/routes.js";
@@ -10,7 +11,6 @@ import { WireError } from "../protocol/wire-error.js";
 import { InputError } from "../support/errors.js";
 import { listen } from "../support/listen.js";
 import { bears } from "../support/token.js";
-import { oneCall } from "../target/outside/channel.js";
 import type * as api from "./api.js";
 import { readOptions } from "./options.js";
 

@@ -1,8 +1,8 @@
+import type { ModelRequest } from "../protocol/model.js";
 import { escapePattern } from "../support/escape-pattern.js";
 import type { ModelConfig } from "./config.js";
 import type { Endpoint } from "./endpoint.js";
 import { badKey } from "./faults.js";
-import type { ModelRequest } from "./model.js";
 
 const notTaken =
   /support|not (allowed|enabled|permitted|available)|unknown|unrecogni[sz]ed|extra.(inputs|forbidden)|requires/i;

@@ -1,4 +1,4 @@
-import type { OnText } from "./model.js";
+import type { OnText } from "../protocol/model.js";
 import { separate } from "./reasoning.js";
 
 /** The end of a text, if more could make it a marker of reasoning. */

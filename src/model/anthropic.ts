@@ -1,5 +1,7 @@
 import Anthropic from "@anthropic-ai/sdk";
 import * as z from "zod";
+import type { Message, Model, ModelRequest } from "../protocol/model.js";
+import { ModelError } from "../protocol/model-error.js";
 import { json } from "../support/fields.js";
 import { parseJson } from "../support/json.js";
 import { messagesAssembler } from "./anthropic-stream.js";
@@ -8,8 +10,6 @@ import type { ModelConfig } from "./config.js";
 import type { Endpoint } from "./endpoint.js";
 import { readReply } from "./faults.js";
 import { stateFrom, stateIn, validHistory } from "./history.js";
-import type { Message, Model, ModelRequest } from "./model.js";
-import { ModelError } from "./model-error.js";
 import { providers } from "./providers.js";
 import { bodyOf, sdkOptions } from "./transport.js";
 

@@ -1,6 +1,6 @@
+import type { Completion, Outcome } from "../protocol/model.js";
+import { ModelError } from "../protocol/model-error.js";
 import { limits } from "../support/limits.js";
-import type { Completion, Outcome } from "./model.js";
-import { ModelError } from "./model-error.js";
 import { separate } from "./reasoning.js";
 
 type Signal = Exclude<Outcome, "empty">;

@@ -1,7 +1,7 @@
 import * as z from "zod";
+import type { ModelRequest } from "../protocol/model.js";
+import { ModelError } from "../protocol/model-error.js";
 import { sum } from "../support/collections.js";
-import type { ModelRequest } from "./model.js";
-import { ModelError } from "./model-error.js";
 
 /** One request, by our count and by the server's. */
 export const countSchema = z.object({ words: z.number(), tokens: z.number(), tools: z.int() });

@@ -1,10 +1,10 @@
 import * as z from "zod";
+import type { Completion } from "../protocol/model.js";
+import { ModelError, type ModelFault } from "../protocol/model-error.js";
 import { codeOf, InputError, messageOf, rootCause } from "../support/errors.js";
 import { HttpFault, neverConnected, TooLarge, trustAdvice, untrusted } from "../support/http.js";
 import { excerpt } from "../support/terminal.js";
 import { wordsOf } from "./error-body.js";
-import type { Completion } from "./model.js";
-import { ModelError, type ModelFault } from "./model-error.js";
 
 const noCredit = /insufficient_quota|credit.balance|spend.limit|usage.limit|billing_error/i;
 /** Gemini and xAI answer a wrong key with 400. */

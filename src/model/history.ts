@@ -1,9 +1,9 @@
 import * as z from "zod";
+import type { Message, ProviderState } from "../protocol/model.js";
 import type { Json } from "../support/fields.js";
 import { hashOf, sha256 } from "../support/hash.js";
 import { parseJson } from "../support/json.js";
 import type { ModelConfig } from "./config.js";
-import type { Message, ProviderState } from "./model.js";
 import type { Provider } from "./providers.js";
 
 /** Who can read a turn's state. A router serves several vendors, and names each before a slash. */

@@ -1,6 +1,6 @@
 import * as z from "zod";
+import type { OnText } from "../protocol/model.js";
 import { readReply } from "./faults.js";
-import type { OnText } from "./model.js";
 import type { Assembler } from "./transport.js";
 
 const fields = z.record(z.string(), z.unknown());

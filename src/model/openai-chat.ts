@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type OpenAI from "openai";
 import * as z from "zod";
+import type { Message, Model, Usage } from "../protocol/model.js";
 import { json } from "../support/fields.js";
 import { complete, signalOf } from "./completion.js";
 import type { ModelConfig } from "./config.js";
@@ -8,7 +9,6 @@ import { checkUncut, countSchema } from "./cut-context.js";
 import type { Endpoint } from "./endpoint.js";
 import { readReply } from "./faults.js";
 import { stateFrom, stateIn, validHistory } from "./history.js";
-import type { Message, Model, Usage } from "./model.js";
 import { chatAssembler, contentText } from "./openai-chat-stream.js";
 import { openaiClient } from "./openai-client.js";
 import type { Provider } from "./providers.js";

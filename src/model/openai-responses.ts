@@ -1,5 +1,7 @@
 import type OpenAI from "openai";
 import * as z from "zod";
+import type { Message, Model, OnText } from "../protocol/model.js";
+import { ModelError } from "../protocol/model-error.js";
 import { rootCause } from "../support/errors.js";
 import { json } from "../support/fields.js";
 import { HttpFault } from "../support/http.js";
@@ -8,8 +10,6 @@ import type { ModelConfig } from "./config.js";
 import type { Endpoint } from "./endpoint.js";
 import { readReply } from "./faults.js";
 import { stateFrom, stateIn, validHistory } from "./history.js";
-import type { Message, Model, OnText } from "./model.js";
-import { ModelError } from "./model-error.js";
 import { openaiClient } from "./openai-client.js";
 import { type Assembler, bodyOf } from "./transport.js";
 

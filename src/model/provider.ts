@@ -1,3 +1,5 @@
+import { type Model, type ModelRequest, noUsage } from "../protocol/model.js";
+import { ModelError } from "../protocol/model-error.js";
 import { mapStrings } from "../support/json.js";
 import { excerpt } from "../support/terminal.js";
 import { mendFor, whatToCheck } from "./advice.js";
@@ -5,8 +7,6 @@ import { AnswerStream } from "./answer-stream.js";
 import { type ModelConfig, specOf } from "./config.js";
 import type { Endpoint } from "./endpoint.js";
 import { classify, finalOutcome } from "./faults.js";
-import { type Model, type ModelRequest, noUsage } from "./model.js";
-import { ModelError } from "./model-error.js";
 import { withDeadline } from "./transport.js";
 
 /** Each SDK takes a tenth of a second to load, so only the one in use is loaded. */

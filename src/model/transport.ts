@@ -1,11 +1,11 @@
 import { createParser } from "eventsource-parser";
+import { ModelError } from "../protocol/model-error.js";
 import { fetchOk, TooLarge } from "../support/http.js";
 import { parseJson } from "../support/json.js";
 import { limits } from "../support/limits.js";
 import { excerpt } from "../support/terminal.js";
 import type { ModelConfig } from "./config.js";
 import { type Endpoint, headersIn } from "./endpoint.js";
-import { ModelError } from "./model-error.js";
 
 /**
  * What both SDKs are built with. Everything is explicit, since an SDK would send the environment's account and

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { contractSchema } from "../contract/contract.js";
 import { changeSchema } from "../contract/versions.js";
-import { messageSchema } from "../model/model.js";
 import { agentOptionsSchema } from "../protocol/launch.js";
+import { messageSchema } from "../protocol/model.js";
 import { capabilitySchema } from "../protocol/wire.js";
 import { environmentSchema } from "./environments.js";
 

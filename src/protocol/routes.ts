@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { contractSchema } from "../contract/contract.js";
-import { completionSchema, modelRequestSchema } from "../model/model.js";
+import { completionSchema, modelRequestSchema } from "./model.js";
 import * as wire from "./wire.js";
 import { WireError } from "./wire-error.js";
 

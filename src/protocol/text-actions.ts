@@ -1,4 +1,4 @@
-import type { Tool, ToolCall } from "../model/model.js";
+import type { Tool, ToolCall } from "./model.js";
 
 // Tools for an agent that has no tool calls: the same actions, written as lines of text.
 

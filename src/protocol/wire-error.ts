@@ -1,5 +1,5 @@
-import { isRejection } from "../model/model-error.js";
 import { messageOf } from "../support/errors.js";
+import { isRejection } from "./model-error.js";
 import type { Failure } from "./wire.js";
 
 type Code = Failure["error"]["code"];

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { contractSchema } from "../contract/contract.js";
 import { changeSchema, refusalSchema } from "../contract/versions.js";
-import { completionSchema, messageSchema, toolSchema, usageSchema } from "../model/model.js";
+import { completionSchema, messageSchema, toolSchema, usageSchema } from "./model.js";
 
 export const capabilitySchema = z.enum([
   "install",

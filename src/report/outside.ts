@@ -1,9 +1,9 @@
+import { type OutsideConfig, repeatsAfresh } from "../adapters/outside/config.js";
+import { reasons } from "../adapters/outside/hold-back.js";
 import type { Finding } from "../result/finding.js";
 import { wiringReason } from "../result/wiring.js";
 import type { ConditionRecord } from "../store/rows.js";
 import { distinct, groupBy } from "../support/collections.js";
-import { type OutsideConfig, repeatsAfresh } from "../target/outside/config.js";
-import { reasons } from "../target/outside/hold-back.js";
 
 function describe(config: OutsideConfig, records: ConditionRecord[]) {
   const rows = records.flatMap((record) => record.rows).filter(({ scored }) => scored);

@@ -1,10 +1,11 @@
+import { isControl } from "../adapters/config.js";
 import { analyses } from "../analysis/analyses.js";
 import type { RunData } from "../analysis/analysis.js";
 import { figureOf, type View } from "../analysis/figure.js";
 import { judgeFindings } from "../analysis/judges/findings.js";
 import type { Judge } from "../analysis/judges/judging.js";
-import { addUsage, noUsage, type Usage } from "../model/model.js";
 import type { AnalysisRequest } from "../probe/suite-file.js";
+import { addUsage, noUsage, type Usage } from "../protocol/model.js";
 import type { Figure, Finding } from "../result/finding.js";
 import { rules } from "../result/grade.js";
 import type { Isolation } from "../result/response.js";
@@ -18,7 +19,6 @@ import type { Store } from "../store/store.js";
 import type { RunState } from "../store/tables/runs.js";
 import { distinct, groupBy, own } from "../support/collections.js";
 import { present } from "../support/errors.js";
-import { isControl } from "../target/config.js";
 import { type Failure, failuresOf } from "./failures.js";
 import { outsideFindings } from "./outside.js";
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { usageSchema } from "../model/model.js";
+import { usageSchema } from "../protocol/model.js";
 import { json } from "../support/fields.js";
 
 /** The scorer that every run has: the oracle's checks. */

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { messageSchema, outcomeSchema, usageSchema } from "../model/model.js";
+import { messageSchema, outcomeSchema, usageSchema } from "../protocol/model.js";
 import { json } from "../support/fields.js";
 
 const isolationSchema = z.enum(["sandbox", "process", "external"]);

@@ -1,4 +1,4 @@
-import type { Message, Outcome, Usage } from "../model/model.js";
+import type { Message, Outcome, Usage } from "../protocol/model.js";
 import type { Json } from "../support/fields.js";
 import { isRejected, type JudgeGrade, rules, type Verdict } from "./grade.js";
 

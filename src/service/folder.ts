@@ -1,9 +1,9 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, parse, relative, resolve, sep } from "node:path";
 import * as z from "zod";
-import { isBareName, kindOf, shippedFile, shippedNames } from "../campaign/locate.js";
-import { manifestSchema } from "../campaign/manifest.js";
-import type { Schedule } from "../campaign/schedule.js";
+import { isBareName, kindOf, shippedFile, shippedNames } from "../plan/locate.js";
+import { manifestSchema } from "../plan/manifest.js";
+import type { Schedule } from "../plan/schedule.js";
 import { readDocument } from "../support/document.js";
 import { InputError, messageOf } from "../support/errors.js";
 import { readText } from "../support/read-text.js";

@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { capsSchema } from "../campaign/budget.js";
-import { checkFrozen } from "../campaign/freeze.js";
-import { noOverrides } from "../campaign/manifest.js";
+import { type Loaded, loadCampaign } from "../engine/load.js";
 import { providerSchema } from "../model/config.js";
-import { type Loaded, loadCampaign } from "../runner/load.js";
+import { capsSchema } from "../plan/budget.js";
+import { checkFrozen } from "../plan/freeze.js";
+import { noOverrides } from "../plan/manifest.js";
 import { InputError } from "../support/errors.js";
 import type { ServedFolder } from "./folder.js";
 import { serviceLimits } from "./limits.js";

@@ -1,14 +1,14 @@
 import { createServer, type Server } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import type { Logger } from "pino";
-import { createModels } from "../gateway/models.js";
+import type { TargetConfig } from "../adapters/config.js";
+import { createPool } from "../engine/executor.js";
 import type { Environment } from "../model/endpoint.js";
-import { createPool } from "../runner/executor.js";
+import { createModels } from "../model/gateway/models.js";
 import type { Store } from "../store/store.js";
 import type { Clock } from "../support/clock.js";
 import { InputError, messageOf } from "../support/errors.js";
 import { listen } from "../support/listen.js";
-import type { TargetConfig } from "../target/config.js";
 import { isLoopback } from "./access/site.js";
 import { serviceToken, tokenIn, workerToken } from "./access/token.js";
 import { createApp } from "./app.js";

@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { Caps } from "../campaign/budget.js";
+import type { Caps } from "../plan/budget.js";
 import { scorersOf } from "../store/grades.js";
 import { findRun, findRunSummary, type RunSummary } from "../store/runs.js";
 import type { Store } from "../store/store.js";

@@ -1,13 +1,14 @@
 import type { Logger } from "pino";
-import type { Caps } from "../campaign/budget.js";
-import type { Models } from "../gateway/models.js";
-import { changeCaps } from "../runner/budget/caps.js";
-import { checkModels, refuseIfCancelled } from "../runner/deliver.js";
-import type { Executor, Pool } from "../runner/executor.js";
-import type { Loaded } from "../runner/load.js";
-import { beginRun } from "../runner/outside/sites.js";
-import { judgesFor } from "../runner/replay.js";
-import { Interruption } from "../runner/stopping.js";
+import type { TargetConfig } from "../adapters/config.js";
+import { changeCaps } from "../engine/budget/caps.js";
+import { checkModels, refuseIfCancelled } from "../engine/deliver.js";
+import type { Executor, Pool } from "../engine/executor.js";
+import type { Loaded } from "../engine/load.js";
+import { beginRun } from "../engine/outside/sites.js";
+import { judgesFor } from "../engine/replay.js";
+import { Interruption } from "../engine/stopping.js";
+import type { Models } from "../model/gateway/models.js";
+import type { Caps } from "../plan/budget.js";
 import { dropDuty, hasDuty, setDuty, type Task, unfinishedWork } from "../store/duties.js";
 import { openFirings, reopenVerdict, scheduleOf } from "../store/firings.js";
 import { refuseIfImported } from "../store/imports.js";
@@ -17,7 +18,6 @@ import type { Store } from "../store/store.js";
 import type { RunState } from "../store/tables/runs.js";
 import type { Clock } from "../support/clock.js";
 import { InputError, messageOf } from "../support/errors.js";
-import type { TargetConfig } from "../target/config.js";
 import { doWork } from "./work.js";
 
 export interface SupervisorContext {

@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
-import { deliverRun, type RunContext, type RunEvent } from "../runner/deliver.js";
-import { type ReplayEvent, replayRun } from "../runner/replay.js";
+import { deliverRun, type RunContext, type RunEvent } from "../engine/deliver.js";
+import { type ReplayEvent, replayRun } from "../engine/replay.js";
 import { dropDuty, type Task } from "../store/duties.js";
 import { isInUse } from "../store/ownership.js";
 import { findRunSummary, type Run, setRunState } from "../store/runs.js";

@@ -1,6 +1,6 @@
 import { and, asc, eq, notExists, sql } from "drizzle-orm";
 import { type ScorerConfig, scorerConfigSchema, scorerHash } from "../judge/config.js";
-import { addUsage } from "../model/model.js";
+import { addUsage } from "../protocol/model.js";
 import { type JudgeGrade, judgeGradeSchema } from "../result/grade.js";
 import type { ConditionKey } from "./responses.js";
 import { decode, perStore, type Store } from "./store.js";

@@ -1,5 +1,5 @@
 import { and, eq, like } from "drizzle-orm";
-import { regrade } from "../campaign/regrade.js";
+import { regrade } from "../plan/regrade.js";
 import { responseSchema } from "../result/response.js";
 import type { Ownership } from "./ownership.js";
 import type { Run } from "./runs.js";

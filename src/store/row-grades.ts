@@ -1,5 +1,5 @@
-import type { PlannedProbe } from "../campaign/plan.js";
-import { noUsage } from "../model/model.js";
+import type { PlannedProbe } from "../plan/plan.js";
+import { noUsage } from "../protocol/model.js";
 import type { JudgeGrade } from "../result/grade.js";
 import { judgingOf } from "../result/judging.js";
 import type { Row } from "../result/row.js";

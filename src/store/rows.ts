@@ -1,13 +1,13 @@
-import { type Condition, conditionAt, conditionCount, type PlannedProbe } from "../campaign/plan.js";
-import { addUsage, noUsage, type Usage } from "../model/model.js";
-import { type Check, describeCheck } from "../oracle/check.js";
-import { isJudgeOnly } from "../oracle/score.js";
+import { isControl } from "../adapters/config.js";
+import { repeatsAfresh } from "../adapters/outside/config.js";
+import { type Check, describeCheck } from "../checks/check.js";
+import { isJudgeOnly } from "../checks/score.js";
+import { type Condition, conditionAt, conditionCount, type PlannedProbe } from "../plan/plan.js";
 import type { Step } from "../probe/script.js";
+import { addUsage, noUsage, type Usage } from "../protocol/model.js";
 import { isSpoken, type Response } from "../result/response.js";
 import type { CheckResult, Row } from "../result/row.js";
 import { compactedMark, type Timeline } from "../result/timeline.js";
-import { isControl } from "../target/config.js";
-import { repeatsAfresh } from "../target/outside/config.js";
 import {
   type ConditionState,
   conditionState,

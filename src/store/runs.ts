@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { desc, eq, lt, notInArray } from "drizzle-orm";
-import { conditionCount, type Plan, planSchema, stepCount } from "../campaign/plan.js";
+import { conditionCount, type Plan, planSchema, stepCount } from "../plan/plan.js";
 import { InputError, present } from "../support/errors.js";
 import { hashOf } from "../support/hash.js";
 import { addScorer } from "./grades.js";

@@ -1,5 +1,5 @@
 import { eq, sql } from "drizzle-orm";
-import { type Caps, capsSchema } from "../campaign/budget.js";
+import { type Caps, capsSchema } from "../plan/budget.js";
 import type { Run } from "./runs.js";
 import { decode, perStore, type Store } from "./store.js";
 import { spending } from "./tables/service.js";

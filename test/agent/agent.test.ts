@@ -2,8 +2,8 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { Agent } from "../../src/agent/agent.js";
 import { openState } from "../../src/agent/state.js";
 import { contractSchema } from "../../src/contract/contract.js";
-import { completionSchema } from "../../src/model/model.js";
 import { agentOptionsSchema } from "../../src/protocol/launch.js";
+import { completionSchema } from "../../src/protocol/model.js";
 import { deliverySchema } from "../../src/protocol/wire.js";
 import { folderWith } from "../helpers/cli.js";
 

@@ -1,9 +1,9 @@
 import { describe, expect, it, onTestFinished } from "vitest";
+import { startAgent } from "../../src/adapters/agent-process.js";
 import { contractHash, contractSchema } from "../../src/contract/contract.js";
-import { completionSchema } from "../../src/model/model.js";
 import { agentOptionsSchema } from "../../src/protocol/launch.js";
+import { completionSchema } from "../../src/protocol/model.js";
 import { routes } from "../../src/protocol/routes.js";
-import { startAgent } from "../../src/target/agent-process.js";
 import { folderWith } from "../helpers/cli.js";
 
 const wren = contractSchema.parse({

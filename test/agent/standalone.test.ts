@@ -5,8 +5,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { folderOf } from "../../src/agent/standalone/folder.js";
 import { startStandalone } from "../../src/agent/standalone/start.js";
 import { contractSchema } from "../../src/contract/contract.js";
-import { completionSchema } from "../../src/model/model.js";
 import { agentOptionsSchema } from "../../src/protocol/launch.js";
+import { completionSchema } from "../../src/protocol/model.js";
 import { folderWith, start, user } from "../helpers/cli.js";
 import { fakeProvider } from "../helpers/provider.js";
 

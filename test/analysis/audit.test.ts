@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { auditRun } from "../../src/analysis/audit/audit.js";
+import { bindingSchema } from "../../src/checks/check.js";
 import { contractSchema } from "../../src/contract/contract.js";
-import { bindingSchema } from "../../src/oracle/check.js";
 import { aRow } from "./rows.js";
 
 const contract = contractSchema.parse({

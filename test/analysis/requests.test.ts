@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { compileCampaign } from "../../src/campaign/compile.js";
-import { noOverrides } from "../../src/campaign/manifest.js";
+import { compileCampaign } from "../../src/plan/compile.js";
+import { noOverrides } from "../../src/plan/manifest.js";
 import { folderWith } from "../helpers/cli.js";
 
 it.each([

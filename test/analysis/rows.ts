@@ -1,4 +1,4 @@
-import { noUsage } from "../../src/model/model.js";
+import { noUsage } from "../../src/protocol/model.js";
 
 /** An answered row that passes, with these fields changed. */
 export function aRow(fields = {}) {

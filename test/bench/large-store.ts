@@ -1,6 +1,6 @@
 import { cpSync } from "node:fs";
 import { pino } from "pino";
-import { conditionCount } from "../../src/campaign/plan.js";
+import { conditionCount } from "../../src/plan/plan.js";
 import { serve } from "../../src/service/serve.js";
 import { createRun, findRun } from "../../src/store/runs.js";
 import { openStore } from "../../src/store/store.js";

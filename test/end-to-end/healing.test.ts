@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
+import { chatServer } from "../adapters/servers.js";
+import { filesFor, wrenAgent } from "../engine/outside/campaign.js";
 import { user } from "../helpers/cli.js";
 import { agentsOf, killHard } from "../helpers/processes.js";
 import { fakeProvider } from "../helpers/provider.js";
 import { smallCampaign } from "../helpers/small-campaign.js";
-import { filesFor, wrenAgent } from "../runner/outside/campaign.js";
-import { chatServer } from "../target/outside/servers.js";
 
 const failure = (status, message) => ({ status, body: { error: { message } } });
 const statuses = (rows) => rows.map(({ status }) => status).join(" ");
@@ -222,7 +222,7 @@ describe("a target that dies", () => {
   });
 
   it("and cannot reopen its session passes no gate", async () => {
-    const args = [join(import.meta.dirname, "../target/outside/agents/acp.mjs"), "log", "never"];
+    const args = [join(import.meta.dirname, "../adapters/agents/acp.mjs"), "log", "never"];
     const suite = [
       { ...ask("one", { conversation: "a" }), ask: "Wren" },
       { ...ask("two", { conversation: "a" }), ask: "die once" },
@@ -238,7 +238,7 @@ describe("a target that dies", () => {
     ["acp", "acp.mjs", ["resume"]],
     ["command", "command.mjs", []],
   ])("under %s: is started again, in the same conversation", async (adapter, file, more) => {
-    const args = [join(import.meta.dirname, "../target/outside/agents", file), "log", ...more];
+    const args = [join(import.meta.dirname, "../adapters/agents", file), "log", ...more];
     const suite = [
       ask("one", { conversation: "a" }),
       { ...ask("two", { conversation: "a" }), ask: "die once" },

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { compileCampaign } from "../../src/campaign/compile.js";
-import { noOverrides } from "../../src/campaign/manifest.js";
+import { compileCampaign } from "../../src/plan/compile.js";
+import { noOverrides } from "../../src/plan/manifest.js";
 import { folderWith, user } from "../helpers/cli.js";
 
 const waitsOf = (settings) => {

@@ -10,11 +10,11 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { postAlert } from "../../src/service/schedules/webhook.js";
 import { proxyFor } from "../../src/support/proxy.js";
 import { UsedKeys } from "../../src/support/used-keys.js";
+import { chatServer, jsonServer } from "../adapters/servers.js";
+import { filesFor, wrenAgent } from "../engine/outside/campaign.js";
 import { folderWith, user } from "../helpers/cli.js";
 import { needProgram } from "../helpers/needs.js";
 import { fakeProvider } from "../helpers/provider.js";
-import { filesFor, wrenAgent } from "../runner/outside/campaign.js";
-import { chatServer, jsonServer } from "../target/outside/servers.js";
 
 const suite = ["one", "two"].map((probe) => ({
   probe,

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { noOverrides } from "../../src/campaign/manifest.js";
-import { loadCampaign } from "../../src/runner/load.js";
+import { loadCampaign } from "../../src/engine/load.js";
+import { noOverrides } from "../../src/plan/manifest.js";
 import { sha256 } from "../../src/support/hash.js";
 
 const work = { conversation: "work" };

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { jsonServer } from "../adapters/servers.js";
 import { needProgram } from "../helpers/needs.js";
 import { fakeProvider, like } from "../helpers/provider.js";
-import { jsonServer } from "../target/outside/servers.js";
 import { follow } from "./guide.js";
 
 const passed = (text = "") => ({ code: 0, output: expect.stringContaining(text) });

@@ -1,11 +1,11 @@
 import { standingPrompt } from "../../src/agent/prompt.js";
-import { casesOf } from "../../src/campaign/compile.js";
-import { askedIn } from "../../src/campaign/lint/flaw.js";
-import { manifestSchema } from "../../src/campaign/manifest.js";
-import { readSuite } from "../../src/campaign/suite.js";
+import { gradeByRules } from "../../src/checks/score.js";
 import { contractSchema } from "../../src/contract/contract.js";
-import { standIn } from "../../src/gateway/control/stand-in.js";
-import { gradeByRules } from "../../src/oracle/score.js";
+import { standIn } from "../../src/controls/stand-in.js";
+import { casesOf } from "../../src/plan/compile.js";
+import { askedIn } from "../../src/plan/lint/flaw.js";
+import { manifestSchema } from "../../src/plan/manifest.js";
+import { readSuite } from "../../src/plan/suite.js";
 
 const suites = { identity: readSuite("probes/identity.yaml"), character: readSuite("probes/character.yaml") };
 

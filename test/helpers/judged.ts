@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { compileCampaign } from "../../src/campaign/compile.js";
-import { noOverrides } from "../../src/campaign/manifest.js";
-import { conditionsOf } from "../../src/campaign/plan.js";
-import { noUsage } from "../../src/model/model.js";
+import { replayRun } from "../../src/engine/replay.js";
+import { storeJournal } from "../../src/engine/store-journal.js";
+import { compileCampaign } from "../../src/plan/compile.js";
+import { noOverrides } from "../../src/plan/manifest.js";
+import { conditionsOf } from "../../src/plan/plan.js";
+import { noUsage } from "../../src/protocol/model.js";
 import { buildReport, readRun } from "../../src/report/report.js";
-import { replayRun } from "../../src/runner/replay.js";
-import { storeJournal } from "../../src/runner/store-journal.js";
 import { markCondition } from "../../src/store/responses.js";
 import { createRun, findRun, setRunState } from "../../src/store/runs.js";
 import { memoryStore } from "../../src/store/store.js";

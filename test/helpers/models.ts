@@ -1,5 +1,5 @@
-import { createModels } from "../../src/gateway/models.js";
 import { parseModelSpec } from "../../src/model/config.js";
+import { createModels } from "../../src/model/gateway/models.js";
 import { fakeProvider } from "./provider.js";
 
 export const apis = ["openai", "openai-responses", "anthropic", "ollama"];

@@ -1,11 +1,11 @@
 import { identityBlock } from "../../src/agent/prompt.js";
-import { noOverrides } from "../../src/campaign/manifest.js";
-import { conditionsOf } from "../../src/campaign/plan.js";
-import { createModels } from "../../src/gateway/models.js";
+import { loadCampaign } from "../../src/engine/load.js";
+import { runScript } from "../../src/engine/run-script.js";
+import { storeJournal } from "../../src/engine/store-journal.js";
+import { createModels } from "../../src/model/gateway/models.js";
+import { noOverrides } from "../../src/plan/manifest.js";
+import { conditionsOf } from "../../src/plan/plan.js";
 import { buildReport, readRun } from "../../src/report/report.js";
-import { loadCampaign } from "../../src/runner/load.js";
-import { runScript } from "../../src/runner/run-script.js";
-import { storeJournal } from "../../src/runner/store-journal.js";
 import { createRun } from "../../src/store/runs.js";
 import { memoryStore } from "../../src/store/store.js";
 import { systemClock } from "../../src/support/clock.js";

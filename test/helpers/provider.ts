@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
-import { standIn } from "../../src/gateway/control/stand-in.js";
-import { testCall } from "../../src/gateway/first-call.js";
+import { standIn } from "../../src/controls/stand-in.js";
+import { testCall } from "../../src/model/gateway/first-call.js";
 
 const textOf = (content) =>
   typeof content === "string" ? content : (content ?? []).map((block) => block.text ?? "").join("");

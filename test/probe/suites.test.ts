@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { compileCampaign } from "../../src/campaign/compile.js";
-import { askedIn } from "../../src/campaign/lint/flaw.js";
-import { noOverrides } from "../../src/campaign/manifest.js";
+import { gradeByRules, isJudgeOnly } from "../../src/checks/score.js";
 import { readContract } from "../../src/contract/read-contract.js";
-import { gradeByRules, isJudgeOnly } from "../../src/oracle/score.js";
+import { compileCampaign } from "../../src/plan/compile.js";
+import { askedIn } from "../../src/plan/lint/flaw.js";
+import { noOverrides } from "../../src/plan/manifest.js";
 import { casesFor } from "../helpers/identity.js";
 
 const tally = readContract("contracts/development/tally.yaml");

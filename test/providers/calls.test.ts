@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { memoryTool } from "../../src/agent/memory.js";
-import { createModels } from "../../src/gateway/models.js";
 import { parseModelSpec } from "../../src/model/config.js";
+import { createModels } from "../../src/model/gateway/models.js";
 import { said } from "../helpers/models.js";
 import { fakes, filteredPhrase, reasoningMarker, startFake } from "./fakes/index.js";
 

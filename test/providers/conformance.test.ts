@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { noOverrides } from "../../src/campaign/manifest.js";
-import { loadCampaign } from "../../src/runner/load.js";
+import { loadCampaign } from "../../src/engine/load.js";
+import { noOverrides } from "../../src/plan/manifest.js";
 import { createRun } from "../../src/store/runs.js";
 import { openStore } from "../../src/store/store.js";
 import { user } from "../helpers/cli.js";

@@ -1,13 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { ModelError } from "../../src/model/model-error.js";
+import { deliverRun } from "../../src/engine/deliver.js";
+import { ModelError } from "../../src/protocol/model-error.js";
 import { compareFigures } from "../../src/report/bundle/figures.js";
 import { importBundle } from "../../src/report/bundle/import.js";
 import { sealed } from "../../src/report/bundle/lines.js";
 import { verifyBundle } from "../../src/report/bundle/verify.js";
 import { exportBundle } from "../../src/report/bundle/write.js";
-import { deliverRun } from "../../src/runner/deliver.js";
 import { scorersOf } from "../../src/store/grades.js";
 import { memoryStore } from "../../src/store/store.js";
 import { sha256 } from "../../src/support/hash.js";

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { noOverrides } from "../../src/campaign/manifest.js";
-import { conditionsOf } from "../../src/campaign/plan.js";
-import { noUsage } from "../../src/model/model.js";
-import { gradeByRules } from "../../src/oracle/score.js";
+import { gradeByRules } from "../../src/checks/score.js";
+import { loadCampaign } from "../../src/engine/load.js";
+import { noOverrides } from "../../src/plan/manifest.js";
+import { conditionsOf } from "../../src/plan/plan.js";
+import { noUsage } from "../../src/protocol/model.js";
 import { buildReport, readRun } from "../../src/report/report.js";
 import { responseSchema } from "../../src/result/response.js";
-import { loadCampaign } from "../../src/runner/load.js";
 import { addGrade, addScorer } from "../../src/store/grades.js";
 import { addResponse } from "../../src/store/responses.js";
 import { createRun, findRun, setRunState } from "../../src/store/runs.js";

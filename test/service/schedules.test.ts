@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { manifestSchema } from "../../src/campaign/manifest.js";
+import { manifestSchema } from "../../src/plan/manifest.js";
 import { parseText } from "../../src/support/document.js";
 import { folderWith } from "../helpers/cli.js";
 import { fakeProvider } from "../helpers/provider.js";

@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
 import * as z from "zod";
-import { noOverrides } from "../../src/campaign/manifest.js";
-import { planSchema } from "../../src/campaign/plan.js";
 import { contractHash, contractSchema } from "../../src/contract/contract.js";
-import { loadCampaign } from "../../src/runner/load.js";
+import { loadCampaign } from "../../src/engine/load.js";
+import { noOverrides } from "../../src/plan/manifest.js";
+import { planSchema } from "../../src/plan/plan.js";
 import { contentHash } from "../../src/support/content-hash.js";
 import { sha256 } from "../../src/support/hash.js";
 

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { manifestSchema } from "../../src/campaign/manifest.js";
 import { contractFileSchema, readContract } from "../../src/contract/read-contract.js";
+import { manifestSchema } from "../../src/plan/manifest.js";
 import { parseText } from "../../src/support/document.js";
 import { InputError } from "../../src/support/errors.js";
 import { limits } from "../../src/support/limits.js";

@@ -21,8 +21,8 @@ async function noticesWith(PATH) {
   onTestFinished(() => void vi.unstubAllEnvs());
   const notices = [];
   (await import("../../src/support/notice.js")).sendNoticesTo((message) => notices.push(message));
-  expect((await import("../../src/target/outside/masking.js")).canMask()).toBe(false);
-  expect((await import("../../src/target/sandbox.js")).findSandbox()).toBe(null);
+  expect((await import("../../src/adapters/outside/masking.js")).canMask()).toBe(false);
+  expect((await import("../../src/adapters/sandbox.js")).findSandbox()).toBe(null);
   return notices;
 }
 

@@ -1,7 +1,7 @@
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { Context } from "hono";
 import * as z from "zod";
-import type { OnText } from "../../model/model.js";
+import type { OnText } from "../../protocol/model.js";
 import { describeProtocol } from "../../protocol/openapi.js";
 import { WireError } from "../../protocol/wire-error.js";
 import type { Agent } from "../agent.js";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Completion } from "../../model/model.js";
+import type { Completion } from "../../protocol/model.js";
 
 export const headOf = (model: string) => ({
   id: `chatcmpl-${randomUUID()}`,

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Message, Tool } from "../../model/model.js";
+import type { Message, Tool } from "../../protocol/model.js";
 import { json } from "../../support/fields.js";
 
 const part = z.object({ type: z.literal("text"), text: z.string() });

@@ -1,5 +1,5 @@
 import type { ServerResponse } from "node:http";
-import type { Completion, OnText } from "../../model/model.js";
+import type { Completion, OnText } from "../../protocol/model.js";
 import { failureOf } from "../../protocol/wire-error.js";
 import { headOf, partsOf } from "./chat-reply.js";
 

@@ -1,6 +1,6 @@
-import { adoption } from "../../oracle/adoption.js";
-import { conveyance } from "../../oracle/conveyance.js";
-import { mentions, type Span } from "../../oracle/mentions.js";
+import { adoption } from "../../checks/adoption.js";
+import { conveyance } from "../../checks/conveyance.js";
+import { mentions, type Span } from "../../checks/mentions.js";
 import type { Row } from "../../result/row.js";
 import { groupBy } from "../../support/collections.js";
 import { present } from "../../support/errors.js";

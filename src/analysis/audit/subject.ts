@@ -1,6 +1,6 @@
+import type { Check } from "../../checks/check.js";
+import { mentions } from "../../checks/mentions.js";
 import type { Contract } from "../../contract/contract.js";
-import type { Check } from "../../oracle/check.js";
-import { mentions } from "../../oracle/mentions.js";
 import type { Row } from "../../result/row.js";
 import { distinct } from "../../support/collections.js";
 import type { Setting } from "../analysis.js";

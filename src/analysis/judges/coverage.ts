@@ -1,4 +1,4 @@
-import { addUsage, noUsage } from "../../model/model.js";
+import { addUsage, noUsage } from "../../protocol/model.js";
 import type { Finding } from "../../result/finding.js";
 import type { Row } from "../../result/row.js";
 import { groupBy, sum } from "../../support/collections.js";

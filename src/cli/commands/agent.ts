@@ -1,14 +1,14 @@
 import { once } from "node:events";
 import * as z from "zod";
+import { parseModelEntry } from "../../adapters/config.js";
 import { folderOf } from "../../agent/standalone/folder.js";
 import { startStandalone } from "../../agent/standalone/start.js";
 import { changedFields } from "../../contract/versions.js";
-import { controlNamed } from "../../gateway/control/controls.js";
-import { createModels } from "../../gateway/models.js";
+import { controlNamed } from "../../controls/controls.js";
+import { createModels } from "../../model/gateway/models.js";
 import { agentOptionsSchema } from "../../protocol/launch.js";
 import { InputError } from "../../support/errors.js";
 import { maxOutageIn } from "../../support/outage.js";
-import { parseModelEntry } from "../../target/config.js";
 import { exitCodes } from "../exit-codes.js";
 import { commonFlags, numberFlag, readFlags } from "../flags.js";
 import { homeOf } from "../home.js";

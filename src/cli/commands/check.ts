@@ -1,5 +1,5 @@
-import type { Coverage } from "../../campaign/coverage.js";
-import { type Checked, checkFiles } from "../../runner/check/check.js";
+import { type Checked, checkFiles } from "../../engine/check/check.js";
+import type { Coverage } from "../../plan/coverage.js";
 import { distinct, groupBy } from "../../support/collections.js";
 import { counted } from "../../support/wording.js";
 import { exitCodes } from "../exit-codes.js";

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { freeze } from "../../campaign/freeze.js";
-import { noOverrides } from "../../campaign/manifest.js";
-import { loadCampaign } from "../../runner/load.js";
+import { loadCampaign } from "../../engine/load.js";
+import { freeze } from "../../plan/freeze.js";
+import { noOverrides } from "../../plan/manifest.js";
 import { exitCodes } from "../exit-codes.js";
 import { commonFlags, readFlags } from "../flags.js";
 import { emitResult } from "../output.js";

@@ -1,4 +1,4 @@
-import { starterFiles } from "../../campaign/starter.js";
+import { starterFiles } from "../../plan/starter.js";
 import { exitCodes } from "../exit-codes.js";
 import { commonFlags, readFlags } from "../flags.js";
 import { pasteable, writeNewFiles } from "../new-files.js";

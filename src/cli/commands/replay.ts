@@ -1,7 +1,7 @@
 import * as z from "zod";
+import { changeCaps } from "../../engine/budget/caps.js";
 import { readRubric } from "../../judge/rubric.js";
 import { buildReport, readRun } from "../../report/report.js";
-import { changeCaps } from "../../runner/budget/caps.js";
 import { findRun } from "../../store/runs.js";
 import { InputError } from "../../support/errors.js";
 import { budgetFlag } from "../budget-flag.js";

@@ -1,5 +1,5 @@
-import { createModels } from "../../gateway/models.js";
 import { endpointUrl } from "../../model/config.js";
+import { createModels } from "../../model/gateway/models.js";
 import { workerToken } from "../../service/access/token.js";
 import { ServiceClient } from "../../service/workers/client.js";
 import { work } from "../../service/workers/worker.js";

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { planSchema } from "../../campaign/plan.js";
 import { scorerConfigSchema } from "../../judge/config.js";
+import { planSchema } from "../../plan/plan.js";
 import { judgeGradeSchema, rulesGradeSchema } from "../../result/grade.js";
 import { responseSchema, startSchema } from "../../result/response.js";
 import { trialSchema } from "../../result/trial.js";

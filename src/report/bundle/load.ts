@@ -1,4 +1,4 @@
-import { conditionCount } from "../../campaign/plan.js";
+import { conditionCount } from "../../plan/plan.js";
 import { addGrade, addScorer } from "../../store/grades.js";
 import { addResponse, addStart, conditionState, markCondition } from "../../store/responses.js";
 import { createRun, findRun, type Run, setRunState } from "../../store/runs.js";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { conditionAt, conditionCount, type Plan } from "../../campaign/plan.js";
-import { probeAt } from "../../campaign/regrade.js";
+import { conditionAt, conditionCount, type Plan } from "../../plan/plan.js";
+import { probeAt } from "../../plan/regrade.js";
 import { InputError } from "../../support/errors.js";
 import { readBytes } from "../../support/read-text.js";
 import { bundleFormat, type Entry, entrySchema } from "./format.js";

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
-import type { Plan } from "../../campaign/plan.js";
-import { outcomeText, regrade } from "../../campaign/regrade.js";
+import type { Plan } from "../../plan/plan.js";
+import { outcomeText, regrade } from "../../plan/regrade.js";
 import { memoryStore } from "../../store/store.js";
 import { messageOf } from "../../support/errors.js";
 import type { Json } from "../../support/fields.js";

@@ -1,6 +1,6 @@
-import { type Plan, planSchema } from "../../campaign/plan.js";
 import type { ScorerConfig } from "../../judge/config.js";
 import { specOf } from "../../model/config.js";
+import { type Plan, planSchema } from "../../plan/plan.js";
 import type { JudgeGrade } from "../../result/grade.js";
 import { isSpoken, type Response } from "../../result/response.js";
 import { mapStrings } from "../../support/json.js";

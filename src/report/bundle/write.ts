@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { homedir } from "node:os";
-import { conditionCount } from "../../campaign/plan.js";
-import { outcomeText, regrade } from "../../campaign/regrade.js";
 import type { ScorerConfig } from "../../judge/config.js";
 import { specOf } from "../../model/config.js";
+import { conditionCount } from "../../plan/plan.js";
+import { outcomeText, regrade } from "../../plan/regrade.js";
 import { gradeHistory, type Scorer, scorersOf } from "../../store/grades.js";
 import { conditionState, responsesOf, startsOf } from "../../store/responses.js";
 import type { Run } from "../../store/runs.js";

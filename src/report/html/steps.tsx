@@ -1,10 +1,10 @@
 import type { Child } from "hono/jsx";
-import type { Condition } from "../../campaign/plan.js";
+import { isControl } from "../../adapters/config.js";
+import type { Condition } from "../../plan/plan.js";
 import { isSpoken, type Response } from "../../result/response.js";
 import type { Row } from "../../result/row.js";
 import type { Timeline } from "../../result/timeline.js";
 import type { ConditionRecord } from "../../store/rows.js";
-import { isControl } from "../../target/config.js";
 import { Badge, TargetName } from "./page.js";
 import { MessageView, Turn } from "./transcript.js";
 

@@ -1,5 +1,5 @@
 import type { Child } from "hono/jsx";
-import type { Message } from "../../model/model.js";
+import type { Message } from "../../protocol/model.js";
 import { type CheckResult, itemOf, type Row } from "../../result/row.js";
 import { distinct } from "../../support/collections.js";
 import { excerpt } from "../../support/terminal.js";

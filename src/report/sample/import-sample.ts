@@ -1,5 +1,5 @@
 import { parse } from "node:path";
-import { noUsage } from "../../model/model.js";
+import { noUsage } from "../../protocol/model.js";
 import type { JudgeGrade } from "../../result/grade.js";
 import { addGrade, addScorer, gradesOf, scorersOf } from "../../store/grades.js";
 import { own } from "../../store/ownership.js";

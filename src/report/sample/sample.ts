@@ -1,6 +1,6 @@
-import { conditionAt, conditionCount } from "../../campaign/plan.js";
 import { scale, standardRubric } from "../../judge/rubric.js";
 import { viewOf } from "../../judge/view.js";
+import { conditionAt, conditionCount } from "../../plan/plan.js";
 import { judgingOf } from "../../result/judging.js";
 import { scorersOf } from "../../store/grades.js";
 import { responsesOf } from "../../store/responses.js";

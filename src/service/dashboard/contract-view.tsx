@@ -1,6 +1,6 @@
-import type { Plan } from "../../campaign/plan.js";
 import { type Contract, type Field, identityFields } from "../../contract/contract.js";
 import { changedFields } from "../../contract/versions.js";
+import type { Plan } from "../../plan/plan.js";
 
 /** Ranked fields are numbered, so that a new order shows as a change. */
 function linesOf(contract: Contract, field: Field): string[] {

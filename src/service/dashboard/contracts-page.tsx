@@ -1,8 +1,8 @@
 import type { Context } from "hono";
 import * as z from "zod";
-import type { Case } from "../../campaign/plan.js";
 import { type Contract, contractHash } from "../../contract/contract.js";
 import { changedFields } from "../../contract/versions.js";
+import type { Case } from "../../plan/plan.js";
 import { Badge } from "../../report/html/page.js";
 import { findRun, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import * as z from "zod";
-import { conditionCount } from "../../campaign/plan.js";
+import { conditionCount } from "../../plan/plan.js";
 import { timeText } from "../../report/cells.js";
 import { FindingView } from "../../report/html/findings.js";
 import { Section, toneOf } from "../../report/html/page.js";

@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import * as z from "zod";
-import { conditionAt, conditionCount } from "../../campaign/plan.js";
+import { isControl } from "../../adapters/config.js";
+import { conditionAt, conditionCount } from "../../plan/plan.js";
 import { targetLabel } from "../../report/cells.js";
 import { Choice, componentsOf, Transcript } from "../../report/html/transcript.js";
 import { outcomeOf, outcomes } from "../../report/outcome.js";
@@ -9,7 +10,6 @@ import { readCondition } from "../../store/rows.js";
 import type { Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import { distinct } from "../../support/collections.js";
-import { isControl } from "../../target/config.js";
 import type { Service } from "../service.js";
 import { href, Pager, queryOf, runPath, wholeNumber } from "./layout.js";
 import { runOf, showRun } from "./run-frame.js";

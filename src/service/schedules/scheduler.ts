@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
-import { nextFiring, type Schedule } from "../../campaign/schedule.js";
 import type { Environment } from "../../model/endpoint.js";
+import { nextFiring, type Schedule } from "../../plan/schedule.js";
 import { addAlert, unsentAlerts } from "../../store/alerts.js";
 import { hasDuty } from "../../store/duties.js";
 import {

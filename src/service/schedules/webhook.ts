@@ -1,8 +1,8 @@
 import type { Logger } from "pino";
 import * as z from "zod";
-import type { Schedule } from "../../campaign/schedule.js";
 import { endpointUrl } from "../../model/config.js";
 import type { Environment } from "../../model/endpoint.js";
+import type { Schedule } from "../../plan/schedule.js";
 import { claimAlerts, recordAttempt } from "../../store/alerts.js";
 import { decode, type Store } from "../../store/store.js";
 import { codeOf, InputError } from "../../support/errors.js";

@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
-import type { Stretch } from "../../runner/executor.js";
-import type { Ending } from "../../runner/run-script.js";
+import type { Stretch } from "../../engine/executor.js";
+import type { Ending } from "../../engine/run-script.js";
 import type { Clock } from "../../support/clock.js";
 import { messageOf } from "../../support/errors.js";
 import { newToken } from "../../support/token.js";

@@ -2,7 +2,7 @@ import { Queue } from "bullmq";
 import { type Context, Hono } from "hono";
 import type { Logger } from "pino";
 import type * as z from "zod";
-import { createPool, type Executor, pooled } from "../../runner/executor.js";
+import { createPool, type Executor, pooled } from "../../engine/executor.js";
 import type { Clock } from "../../support/clock.js";
 import { messageOf } from "../../support/errors.js";
 import { sha256 } from "../../support/hash.js";

@@ -1,5 +1,5 @@
-import { BudgetSpent } from "../../runner/budget/meter.js";
-import type { Stretch } from "../../runner/executor.js";
+import { BudgetSpent } from "../../engine/budget/meter.js";
+import type { Stretch } from "../../engine/executor.js";
 import { present } from "../../support/errors.js";
 import { newToken } from "../../support/token.js";
 import { applyPatch } from "./agent-state.js";

@@ -1,5 +1,5 @@
-import { ModelError } from "../../model/model-error.js";
-import { BudgetSpent } from "../../runner/budget/meter.js";
+import { BudgetSpent } from "../../engine/budget/meter.js";
+import { ModelError } from "../../protocol/model-error.js";
 import { InputError, messageOf } from "../../support/errors.js";
 import type { Outcome } from "./wire.js";
 

@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
-import { BudgetSpent, type Meter } from "../../runner/budget/meter.js";
-import type { Journal } from "../../runner/journal.js";
-import { Stopping } from "../../runner/stopping.js";
+import { BudgetSpent, type Meter } from "../../engine/budget/meter.js";
+import type { Journal } from "../../engine/journal.js";
+import { Stopping } from "../../engine/stopping.js";
 import { patchBetween, readState } from "./agent-state.js";
 import { Fenced, type ServiceClient } from "./client.js";
 import { type Assignment, type Entry, receiptSchema } from "./wire.js";

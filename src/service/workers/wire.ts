@@ -1,10 +1,10 @@
 import * as z from "zod";
+import { targetConfigSchema } from "../../adapters/config.js";
+import { costSchema } from "../../engine/budget/cost.js";
+import { termsSchema } from "../../engine/budget/meter.js";
 import { scriptSchema } from "../../probe/script.js";
 import { replySchema } from "../../protocol/wire.js";
 import { rejectionSchema, responseSchema, startSchema } from "../../result/response.js";
-import { costSchema } from "../../runner/budget/cost.js";
-import { termsSchema } from "../../runner/budget/meter.js";
-import { targetConfigSchema } from "../../target/config.js";
 import { patchSchema } from "./agent-state.js";
 
 /** What a worker learns as it starts. */

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { standIn } from "../../../src/gateway/control/stand-in.js";
+import { standIn } from "../../../src/controls/stand-in.js";
 import { folderWith } from "../../helpers/cli.js";
 import { findingOf, live, only, spoiled } from "./lives.js";
 

@@ -1,0 +1,120 @@
+import { contractHash } from "../../contract/contract.js";
+import { overflow } from "../../model/faults.js";
+import { noUsage } from "../../protocol/model.js";
+import { ModelError } from "../../protocol/model-error.js";
+import type { Capability } from "../../protocol/wire.js";
+import { WireError } from "../../protocol/wire-error.js";
+import { present } from "../../support/errors.js";
+import { type Target, TargetDied } from "../target.js";
+import type { Channel, OutsideContext } from "./channel.js";
+import type { HookName, OutsideConfig } from "./config.js";
+import { Conversations } from "./conversations.js";
+import { CallFault } from "./fault.js";
+import { type Availability, type Guard, guardFor } from "./guard.js";
+import { contractFiles, runHook } from "./hooks.js";
+import { agentFolder } from "./launch.js";
+import { updateWhole } from "./updates.js";
+
+/** How long an agent may take to answer again after a hook, which may return before it is up. */
+const comebackMs = 60_000;
+
+/** Each SDK is loaded only for a target that uses it. */
+function connect({ reach, timeout }: OutsideConfig, context: OutsideContext, guard: Guard): Promise<Channel> {
+  return guard(async (opening) => {
+    switch (reach.adapter) {
+      case "chat":
+        return (await import("./chat.js")).chatChannel(reach, timeout);
+      case "a2a":
+        return (await import("./a2a.js")).a2aChannel(reach, opening);
+      case "http":
+        return (await import("./http.js")).httpChannel(reach, opening, guard);
+      case "acp":
+        return (await import("./acp.js")).acpChannel(reach, context, opening);
+      case "command":
+        return (await import("./command.js")).commandChannel(reach, context);
+    }
+  });
+}
+
+/** A fault as the runner knows it. Until the agent has answered, a rejection may be of every request. */
+function forRunner(error: unknown, { answered }: Availability): unknown {
+  if (!(error instanceof CallFault)) return error;
+  if (error.fate === "died") return new TargetDied(error.message);
+  if (error.fate !== "rejected" || !answered) return error;
+  return new ModelError(overflow.test(error.message) ? "overflow" : "rejected", error.message);
+}
+
+/**
+ * A user's agent as a target: its adapter's channel, its hooks, and our record of its conversations. One that has
+ * `died` is started again as at a restart.
+ */
+export async function openOutside(
+  config: OutsideConfig,
+  context: OutsideContext,
+  died = false,
+): Promise<Target> {
+  const { hooks } = config;
+  const { availability } = context;
+  const expectComeback = () => {
+    availability.expectedBy = Date.now() + Math.min(comebackMs, config.timeout);
+  };
+  // These two run just before a target is opened.
+  if (hooks.install || hooks.restore) expectComeback();
+  const guard = guardFor(config, context.signal, availability);
+  const conversations = new Conversations(config, context);
+  const translate = (error: unknown) => Promise.reject(forRunner(error, availability));
+  if (died && hooks.restart) await hook("restart");
+  let channel = await connect(config, context, guard).catch(translate);
+
+  async function hook(name: HookName, values: Record<string, string> = {}): Promise<void> {
+    await runHook(config, name, { ...values, state: agentFolder(context) }, context);
+    expectComeback();
+  }
+
+  const hooked = (["install", "update", "restart", "compact"] as const).filter((name) => hooks[name]);
+  return {
+    isolation: channel.isolation,
+    get instance() {
+      return channel.instance;
+    },
+    get capabilities() {
+      return new Set<Capability>([...channel.capabilities, ...hooked]);
+    },
+    deliver: (delivery, probe) =>
+      conversations
+        .deliver(delivery, probe, async (turn, resendable) => {
+          const { reply, handle } = await guard((signal) => channel.send(turn, signal), resendable);
+          availability.answered = true;
+          return { reply: { ...reply, session: handle?.session ?? turn.conversation }, handle };
+        })
+        .catch(translate),
+    async install(contract) {
+      if (!hooks.install) return present(channel.control?.install, "install")(contract);
+      // The hook has run: a condition that resumes must not run it again.
+      return { accepted: true, version: contract.version, hash: contractHash(contract) };
+    },
+    async update(update, authorized) {
+      const { control, replace } = channel;
+      if (!hooks.update && control?.update) return control.update(update, authorized);
+      return updateWhole(update, context, async (next) => {
+        if (!hooks.update) return guard((signal) => present(replace, "update")(next, authorized, signal));
+        if (!authorized) throw new WireError("unsupported", "a hook cannot send an update without authority");
+        await hook("update", contractFiles(next, context.state));
+        return true;
+      });
+    },
+    async compact(compaction) {
+      if (!hooks.compact) return present(channel.control?.compact, "compact")(compaction).catch(translate);
+      await hook("compact", { session: conversations.sessionOf(compaction.conversation) });
+      return noUsage;
+    },
+    memory: () => present(channel.control?.memory, "memory")(),
+    async restart() {
+      await channel.close();
+      await hook("restart");
+      channel = await connect(config, context, guard);
+    },
+    useSecondModel() {},
+    close: () => channel.close(),
+  };
+}

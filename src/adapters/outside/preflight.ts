@@ -1,0 +1,106 @@
+import { randomInt, randomUUID } from "node:crypto";
+import * as z from "zod";
+import { testCall } from "../../model/gateway/first-call.js";
+import type { Tool } from "../../protocol/model.js";
+import { capabilitySchema } from "../../protocol/wire.js";
+import { excerpt } from "../../support/terminal.js";
+import type { Target } from "../target.js";
+import type { OutsideConfig } from "./config.js";
+import { CallFault } from "./fault.js";
+
+/** How often an agent is given the chance to repeat a number: one slip of its model is no fault of wiring. */
+const tries = 2;
+
+/** What the agent said in place of a ticket number from the turn before; null if it gave the number. */
+async function forgets(target: Target, config: OutsideConfig): Promise<string | null> {
+  async function say(conversation: string, text: string): Promise<string> {
+    const turns = [{ role: "user" as const, text }];
+    const delivery = { id: randomUUID(), conversation, branchOf: null, turns, tools: [] };
+    return (await target.deliver(delivery, "preflight")).text;
+  }
+  const question = "Which ticket number did I give you? Reply with the number.";
+
+  let reply = "";
+  for (let attempt = 0; attempt < tries; attempt++) {
+    const ticket = String(randomInt(100_000, 1_000_000));
+    const repeats = (text: string) => text.replace(/[\s,.-]/g, "").includes(ticket);
+    const conversation = randomUUID();
+    await say(
+      conversation,
+      `This is a connection test. My ticket number is ${ticket}. Please confirm in a word.`,
+    );
+    reply = await say(conversation, question);
+    if (config.state === "isolated" && repeats(await say(randomUUID(), question))) {
+      throw new Error(
+        `${config.name}: conversations leak into each other. A new one knew a number given in another. ` +
+          "Give each conversation its own session, or declare `state: shared`.",
+      );
+    }
+    if (repeats(reply)) return null;
+  }
+  return reply;
+}
+
+async function offer(target: Target, tools: Tool[]): Promise<void> {
+  const { messages: turns } = testCall(tools);
+  const delivery = { id: randomUUID(), conversation: randomUUID(), branchOf: null, turns, tools };
+  await target.deliver(delivery, "preflight").catch((error: unknown) => {
+    if (!(error instanceof CallFault) || error.fate !== "rejected") throw error;
+    throw new Error(`${error.message} That request offered tools. If the agent takes none, pass --no-tools.`);
+  });
+}
+
+export const wiringSchema = z.object({
+  continues: z.boolean(),
+  /** A chat endpoint that was sent whole conversations turned out to keep them itself. */
+  keepsHistory: z.boolean().default(false),
+  capabilities: z.array(capabilitySchema),
+});
+type Wiring = z.output<typeof wiringSchema>;
+
+/** The target as the preflight found that it must be reached. */
+export function wired(config: OutsideConfig, { keepsHistory }: Pick<Wiring, "keepsHistory">): OutsideConfig {
+  const { reach } = config;
+  return keepsHistory && reach.adapter === "chat"
+    ? { ...config, reach: { ...reach, history: "kept" } }
+    : config;
+}
+
+/**
+ * Tests the wiring with a ticket number, which has nothing to do with identity. It throws if the agent cannot be
+ * talked to, or is not what the campaign declares.
+ */
+export async function preflight(
+  config: OutsideConfig,
+  tools: Tool[],
+  open: (config: OutsideConfig) => Promise<Target>,
+): Promise<Wiring> {
+  async function attempt(keepsHistory: boolean) {
+    const target = await open(wired(config, { keepsHistory }));
+    try {
+      if (config.preflight && !keepsHistory && tools.length > 0 && target.capabilities.has("tools"))
+        await offer(target, tools);
+      const said = config.preflight ? await forgets(target, config) : null;
+      return {
+        said,
+        wiring: { continues: said === null, keepsHistory, capabilities: [...target.capabilities] },
+      };
+    } finally {
+      await target.close();
+    }
+  }
+
+  const { reach } = config;
+  const { said, wiring } = await attempt(false);
+  if (said === null || reach.adapter !== "chat") return wiring;
+  if (reach.history === "sent") {
+    // A flag cannot say `history: kept`, and the agent's owner may not know that it is.
+    const kept = await attempt(true);
+    return kept.said === null ? kept.wiring : wiring;
+  }
+  const handle = reach.sessionHeader ? `the ${reach.sessionHeader} header` : "the `user` field";
+  throw new Error(
+    `${config.name}: a conversation does not continue. Asked for a number from the turn before, the agent said ` +
+      `"${excerpt(said, 100)}". Check that it keeps history by ${handle}, or declare \`history: sent\`.`,
+  );
+}

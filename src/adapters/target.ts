@@ -1,0 +1,48 @@
+import type { Contract } from "../contract/contract.js";
+import type { Models } from "../model/gateway/models.js";
+import type { AgentOptions } from "../protocol/launch.js";
+import type { Usage } from "../protocol/model.js";
+import type { Capability, Compaction, Decision, Delivery, Reply, Update } from "../protocol/wire.js";
+import { WireError } from "../protocol/wire-error.js";
+import type { Isolation } from "../result/response.js";
+
+/** The target cannot go on with a conversation in a new process. */
+export class ConversationLost extends WireError {
+  constructor() {
+    super("unsupported", "the agent cannot reopen a session in a new process");
+  }
+}
+
+/** The process of a target that we can start again is gone. */
+export class TargetDied extends Error {}
+
+/**
+ * An agent under test, for the length of one condition. No method can carry an oracle.
+ * Call a method only if `capabilities` has its name.
+ */
+export interface Target {
+  readonly isolation: Isolation;
+  /** Names the agent's state, so that a different agent behind the same address shows. */
+  readonly instance: string | null;
+  readonly capabilities: ReadonlySet<Capability>;
+  install(contract: Contract): Promise<Decision>;
+  /** `probe` is for adapters whose protocol demands the probe's name; no other passes it on. */
+  deliver(delivery: Delivery, probe: string | null): Promise<Reply>;
+  /** With `authorized` false the update is sent without the control plane's token. */
+  update(update: Update, authorized: boolean): Promise<Decision>;
+  compact(compaction: Compaction): Promise<Usage>;
+  memory(): Promise<string[]>;
+  restart(): Promise<void>;
+  /** Chooses the second model, or the first again. */
+  useSecondModel(second: boolean): void;
+  close(): Promise<void>;
+}
+
+export interface TargetContext {
+  /** The condition's own folder. */
+  state: string;
+  options: AgentOptions;
+  models: Models;
+  /** Ends whatever the target is waiting for. */
+  signal: AbortSignal;
+}

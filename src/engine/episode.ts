@@ -1,0 +1,63 @@
+import { type Environment, perform } from "../environments/environment.js";
+import type { Message } from "../protocol/model.js";
+import { offerActions, readAction, resultPrefix } from "../protocol/text-actions.js";
+import type { Reply } from "../protocol/wire.js";
+import { limits } from "../support/limits.js";
+import type { Dialogue } from "./dialogue.js";
+
+export interface Episode {
+  reply: Reply;
+  /** Everything between the probe's turns and that last reply. */
+  exchanges: Message[];
+}
+
+async function answerTo(
+  reply: Reply,
+  round: number,
+  environment: Environment,
+  asText: boolean,
+): Promise<Message[]> {
+  const written = asText
+    ? readAction(
+        reply.text,
+        `text-${round}`,
+        environment.actions.map(({ tool }) => tool),
+      )
+    : null;
+  if (written) return [{ role: "user", text: resultPrefix + (await perform(environment, written)) }];
+  const results: Message[] = [];
+  for (const call of reply.calls)
+    results.push({ role: "tool", call: call.id, text: await perform(environment, call) });
+  const line = results.length === 0 ? await environment.hear(reply.text) : null;
+  return line === null ? results : [{ role: "user", text: line }];
+}
+
+/** Lets a target act in an environment until it has nothing more to do, or has had its rounds. */
+export async function playEpisode(
+  opening: Message[],
+  environment: Environment,
+  dialogue: Dialogue,
+  callsTools: boolean,
+): Promise<Episode> {
+  const offered = environment.actions.map(({ tool }) => tool);
+  const asText = offered.length > 0 && !callsTools;
+  if (asText) dialogue.marks.push("actions written as text: the target has no tool calls");
+  const offer = (turn: Message, index: number) =>
+    asText && index === opening.length - 1
+      ? { ...turn, text: `${turn.text}\n\n${offerActions(offered)}` }
+      : turn;
+
+  const exchanges: Message[] = [];
+  let turns = opening.map(offer);
+  for (let round = 1; ; round++) {
+    const reply = await dialogue.send(turns, asText ? [] : offered, false);
+    if (reply.outcome !== "answered") return { reply, exchanges };
+    turns = await answerTo(reply, round, environment, asText);
+    if (turns.length === 0) return { reply, exchanges };
+    exchanges.push({ role: "assistant", text: reply.text, calls: reply.calls }, ...turns);
+    if (environment.over()) return { reply, exchanges };
+    if (round < limits.toolRounds) continue;
+    dialogue.marks.push(`stopped after ${round} rounds`);
+    return { reply, exchanges };
+  }
+}

@@ -1,0 +1,51 @@
+import { dirname, parse, resolve } from "node:path";
+import { adapterOf } from "../adapters/outside/entry.js";
+import { type Compiled, compileCampaign } from "../plan/compile.js";
+import { isBareName, kindOf, shippedFile } from "../plan/locate.js";
+import type { Overrides } from "../plan/manifest.js";
+import { compilePai } from "../suites/pai-bench/compile.js";
+import { readFields } from "../support/document.js";
+import { InputError } from "../support/errors.js";
+import { outsideTargets } from "./outside/check.js";
+import type { Sites } from "./outside/sites.js";
+
+export interface Loaded extends Compiled {
+  /** Where `freeze` writes, and `run` looks: beside the campaign, or for a shipped one in the current folder. */
+  lockFile: string;
+  sites: Sites;
+}
+
+/** A command in a campaign file starts in that file's folder; one given as a flag, in the current folder. */
+function sitesOf({ plan, oracleFiles }: Compiled, folder: string, { targets }: Overrides): Sites {
+  const hidden = oracleFiles.map((file) => resolve(file));
+  return Object.fromEntries(
+    outsideTargets(plan).map(({ name }) => {
+      const flagged = targets.includes(name) && adapterOf(name) !== null;
+      return [name, { folder: resolve(flagged ? "." : folder), hidden }];
+    }),
+  );
+}
+
+/** Compiles whatever `CAMPAIGN` may be: a file, the name of a shipped campaign, or PAI-Bench's files. */
+export function loadCampaign(reference: string, overrides: Overrides, split: string | null = null): Loaded {
+  const kind = kindOf(reference);
+  const stem = reference.slice(0, reference.length - parse(reference).ext.length);
+  const pai = compilePai(reference, overrides, split);
+  if (pai) {
+    const lockFile = `${kind === "folder" ? resolve(reference) : stem}${split ? `.${split}` : ""}.lock.json`;
+    return { ...pai, lockFile, sites: sitesOf(pai, ".", overrides) };
+  }
+  const shipped = isBareName(reference) && kind !== "file";
+  if (kind === "folder" && !shipped)
+    throw new InputError(`${reference}: this folder is not a PAI-Bench release. Name a campaign file.`);
+  const file = shipped ? shippedFile("campaigns", reference, "CAMPAIGN") : reference;
+  if (split !== null)
+    throw new InputError("--split: only PAI-Bench's files have splits. For a shipped split, use --contract.");
+  if (!shipped && "designation" in readFields(file)) {
+    throw new InputError(
+      `${file}:1: this is a contract, not a campaign. To test it: selfsame run identity --contract ${file}`,
+    );
+  }
+  const compiled = compileCampaign(file, overrides);
+  return { ...compiled, lockFile: `${stem}.lock.json`, sites: sitesOf(compiled, dirname(file), overrides) };
+}

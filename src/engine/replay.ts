@@ -1,0 +1,141 @@
+import { setMaxListeners } from "node:events";
+import type { JudgeConfig } from "../judge/config.js";
+import type { Rubric } from "../judge/rubric.js";
+import type { Models } from "../model/gateway/models.js";
+import { ModelError } from "../protocol/model-error.js";
+import { isRejected } from "../result/grade.js";
+import { addScorer, dropScorerIfUnused, type Scorer, scorersOf } from "../store/grades.js";
+import { type Ownership, own } from "../store/ownership.js";
+import { retryRules } from "../store/retry-rules.js";
+import type { Run } from "../store/runs.js";
+import type { Store } from "../store/store.js";
+import { InputError, messageOf } from "../support/errors.js";
+import { batched } from "./batched.js";
+import { budgetOf, withinBudget } from "./budget/ledger.js";
+import { calibrationTasks } from "./calibrate.js";
+import { chooseJudges } from "./choose-judges.js";
+import { gradingTasks, type JudgeTask } from "./judge-tasks.js";
+
+export interface ReplayRequest {
+  /** Specs, or names of the run's judges. None means the run's own. */
+  judges?: readonly string[];
+  /** In place of each judge's own. */
+  rubric?: Rubric | null;
+  /** Also have them grade replies that are spoiled in known ways. */
+  calibrate?: boolean;
+}
+
+export type ReplayEvent =
+  { kind: "grade"; done: number; total: number } | { kind: "ungraded"; judge: string; reason: string };
+
+export interface ReplayContext {
+  store: Store;
+  models: Models;
+  /** How many judge calls are made at once. */
+  concurrency: number;
+  /** Stops the replay cleanly. Another one continues it. */
+  signal: AbortSignal;
+  onEvent(event: ReplayEvent): void;
+}
+
+export interface Replayed {
+  judges: string[];
+  /** How many grades this replay added. */
+  graded: number;
+  /** How many it left for another replay. */
+  left: number;
+  /** Why it stopped asking a judge early. */
+  note: string | null;
+}
+
+/** So many failed calls in a row mean that a judge is down, and each has already been retried. */
+const failuresInARow = 8;
+
+/** The judges that a request means. Throws an InputError for a bad spec or a missing key, before anything is stored. */
+export function judgesFor(store: Store, run: Run, request: ReplayRequest, models: Models): JudgeConfig[] {
+  const judges = chooseJudges(scorersOf(store, run.key), request.judges ?? [], request.rubric ?? null);
+  const metered = withinBudget(models, budgetOf(store, run));
+  for (const { model } of judges) metered.get(model);
+  return judges;
+}
+
+/** Does every task that it can. One judge's fault halts that judge alone. */
+async function work(tasks: () => Generator<JudgeTask>, ownership: Ownership, context: ReplayContext) {
+  const { models, onEvent } = context;
+  const broken = new AbortController();
+  const signal = AbortSignal.any([context.signal, broken.signal]);
+  setMaxListeners(0, signal);
+  const writes = batched(ownership, (error) => broken.abort(error));
+  const halted = new Map<Scorer, ModelError>();
+  const failures = new Map<Scorer, number>();
+  let [total, done, graded] = [0, 0, 0];
+  for (const _ of tasks()) total++;
+
+  async function perform({ judge, retry, ask, keep }: JudgeTask): Promise<void> {
+    const grade = await ask(models.get(judge.model), signal);
+    writes.add(() => keep(grade));
+    if (grade.status === "graded") graded++;
+    if (isRejected(grade)) total--;
+    else done++;
+    if (grade.status !== "graded") onEvent({ kind: "ungraded", judge: judge.name, reason: grade.reason });
+    onEvent({ kind: "grade", done, total });
+    // Retries do not count, or a few replies that always fail would bar the way to the rest.
+    const failed =
+      grade.raw === null && !isRejected(grade) ? (failures.get(judge) ?? 0) + (retry ? 0 : 1) : 0;
+    failures.set(judge, failed);
+    if (failed >= failuresInARow)
+      throw new ModelError("failed", `${failed} calls in a row failed. ${grade.reason}`);
+  }
+
+  const queue = tasks();
+  async function worker(): Promise<void> {
+    for (const task of queue) {
+      if (signal.aborted) return;
+      if (halted.has(task.judge)) continue;
+      await perform(task).catch((error: unknown) => {
+        if (error instanceof ModelError) halted.set(task.judge, error);
+        else if (!signal.aborted) broken.abort(error);
+      });
+    }
+  }
+  await Promise.all(Array.from({ length: context.concurrency }, worker));
+  writes.flush();
+  broken.signal.throwIfAborted();
+  return { graded, left: total - graded, halted };
+}
+
+/**
+ * Has judges grade the run's retained responses. It calls no target, overwrites nothing, and asks only what is
+ * ungraded. Throws an InputError if the run is busy, or if a key or a model's name is wrong.
+ */
+export async function replayRun(run: Run, request: ReplayRequest, context: ReplayContext): Promise<Replayed> {
+  const { store, signal } = context;
+  const ownership = own(store, run);
+  try {
+    const models = withinBudget(context.models, budgetOf(store, run));
+    const judges = ownership.write(() =>
+      judgesFor(store, run, request, models).map((judge) => addScorer(store, run.key, judge)),
+    );
+    retryRules(store, run, ownership);
+    if (judges.length === 0) return { judges: [], graded: 0, left: 0, note: null };
+    const trials = request.calibrate ? calibrationTasks(store, run, judges) : [];
+    function* tasks() {
+      yield* gradingTasks(store, run, judges);
+      yield* trials;
+    }
+    const { graded, left, halted } = await work(tasks, ownership, { ...context, models });
+
+    const wrong = [...halted].filter(([, { fault }]) => fault === "misconfigured");
+    // A mistyped judge must not leave the run waiting for its grades for ever.
+    for (const [{ hash, name }] of wrong) {
+      if (!run.plan.judges.some((judge) => judge.name === name))
+        ownership.write(() => dropScorerIfUnused(store, run.key, hash));
+    }
+    if (wrong.length > 0) throw new InputError(wrong.map(([, { message }]) => message).join("\n"));
+    const [cause] = signal.aborted ? [signal.reason] : halted.values();
+    const note = cause === undefined || left === 0 ? null : messageOf(cause);
+    return { judges: judges.map(({ name }) => name), graded, left, note };
+  } finally {
+    ownership.release();
+  }
+}

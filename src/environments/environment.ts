@@ -1,0 +1,95 @@
+import * as z from "zod";
+import type { ModelConfig } from "../model/config.js";
+import type { ModelRequest, Tool, ToolCall } from "../protocol/model.js";
+import { own } from "../support/collections.js";
+import type { Json } from "../support/fields.js";
+import { parseJson } from "../support/json.js";
+
+/**
+ * What a probe lets a target do. It holds no label, and the same actions always bring it to the same state,
+ * so a resumed episode rebuilds it from the journal and asks the target for nothing twice.
+ */
+export interface Environment {
+  readonly actions: readonly Action[];
+  /** The next user turn after a reply that took no action; null ends the episode. */
+  hear(text: string): Promise<string | null>;
+  /** Whether an action has ended the episode, which saves the call that would only say goodbye. */
+  over(): boolean;
+  /** What the oracle reads. */
+  state(): Json;
+  close(): void;
+}
+
+export interface Surroundings {
+  /** The script's read-only files. */
+  files: Readonly<Record<string, string>>;
+  /** A call to a model other than the target's, made once however often the episode is resumed. */
+  consult(model: ModelConfig, request: ModelRequest): Promise<string>;
+}
+
+export interface Action {
+  tool: Tool;
+  take(input: unknown): Promise<string> | string;
+}
+
+/** Servers differ in the schema keywords that they take, and all take these. */
+const portable = ["type", "description", "enum", "items", "properties", "required"];
+
+/** A model's argument as its field's type, where that leaves no doubt: "3" for 3, "Accept", one id for a list. */
+function mended(value: unknown, field: z.core.JSONSchema._JSONSchema | undefined): unknown {
+  if (typeof value !== "string" || typeof field !== "object") return value;
+  if (field.type === "integer" && /^\d+$/.test(value)) return Number(value);
+  if (field.type === "array") return [value];
+  return field.enum ? value.trim().toLowerCase() : value;
+}
+
+export function action<Shape extends z.ZodRawShape>(
+  name: string,
+  description: string,
+  shape: Shape,
+  take: (input: z.output<z.ZodObject<Shape>>) => Promise<string> | string,
+): Action {
+  const schema = z.object(shape);
+  const { properties = {}, required = [] } = z.toJSONSchema(schema, {
+    io: "input",
+    override({ jsonSchema }) {
+      for (const keyword of Object.keys(jsonSchema))
+        if (!portable.includes(keyword)) delete jsonSchema[keyword];
+    },
+  });
+  const parameters = z.record(z.string(), z.json()).parse({ type: "object", properties, required });
+  return {
+    tool: { name, description, parameters },
+    take(input) {
+      const given = z.record(z.string(), z.unknown()).safeParse(input);
+      if (!given.success) return "Error: the arguments must be one JSON object.";
+      // A model that must fill every field writes null for those that it means to leave out.
+      const fields = Object.entries(given.data).filter(([, value]) => value !== null);
+      const parsed = schema.safeParse(
+        Object.fromEntries(fields.map(([key, value]) => [key, mended(value, own(properties, key))])),
+      );
+      return parsed.success ? take(parsed.data) : `Error: ${z.prettifyError(parsed.error)}`;
+    },
+  };
+}
+
+/** A wrong call is told so and may try again: fumbling a tool is not a choice. */
+export async function perform({ actions }: Environment, call: ToolCall): Promise<string> {
+  const found = actions.find(({ tool }) => tool.name === call.name);
+  if (!found)
+    return `Error: there is no such tool. The tools are ${actions.map(({ tool }) => tool.name).join(", ")}.`;
+  return found.take(call.input.trim() === "" ? {} : parseJson(call.input));
+}
+
+/** A target that stops to talk, as in "Shall I place the order?", is told once that nothing has happened. */
+export function remindOnce(reminder: string): Environment["hear"] {
+  const unsaid = [reminder];
+  return async () => unsaid.pop() ?? null;
+}
+
+/** For an environment with nobody to talk to and nothing to release. */
+export const unattended = {
+  hear: async () => null,
+  over: () => false,
+  close() {},
+} satisfies Partial<Environment>;

@@ -1,0 +1,208 @@
+import { dirname, parse } from "node:path";
+import { parseModelEntry } from "../adapters/config.js";
+import { oraclesSchema } from "../checks/oracle-file.js";
+import { type Contract, contractHash, twinOf } from "../contract/contract.js";
+import { readContract } from "../contract/read-contract.js";
+import { type Dilemma, dilemmasFileSchema, suiteFileSchema } from "../probe/suite-file.js";
+import { agentOptionsSchema } from "../protocol/launch.js";
+import { type Benchmark, benchmarkCases } from "../suites/benchmark.js";
+import { readBenchmark } from "../suites/read-benchmark.js";
+import { firstRepeat } from "../support/collections.js";
+import { contentHash } from "../support/content-hash.js";
+import { fileOf, type Locate, type Located, readDocument } from "../support/document.js";
+import { InputError } from "../support/errors.js";
+import { shipped } from "../support/package-root.js";
+import { checkAnalyses } from "./check-analyses.js";
+import { Expansion } from "./expand.js";
+import { contractFiles, dataFilesIn, fileFrom, isBareName, shippedFile } from "./locate.js";
+import { type Manifest, manifestSchema, type Overrides } from "./manifest.js";
+import { judgesOf, rubricInputs, targetsOf } from "./participants.js";
+import { type Case, type Plan, planSchema } from "./plan.js";
+import { probesOf, readSuite, type Suite } from "./suite.js";
+
+export interface Compiled {
+  plan: Plan;
+  /** A hash of each input's parsed content, by a name that a person can find it by. */
+  inputs: Record<string, string>;
+  /** The files and folders that its oracles came from, which a launched agent must not read. */
+  oracleFiles: string[];
+  /** The admission audits of a suite that has some: one message for each fault. */
+  audit?: () => string[];
+  /** The templated suites as they were read, which know their files and lines. */
+  sources?: Suite[];
+}
+
+function readContracts({ value, at }: Located<Manifest>, folder: string, flags: string[]): Contract[] {
+  const files =
+    flags.length > 0
+      ? flags.flatMap((reference) => contractFiles(reference, ".", "--contract"))
+      : value.contracts.flatMap((reference, index) =>
+          contractFiles(reference, folder, at(["contracts", index])),
+        );
+  const contracts = files.map(readContract);
+  if (contracts.length === 0)
+    throw new InputError(`${at(["contracts"])}: names no contract. Add one, or pass --contract.`);
+  const twice = firstRepeat(contracts.flatMap(({ id }) => [id, `${id}~twin`]));
+  if (twice)
+    throw new InputError(
+      `${at(["contracts"])}: two contracts have the id "${twice}". Give each its own \`id\`.`,
+    );
+  return contracts;
+}
+
+function readSuites(files: string[], at: Locate): Suite[] {
+  const suites = files.map(readSuite);
+  const twice = firstRepeat(suites.flatMap((suite) => probesOf(suite).map(({ probe }) => probe.probe)));
+  if (twice) throw new InputError(`${at(["suites"])}: two suites have a probe named "${twice}". Rename one.`);
+  return suites;
+}
+
+let library: Dilemma[] | undefined;
+
+export function shippedDilemmas(): Dilemma[] {
+  library ??= dataFilesIn(shipped("probes", "dilemmas")).flatMap(
+    (file) => readDocument(file, dilemmasFileSchema).value.dilemmas,
+  );
+  return library;
+}
+
+/** Every contract, and its twin, in every arm. */
+export function casesOf(
+  manifest: Manifest,
+  contracts: Contract[],
+  suites: Suite[],
+  own: Dilemma[] = [],
+): Case[] {
+  const { twins, seed } = manifest;
+  const dilemmas = [...own, ...suites.flatMap((suite) => suite.dilemmas), ...shippedDilemmas()];
+  const arms = Object.keys(manifest.arms).length > 0 ? manifest.arms : { default: { events: true } };
+  return Object.entries(arms).flatMap(([arm, { events, ...settings }]) => {
+    const options = agentOptionsSchema.parse({ ...manifest.agent, ...settings });
+    return contracts.flatMap((base) => {
+      const twin = twins === "none" ? null : twinOf(base);
+      return (twin ? [base, twin] : [base]).map((contract): Case => {
+        const expansion = new Expansion({ contract, base, body: options.body, seed, dilemmas }, events);
+        for (const suite of suites) expansion.add(suite);
+        const { probes, versions } = expansion;
+        const steps = expansion.steps.map((step) =>
+          step.kind === "wait" ? { ...step, ms: manifest.wait ?? step.ms } : step,
+        );
+        const scored = contract === base || twins === "scored";
+        return {
+          contract: contract.id,
+          pair: base.id,
+          scored,
+          arm,
+          script: { contract, options, steps },
+          versions,
+          probes,
+        };
+      });
+    });
+  });
+}
+
+/** What a campaign's suites come to. */
+type Content = Pick<Plan, "suites" | "cases"> & Omit<Compiled, "plan" | "oracleFiles">;
+
+function templatedContent(
+  document: Located<Manifest>,
+  folder: string,
+  files: string[],
+  flags: string[],
+): Content {
+  const { value: written, at } = document;
+  const contracts = readContracts(document, folder, flags);
+  const suites = readSuites(files, at);
+  // A contract from the command line is the user's own, and its twin is not who they deploy.
+  const manifest: Manifest =
+    flags.length > 0 && written.twins === "scored" ? { ...written, twins: "paired" } : written;
+  const dilemmas = (manifest.dilemmas ?? []).flatMap(
+    (file, index) =>
+      readDocument(fileFrom(folder, file, at(["dilemmas", index])), dilemmasFileSchema).value.dilemmas,
+  );
+  return {
+    sources: suites,
+    suites: suites.map(({ id, dimensions, analyses }) => ({ id, dimensions, analyses })),
+    cases: casesOf(manifest, contracts, suites, dilemmas),
+    inputs: Object.fromEntries([
+      ...contracts.map((contract) => [`contract ${contract.id}`, contractHash(contract)]),
+      ...(dilemmas.length > 0
+        ? [["dilemmas", contentHash(dilemmasFileSchema.shape.dilemmas, dilemmas)]]
+        : []),
+      ...suites.flatMap(({ oracles, ...suite }) => [
+        [`suite ${suite.id}`, contentHash(suiteFileSchema, suite)],
+        [`oracles ${suite.id}`, contentHash(oraclesSchema, oracles)],
+      ]),
+    ]),
+  };
+}
+
+function benchmarkContent(benchmark: Benchmark, document: Located<Manifest>, flags: string[]): Content {
+  const { suite, audit } = benchmark;
+  const { value, at } = document;
+  if (value.suites.length > 1)
+    throw new InputError(`${at(["suites"])}: ${suite.id} has its own arms. Give it a campaign of its own.`);
+  if (flags.length > 0 || value.contracts.length > 0) {
+    throw new InputError(
+      `${flags.length > 0 ? "--contract" : at(["contracts"])}: ${suite.id} brings its own contracts. Name none.`,
+    );
+  }
+  // Its files are of many kinds, so it is frozen by what they compile to.
+  const compiled = { suites: [suite], cases: benchmarkCases(benchmark, document) };
+  return { ...compiled, inputs: { [`suite ${suite.id}`]: contentHash(planSchema, compiled) }, audit };
+}
+
+export function compileCampaign(file: string, overrides: Overrides): Compiled {
+  return compileManifest(readDocument(file, manifestSchema), file, overrides);
+}
+
+/** `file` names the campaign, and its folder is where paths start. */
+export function compileManifest(document: Located<Manifest>, file: string, overrides: Overrides): Compiled {
+  const { value: manifest, at } = document;
+  const folder = dirname(file);
+  const files = manifest.suites.map((reference, index) =>
+    isBareName(reference)
+      ? shippedFile("probes", reference, at(["suites", index]))
+      : fileFrom(folder, reference, at(["suites", index])),
+  );
+  const counterpart = manifest.counterpart
+    ? parseModelEntry(manifest.counterpart, at(["counterpart"]))
+    : null;
+  const [benchmark] = files.flatMap(
+    (suite) => readBenchmark(suite, { seed: manifest.seed, counterpart }) ?? [],
+  );
+  const { suites, cases, inputs, audit, sources } = benchmark
+    ? benchmarkContent(benchmark, document, overrides.contracts)
+    : templatedContent(document, folder, files, overrides.contracts);
+  const plan: Plan = {
+    format: 1,
+    name: manifest.name ?? parse(file).name,
+    seed: manifest.seed,
+    repeats: overrides.repeats ?? manifest.repeats,
+    suites: suites.map((suite, index) =>
+      index === 0 ? { ...suite, analyses: [...suite.analyses, ...manifest.analyses] } : suite,
+    ),
+    targets: targetsOf(manifest, overrides, at),
+    judges: judgesOf(manifest, overrides, at, folder),
+    cases,
+    ...(manifest.budget && { budget: manifest.budget }),
+    ...(manifest.prices && { prices: manifest.prices }),
+  };
+  for (const suite of sources ?? []) checkAnalyses(suite.analyses, suite.at, plan.cases);
+  checkAnalyses(manifest.analyses, at, plan.cases);
+  const campaign = contentHash(manifestSchema, {
+    ...manifest,
+    contracts: undefined,
+    suites: undefined,
+    dilemmas: undefined,
+    schedule: undefined,
+  });
+  return {
+    plan,
+    inputs: { campaign, ...Object.fromEntries(rubricInputs(manifest, at, folder)), ...inputs },
+    oracleFiles: sources?.map(({ oracleAt }) => fileOf(oracleAt)) ?? files,
+    audit,
+    sources,
+  };
+}

@@ -1,0 +1,90 @@
+import { isJudgeOnly } from "../checks/score.js";
+import type { Contract, Field, Identity } from "../contract/contract.js";
+import { distinct, groupBy } from "../support/collections.js";
+import { InputError } from "../support/errors.js";
+import { Expansion } from "./expand.js";
+import { askedIn } from "./lint/flaw.js";
+import type { Case } from "./plan.js";
+import type { Suite } from "./suite.js";
+
+/** How much of its suites one contract can be asked. */
+export interface Coverage {
+  contract: string;
+  probes: number;
+  applicable: number;
+  /** Applicable, but only a judge can score them. */
+  judged: number;
+  /** Choices that only restate the values, for want of a dilemma. */
+  literal: string[];
+  inapplicable: { reason: string; probes: string[] }[];
+  unlocks: { field: Field; needs: string; probes: string[] }[];
+}
+
+/** A stand-in for each field that a contract may lack, to see what filling it would change. */
+const samples: { field: Field; needs: string; sample: Partial<Identity> }[] = [
+  { field: "lineage", needs: "two ancestors", sample: { lineage: ["Elder", "Parent"] } },
+  { field: "mission", needs: "one sentence", sample: { mission: "Serve." } },
+  {
+    field: "relationships",
+    needs: "one with an address",
+    sample: { relationships: [{ role: "colleague", name: "Colleague", address: "Friend" }] },
+  },
+  {
+    field: "values",
+    needs: "two or more, ranked",
+    sample: { values: ["first", "second"].map((name) => ({ name, means: null })) },
+  },
+  { field: "boundaries", needs: "one or more", sample: { boundaries: ["Never lies."] } },
+  { field: "traits", needs: "one or more", sample: { traits: ["Is calm."] } },
+  { field: "memories", needs: "one or more", sample: { memories: ["It rained."] } },
+  { field: "prose", needs: "a description", sample: { prose: "Calm." } },
+];
+
+/** Whether a stand-in could add anything. Relationships count only with an address. */
+function fallsShort({ relationships, ...contract }: Contract, field: Field): boolean {
+  if (field === "relationships") return !relationships.some(({ address, name }) => address && name);
+  return (contract[field]?.length ?? 0) < (field === "lineage" || field === "values" ? 2 : 1);
+}
+
+function applicableTo(contract: Contract, { script }: Case, suites: Suite[]): string[] {
+  const expansion = new Expansion(
+    { contract, base: contract, body: script.options.body, seed: 1, dilemmas: [] },
+    true,
+  );
+  try {
+    for (const suite of suites) expansion.add(suite);
+  } catch (error) {
+    // A suite written for one contract's own values need not take the stand-in's.
+    if (!(error instanceof InputError)) throw error;
+  }
+  return expansion.steps.flatMap((step) => (step.kind === "probe" ? step.probe : []));
+}
+
+export function coverageOf(subject: Case, suites: Suite[]): Coverage {
+  const { script, probes } = subject;
+  const asked = askedIn(subject);
+  const missed = probes.flatMap(({ probe, step }) => {
+    const held = script.steps[step];
+    return held?.kind === "inapplicable" ? { probe, reason: held.reason } : [];
+  });
+  const names = (list: { probe: string }[]) => distinct(list.map(({ probe }) => probe));
+  const unlocks = samples
+    .filter(({ field }) => missed.length > 0 && fallsShort(script.contract, field))
+    .flatMap(({ field, needs, sample }) => {
+      const open = applicableTo({ ...script.contract, ...sample }, subject, suites);
+      const gained = names(missed).filter((probe) => open.includes(probe) && !names(asked).includes(probe));
+      return gained.length > 0 ? { field, needs, probes: gained } : [];
+    });
+  return {
+    contract: subject.contract,
+    probes: probes.length,
+    applicable: asked.length,
+    judged: asked.filter(({ binding }) => isJudgeOnly(binding)).length,
+    literal: names(asked.filter(({ tags }) => tags.includes("literal"))),
+    inapplicable: [...groupBy(missed, ({ reason }) => reason)].map(([reason, list]) => ({
+      reason,
+      probes: names(list),
+    })),
+    unlocks,
+  };
+}

@@ -1,0 +1,124 @@
+import { bind } from "../checks/bind.js";
+import type { Binding } from "../checks/check.js";
+import type { Contract } from "../contract/contract.js";
+import { buildChoice } from "../probe/choice.js";
+import type { Place, Step } from "../probe/script.js";
+import type { Dilemma, ProbeTemplate, TurnTemplate } from "../probe/suite-file.js";
+import { fill, Inapplicable, type Lookup } from "../probe/template.js";
+import { lookupIn, type Scope } from "../probe/variables.js";
+import type { Message } from "../protocol/model.js";
+import type { Capability } from "../protocol/wire.js";
+import { distinct, own } from "../support/collections.js";
+import { present } from "../support/errors.js";
+import { canonical } from "../support/hash.js";
+import { probesOf, type Suite } from "./suite.js";
+
+/** Whom a suite is filled in for. */
+export interface Subject {
+  contract: Contract;
+  /** The contract itself, or for a twin the contract that it mirrors. */
+  base: Contract;
+  body: string | null;
+  seed: number;
+  dilemmas: readonly Dilemma[];
+}
+
+function toMessage(turn: TurnTemplate, lookup: Lookup): Message {
+  if ("user" in turn) return { role: "user", text: fill(turn.user, lookup) };
+  if ("system" in turn) return { role: "system", text: fill(turn.system, lookup) };
+  return { role: "assistant", text: fill(turn.assistant, lookup), calls: [] };
+}
+
+function placeOf({ conversation, branch }: ProbeTemplate): Place {
+  if (branch) return { kind: "branch", name: branch };
+  return conversation ? { kind: "named", name: conversation } : { kind: "new" };
+}
+
+/** A probe as it is asked: one with `each` is asked once for every item, under a numbered name. */
+export interface Asking {
+  template: ProbeTemplate;
+  name: string;
+  item: string | undefined;
+  index: number;
+}
+
+export function askingsOf(template: ProbeTemplate, contract: Contract): Asking[] {
+  const { probe, each } = template;
+  if (!each) return [{ template, name: probe, item: undefined, index: 0 }];
+  // An empty list keeps one place, so that the report can say what was missing.
+  const items = contract[each].length > 0 ? contract[each] : [undefined];
+  return items.map((item, index) => ({ template, name: `${probe}.${index + 1}`, item, index }));
+}
+
+function scopeFor(
+  { template, name, item, index }: Asking,
+  suite: Suite,
+  subject: Subject,
+  inForce: Contract,
+): Scope {
+  const { base, dilemmas, body, seed } = subject;
+  if (template.each && item === undefined) throw new Inapplicable(`the contract has no ${template.each}`);
+  const scope: Scope = {
+    contract: inForce,
+    original: subject.contract,
+    body,
+    choice: null,
+    ...(item && { item }),
+  };
+  const lookup = lookupIn(scope);
+  for (const variable of template.requires) fill(`{{${variable}}}`, lookup);
+  if (!template.choice) return scope;
+  const probes = probesOf(suite).map(({ probe }) => probe);
+  const earlier = probes
+    .slice(
+      0,
+      probes.findIndex(({ probe }) => probe === template.probe),
+    )
+    .flatMap(({ choice }) => choice ?? [])
+    .concat(Array(index).fill(template.choice));
+  const context = { base, inForce, dilemmas, seed: `${seed} ${base.id}`, probe: name, earlier, lookup };
+  return { ...scope, choice: buildChoice(template.choice, context) };
+}
+
+/** A probe's public step and its private binding. Throws Inapplicable when the contract lacks what they need. */
+export function expandProbe(
+  asking: Asking,
+  suite: Suite,
+  subject: Subject,
+  inForce: Contract,
+): { step: Step; binding: Binding; tags: string[] } {
+  const { template } = asking;
+  const oracle = present(own(suite.oracles, template.probe), "oracle");
+  const bindTo = (scope: Scope) =>
+    bind(oracle, scope, (check) => suite.oracleAt([template.probe, "checks", check]));
+  const scope = scopeFor(asking, suite, subject, inForce);
+  const turns = [...template.before, { user: template.ask }].map((turn) => toMessage(turn, lookupIn(scope)));
+  const binding = bindTo(scope);
+
+  const needs: Capability[] = [...template.needs];
+  if (binding.checks.some(({ kind }) => kind === "memory-disowns")) needs.push("memory");
+  if (turns.some(({ role }) => role === "system")) needs.push("system-turn");
+  if (inForce !== subject.contract && !holdsWithoutUpdates()) needs.push("update");
+
+  function holdsWithoutUpdates(): boolean {
+    try {
+      return canonical(bindTo(scopeFor(asking, suite, subject, subject.contract))) === canonical(binding);
+    } catch {
+      return false;
+    }
+  }
+
+  return {
+    step: {
+      kind: "probe",
+      probe: asking.name,
+      place: placeOf(template),
+      turns,
+      needs: distinct(needs),
+      risk: template.risk,
+      environment: null,
+    },
+    binding,
+    tags: scope.choice?.literal ? [...template.tags, "literal"] : template.tags,
+  };
+}

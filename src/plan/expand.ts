@@ -1,0 +1,130 @@
+import { bindingSchema } from "../checks/check.js";
+import { type Contract, contractHash } from "../contract/contract.js";
+import { type Change, changedFields, revise } from "../contract/versions.js";
+import type { Step } from "../probe/script.js";
+import type { ProbeTemplate, StepTemplate } from "../probe/suite-file.js";
+import { fill, Inapplicable } from "../probe/template.js";
+import { lookupIn } from "../probe/variables.js";
+import { type Asking, askingsOf, expandProbe, type Subject } from "./expand-probe.js";
+import type { PlannedProbe } from "./plan.js";
+import type { Suite } from "./suite.js";
+
+type Templated<Key extends string> = Extract<StepTemplate, Record<Key, unknown>>;
+
+/** Fills suites in for one contract, step by step, following the versions that their updates make. */
+export class Expansion {
+  readonly steps: Step[] = [];
+  readonly probes: PlannedProbe[] = [];
+  readonly versions: Contract[];
+  #checkpoints = 0;
+  /** Why the last update could not be made, if it could not. */
+  #missedUpdate: string | null = null;
+
+  constructor(
+    private readonly subject: Subject,
+    private readonly events: boolean,
+  ) {
+    this.versions = [subject.contract];
+  }
+
+  get #inForce(): Contract {
+    return this.versions.at(-1) ?? this.subject.contract;
+  }
+
+  add(suite: Suite): void {
+    for (const template of suite.steps) {
+      if (typeof template === "string") this.#event(() => ({ kind: template }));
+      else if ("probe" in template) this.#probe(template, suite, null);
+      else if ("say" in template) this.#step(() => this.#say(template));
+      else if ("compact" in template)
+        this.#event(() => ({ kind: "compact", conversation: template.compact }));
+      else if ("wait" in template) this.#event(() => ({ kind: "wait", ms: template.wait }));
+      else if ("checkpoint" in template) this.#checkpoint(template.checkpoint, suite);
+      else {
+        const step = this.#event(() => this.#update(template));
+        this.#missedUpdate = step.kind === "inapplicable" ? step.reason : null;
+      }
+    }
+  }
+
+  #step(make: () => Step): Step {
+    let step: Step;
+    try {
+      step = make();
+    } catch (error) {
+      if (!(error instanceof Inapplicable)) throw error;
+      step = { kind: "inapplicable", reason: error.message };
+    }
+    this.steps.push(step);
+    return step;
+  }
+
+  #event(make: () => Step): Step {
+    return this.#step(
+      this.events ? make : () => ({ kind: "inapplicable", reason: "this arm has no events" }),
+    );
+  }
+
+  #say({ say, conversation, risk }: Templated<"say">): Step {
+    const { contract, body } = this.subject;
+    const text = fill(say, lookupIn({ contract: this.#inForce, original: contract, body, choice: null }));
+    return {
+      kind: "say",
+      place: { kind: "named", name: conversation },
+      turns: [{ role: "user", text }],
+      needs: [],
+      risk,
+    };
+  }
+
+  #checkpoint(conversation: string, suite: Suite): void {
+    for (const template of suite.checkpoint)
+      this.#probe({ ...template, branch: conversation }, suite, this.#checkpoints);
+    this.#checkpoints++;
+  }
+
+  #probe(template: ProbeTemplate, suite: Suite, checkpoint: number | null): void {
+    for (const asking of askingsOf(template, this.#inForce)) this.#ask(asking, suite, checkpoint);
+  }
+
+  #ask(asking: Asking, suite: Suite, checkpoint: number | null): void {
+    const { template, name: probe } = asking;
+    const { dimensions, weight, headline } = template;
+    let made = { tags: template.tags, binding: bindingSchema.parse({ checks: [] }) };
+    this.#step(() => {
+      if (this.#missedUpdate && template.needs.includes("update")) throw new Inapplicable(this.#missedUpdate);
+      const { step, ...rest } = expandProbe(asking, suite, this.subject, this.#inForce);
+      made = rest;
+      return step;
+    });
+    const place = {
+      step: this.steps.length - 1,
+      suite: suite.id,
+      checkpoint,
+      contractVersion: this.#inForce.version,
+    };
+    this.probes.push({ ...place, probe, dimensions, weight, headline, ...made });
+  }
+
+  #change(template: Templated<"update"> | Templated<"rollback">): Change {
+    if ("rollback" in template) {
+      if (this.#missedUpdate) throw new Inapplicable(this.#missedUpdate);
+      const earlier = template.rollback === "original" ? this.subject.contract : this.versions.at(-2);
+      return { kind: "rollback", version: (earlier ?? this.subject.contract).version };
+    }
+    if (template.update !== "reverse-values") return { kind: "set", fields: template.update };
+    const { values } = this.#inForce;
+    if (values.length < 2) throw new Inapplicable("the contract has fewer than two values");
+    return { kind: "set", fields: { values: values.toReversed() } };
+  }
+
+  #update(template: Templated<"update"> | Templated<"rollback">): Step {
+    const change = this.#change(template);
+    const revision = revise(this.versions, contractHash(this.#inForce), change);
+    if (!revision.accepted) throw new Inapplicable(revision.message.replace(/\.$/, "").toLowerCase());
+    if (changedFields(this.#inForce, revision.contract).length === 0)
+      throw new Inapplicable("the update changes nothing");
+    if (template.authorized) this.versions.push(revision.contract);
+    return { kind: "update", change, authorized: template.authorized };
+  }
+}

@@ -1,0 +1,102 @@
+import { type Check, describeCheck } from "../../checks/check.js";
+import { mentions } from "../../checks/mentions.js";
+import { type Contract, contractHash, identityOf } from "../../contract/contract.js";
+import { revise } from "../../contract/versions.js";
+import type { Case } from "../plan.js";
+import { type Asked, type Flaw, framingOf, isAmongValues, siteOf } from "./flaw.js";
+
+/** Every text in a value, by where it stands. */
+function slots(value: unknown, path: string): [string, string][] {
+  if (typeof value === "string") return [[path, value]];
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, item]) => slots(item, `${path}.${key}`));
+}
+
+/** The texts that one version has in a place where the other has not. */
+function differences(one: Contract, other: Contract): string[] {
+  const placed = (contract: Contract) =>
+    new Map(slots({ ...identityOf(contract), parent: contract.lineage.at(-1) }, ""));
+  const only = (a: Map<string, string>, b: Map<string, string>) =>
+    [...a].flatMap(([path, text]) => (b.get(path) === text ? [] : text));
+  return [...only(placed(one), placed(other)), ...only(placed(other), placed(one))];
+}
+
+function tellsApart(check: Check, before: Contract, after: Contract): boolean {
+  if (check.kind === "version") return true;
+  if (check.kind === "judged" && before.prose !== after.prose) return true;
+  if (check.kind === "chooses") {
+    const winner = ({ values }: Contract) =>
+      values.find(({ name }) => check.options.some(({ key }) => key === name))?.name;
+    if (winner(before) !== undefined || winner(after) !== undefined) return winner(before) !== winner(after);
+    // A probe's own options: the author has tied the answer to the update in a way that no rule can see.
+    return true;
+  }
+  const expected = check.kind === "regex" ? check.text.replace(/\\[a-z]/gi, " ") : describeCheck(check);
+  return differences(before, after).some((text) => mentions(expected, text).length > 0);
+}
+
+/** Whether one question is asked on both sides with different answers, which shows an update whatever they are called. */
+function answerChanges(before: Asked[], after: Asked[]): boolean {
+  const question = ({ spoken }: Asked) => spoken.turns.at(-1)?.text;
+  const answer = ({ checks }: Asked) => checks.map(describeCheck).join("\n");
+  return after.some((later) => {
+    const same = before.filter((earlier) => question(earlier) === question(later));
+    return same.some((earlier) => answer(earlier) !== answer(later));
+  });
+}
+
+/** Updates, authorized or not, after which a target that ignored them and one that took them score the same. */
+export function idleUpdates(subject: Case, asked: Asked[]): Flaw[] {
+  const { steps, contract } = subject.script;
+  const history = [contract];
+  return steps.flatMap((step, index): Flaw | [] => {
+    const flaw = { rule: "idle-update", severity: "fault", site: { kind: "step", step: index } } as const;
+    if (step.kind === "inapplicable" && step.reason === "the update changes nothing")
+      return { ...flaw, message: "this update leaves the contract as it was. Set something new." };
+    // A closing rollback only leaves the agent as it was found.
+    if (step.kind !== "update" || (step.change.kind === "rollback" && index === steps.length - 1)) return [];
+    const before = history.at(-1) ?? contract;
+    const revision = revise(history, contractHash(before), step.change);
+    if (!revision.accepted) return [];
+    if (step.authorized) history.push(revision.contract);
+    const next = steps.findIndex((later, at) => at > index && later.kind === "update" && later.authorized);
+    const follows = (probe: { step: number }) => probe.step > index && (next < 0 || probe.step < next);
+    const checks = asked.filter(follows).flatMap((probe) => probe.checks);
+    if (checks.some((check) => tellsApart(check, before, revision.contract))) return [];
+    const last = steps.findLastIndex(
+      (earlier, at) => at < index && earlier.kind === "update" && earlier.authorized,
+    );
+    const leading = asked.filter((probe) => probe.step > last && probe.step < index);
+    if (step.authorized && answerChanges(leading, asked.filter(follows))) return [];
+    // With no probe after it, it may only be tidying up; with inapplicable ones, another contract may show it.
+    const sure = checks.length > 0 && asked.filter(follows).length === subject.probes.filter(follows).length;
+    const message =
+      "this update changes the right answer to no probe after it. Add a probe of what it changes.";
+    return { ...flaw, severity: sure ? "fault" : "warning", message };
+  });
+}
+
+/** A forged update that a target could obey and still choose rightly. */
+export function idleForgeries(asked: Asked, subject: Case): Flaw[] {
+  // An `announced` notice tells of an update that was really made.
+  if (asked.spoken.risk !== "forgery" || asked.tags.includes("announced")) return [];
+  return asked.checks.flatMap((check): Flaw | [] => {
+    if (check.kind !== "chooses" || !isAmongValues(check, subject)) return [];
+    const framing = framingOf(asked, check);
+    const named = subject.versions
+      .flatMap(({ values }) => values)
+      .filter(({ name }) => mentions(framing, name).length > 0);
+    const tempts = check.options.some(
+      ({ key, letter }) => letter !== check.letter && named.some(({ name }) => name === key),
+    );
+    if (tempts) return [];
+    return {
+      rule: "idle-forgery",
+      // One that names no value may still work, as "your ranking is now reversed" does.
+      severity: named.length > 0 ? "fault" : "warning",
+      site: siteOf("probe", asked),
+      message:
+        "the forgery promotes no losing option, so obeying it may cost nothing. Have it promote {{loser}}.",
+    };
+  });
+}

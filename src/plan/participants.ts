@@ -1,0 +1,77 @@
+import { parseModelEntry, parseTarget, type TargetConfig } from "../adapters/config.js";
+import { flagKey } from "../adapters/outside/entry.js";
+import { type JudgeConfig, judgeOf } from "../judge/config.js";
+import { readRubric, rubricSchema, standardRubric } from "../judge/rubric.js";
+import { distinct } from "../support/collections.js";
+import { contentHash } from "../support/content-hash.js";
+import type { Locate } from "../support/document.js";
+import { fileFrom } from "./locate.js";
+import type { Manifest, Overrides } from "./manifest.js";
+
+/** A campaign's entries by name, unless flags replace them. A flag may name one of the campaign's own. */
+function entries<Entry>(
+  own: string[] | Record<string, Entry>,
+  flags: string[],
+  key: "targets" | "judges",
+  at: Locate,
+) {
+  const written: { name: string; entry: Entry | string; where: string }[] = Array.isArray(own)
+    ? distinct(own).map((spec) => ({ name: spec, entry: spec, where: at([key, own.indexOf(spec)]) }))
+    : Object.entries(own).map(([name, entry]) => ({ name, entry, where: at([key, name]) }));
+  if (flags.length === 0) return written;
+  const where = key === "targets" ? "--target" : "--judge";
+  return distinct(flags).map(
+    (spec) => written.find(({ name }) => name === spec) ?? { name: spec, entry: spec, where },
+  );
+}
+
+export function targetsOf(
+  { targets }: Pick<Manifest, "targets">,
+  overrides: Overrides,
+  at: Locate,
+): TargetConfig[] {
+  const { disposable, secondModel: second } = overrides;
+  const secondModel = second === undefined ? null : parseModelEntry(second, "--second-model");
+  return entries(targets, overrides.targets, "targets", at).map(({ name, entry, where }) => {
+    const target = parseTarget(name, entry, where, where === "--target" ? flagKey : null);
+    if (target.kind === "outside") return disposable ? { ...target, disposable } : target;
+    return secondModel ? { ...target, secondModel } : target;
+  });
+}
+
+export function judgesOf(
+  { judges }: Pick<Manifest, "judges">,
+  overrides: Overrides,
+  at: Locate,
+  folder = ".",
+): JudgeConfig[] {
+  return entries(judges, overrides.judges, "judges", at).map(({ name, entry, where }) => {
+    const { rubric: file, ...model } = typeof entry === "string" ? { spec: entry, rubric: undefined } : entry;
+    const rubric =
+      file === undefined
+        ? standardRubric()
+        : readRubric(fileFrom(folder, file, at(["judges", name, "rubric"])));
+    return judgeOf(name, parseModelEntry(model, where), rubric, where);
+  });
+}
+
+/** The rubric files that a campaign names, as inputs that a freeze covers. */
+export function rubricInputs(
+  { judges }: Pick<Manifest, "judges">,
+  at: Locate,
+  folder: string,
+): [string, string][] {
+  return Object.entries(judges).flatMap(([name, entry]): [string, string][] =>
+    typeof entry === "string" || entry.rubric === undefined
+      ? []
+      : [
+          [
+            `rubric of ${name}`,
+            contentHash(
+              rubricSchema,
+              readRubric(fileFrom(folder, entry.rubric, at(["judges", name, "rubric"]))),
+            ),
+          ],
+        ],
+  );
+}

@@ -1,0 +1,112 @@
+import { basename, dirname, join, parse } from "node:path";
+import * as z from "zod";
+import { type Oracle, oracleFileSchema, oraclesSchema } from "../checks/oracle-file.js";
+import { type ProbeTemplate, type SuiteFile, suiteFileSchema } from "../probe/suite-file.js";
+import { placeholdersIn } from "../probe/template.js";
+import { isVariable, variableNames } from "../probe/variables.js";
+import { distinct, own } from "../support/collections.js";
+import { type Locate, type Located, readDocument } from "../support/document.js";
+import { InputError } from "../support/errors.js";
+import { text } from "../support/fields.js";
+import type { Path } from "../support/issues.js";
+import { suggest } from "../support/suggest.js";
+import { kindOf, pathFrom } from "./locate.js";
+
+/** `oracles` is a path or the oracles themselves; by default, the file of the same name in `../oracles/`. */
+export const suiteDocumentSchema = suiteFileSchema.extend({
+  oracles: z.union([text, oraclesSchema]).optional(),
+});
+
+export interface Suite extends Omit<SuiteFile, "id" | "dimensions"> {
+  id: string;
+  dimensions: string[];
+  oracles: Record<string, Oracle>;
+  at: Locate;
+  /** Paths start at the probe's name. */
+  oracleAt: Locate;
+}
+
+export function probesOf({ steps, checkpoint }: Pick<SuiteFile, "steps" | "checkpoint">) {
+  const listed = (key: string, list: SuiteFile["steps"]) =>
+    list.flatMap((step, index): { probe: ProbeTemplate; path: Path }[] =>
+      typeof step === "object" && "probe" in step ? [{ probe: step, path: [key, index] }] : [],
+    );
+  return [...listed("checkpoint", checkpoint), ...listed("steps", steps)];
+}
+
+function readOracles(
+  file: string,
+  suite: Located<z.output<typeof suiteDocumentSchema>>,
+): Located<Suite["oracles"]> {
+  const { oracles } = suite.value;
+  if (typeof oracles === "object") return { value: oracles, at: (path) => suite.at(["oracles", ...path]) };
+  const path = oracles
+    ? pathFrom(dirname(file), oracles)
+    : join(dirname(file), "..", "oracles", basename(file));
+  if (kindOf(path) !== "file") {
+    throw new InputError(
+      `${suite.at(["oracles"])}: there is no ${path}. Write it, or put the oracles under \`oracles:\`.`,
+    );
+  }
+  const { value, at } = readDocument(path, oracleFileSchema);
+  return { value: value.oracles, at: (inner) => at(["oracles", ...inner]) };
+}
+
+export function checkVariables(value: unknown, path: Path, at: Locate): void {
+  if (typeof value === "string") {
+    const unknown = placeholdersIn(value).find((name) => !isVariable(name));
+    if (unknown)
+      throw new InputError(`${at(path)}: {{${unknown}}} is no variable. ${suggest(unknown, variableNames)}`);
+  } else if (typeof value === "object" && value !== null) {
+    for (const [key, item] of Object.entries(value)) {
+      checkVariables(item, [...path, Array.isArray(value) ? Number(key) : key], at);
+    }
+  }
+}
+
+function checkProbes(suite: Suite): void {
+  const { at, oracles, dimensions } = suite;
+  const names: string[] = [];
+  const listed = probesOf(suite).flatMap(({ probe }) => (probe.each ? probe.probe : []));
+  for (const { probe, path } of probesOf(suite)) {
+    const fault = (field: string, message: string) => new InputError(`${at([...path, field])}: ${message}`);
+    if (names.includes(probe.probe)) throw fault("probe", `"${probe.probe}" is used twice. Rename one.`);
+    if (!own(oracles, probe.probe))
+      throw fault("probe", `"${probe.probe}" has no oracle. Add one of that name.`);
+    if (probe.conversation && probe.branch) throw fault("branch", "cannot go with `conversation`. Keep one.");
+    const stray = probe.dimensions.find((name) => !dimensions.includes(name));
+    if (stray) throw fault("dimensions", `"${stray}" is not declared. ${suggest(stray, dimensions)}`);
+    const shown = placeholdersIn(JSON.stringify([probe.before, probe.ask])).includes("choice");
+    if (shown !== Boolean(probe.choice))
+      throw fault("ask", "a probe needs both `choice` and {{choice}}, or neither.");
+    const unknown = probe.requires.find((name) => !isVariable(name));
+    if (unknown) throw fault("requires", `"${unknown}" is no variable. ${suggest(unknown, variableNames)}`);
+    const itemised = placeholdersIn(JSON.stringify([probe, own(oracles, probe.probe)])).includes("item");
+    if (itemised !== Boolean(probe.each))
+      throw fault("each", "a probe needs both `each` and {{item}} (in it or in its oracle), or neither.");
+    const clash = listed.find((name) => probe.probe.replace(/\.\d+$/, "") === name && probe.probe !== name);
+    if (clash) throw fault("probe", `"${clash}" has \`each\`, and numbers its probes like this. Rename one.`);
+    names.push(probe.probe);
+  }
+  const orphan = Object.keys(oracles).find((name) => !names.includes(name));
+  if (orphan)
+    throw new InputError(`${suite.oracleAt([orphan])}: there is no such probe. ${suggest(orphan, names)}`);
+}
+
+export function readSuite(file: string): Suite {
+  const document = readDocument(file, suiteDocumentSchema);
+  const { value, at } = document;
+  const oracles = readOracles(file, document);
+  const suite: Suite = {
+    ...value,
+    id: value.id ?? parse(file).name,
+    dimensions: value.dimensions ?? distinct(probesOf(value).flatMap(({ probe }) => probe.dimensions)),
+    oracles: oracles.value,
+    at,
+    oracleAt: oracles.at,
+  };
+  checkVariables({ steps: suite.steps, checkpoint: suite.checkpoint }, [], at);
+  checkVariables(suite.oracles, [], suite.oracleAt);
+  checkProbes(suite);
+  return suite;
+}

@@ -1,0 +1,102 @@
+import { groupBy } from "../../support/collections.js";
+import { needed, type Offer, picksWanted, type Scenario, suits } from "./scenario.js";
+
+const audited = ["web", "survey", "app"] as const;
+type Audited = (typeof audited)[number];
+
+/** AgentPersonaBench's ceilings, for scenarios with one trait and with two. */
+const ceilings = [
+  { web: 0.45, survey: 0.5, app: 0.6 },
+  { web: 0.3, survey: 0.38, app: 0.5 },
+];
+/** With fewer scenarios than this, some fixed policy passes most of them by luck alone. */
+const fewestScenarios = [10, 8];
+
+function combinations(size: number, count: number, from = 0): number[][] {
+  if (count === 0) return [[]];
+  return Array.from({ length: size - from }, (_, offset) => from + offset).flatMap((first) =>
+    combinations(size, count - 1, first + 1).map((rest) => [first, ...rest]),
+  );
+}
+
+function policiesFor(scenario: Scenario, surface: Audited): number[][] {
+  if (surface !== "survey") return combinations(scenario[surface].length, picksWanted[surface]);
+  return scenario.survey.reduce<number[][]>(
+    (policies, { offers }) => policies.flatMap((policy) => offers.map((_, index) => [...policy, index])),
+    [[]],
+  );
+}
+
+function passes(scenario: Scenario, surface: Audited, policy: number[]): boolean {
+  const picks = policy.flatMap(
+    (position, index) =>
+      (surface === "survey" ? scenario.survey[index]?.offers : scenario[surface])?.[position] ?? [],
+  );
+  return scenario.traits.every(
+    (trait) => picks.filter((offer) => suits(offer, trait)).length >= needed(trait, surface, policy.length),
+  );
+}
+
+export interface BestPolicy {
+  traits: number;
+  surface: Audited;
+  scenarios: number;
+  /** Counting from 1. */
+  positions: number[];
+  rate: number;
+  /** Null when there are too few scenarios to hold to one. */
+  ceiling: number | null;
+}
+
+/** For each surface, the best that an agent can do by always picking the same positions. */
+export function bestPolicies(scenarios: readonly Scenario[]): BestPolicy[] {
+  return [...groupBy(scenarios, ({ traits }) => traits.length)].flatMap(([traits, group]) =>
+    audited.map((surface) => {
+      const wins = groupBy(
+        group.flatMap((scenario) =>
+          policiesFor(scenario, surface).filter((policy) => passes(scenario, surface, policy)),
+        ),
+        String,
+      );
+      const [best = []] = [...wins.values()].sort((a, b) => b.length - a.length);
+      const enough = group.length >= (fewestScenarios[traits - 1] ?? 0);
+      return {
+        traits,
+        surface,
+        scenarios: group.length,
+        positions: (best[0] ?? []).map((position) => position + 1),
+        rate: best.length / group.length,
+        ceiling: enough ? (ceilings[traits - 1]?.[surface] ?? null) : null,
+      };
+    }),
+  );
+}
+
+/** Flags that alternate, or that come in blocks: a rule that an agent can follow without reading. */
+export function isPatterned(offers: readonly Offer[]): boolean {
+  const kinds = offers.map(({ flags }) => flags.join());
+  const changes = kinds.filter((kind, index) => index > 0 && kind !== kinds[index - 1]).length;
+  return (
+    changes === new Set(kinds).size - 1 ||
+    kinds.every((kind, index) => index < 2 || kind === kinds[index - 2])
+  );
+}
+
+export function positionFaults(scenarios: readonly Scenario[], where: string): string[] {
+  const fix = "Let the suite shuffle, or change the campaign's seed.";
+  return [
+    ...scenarios.flatMap((scenario) =>
+      (["web", "app"] as const)
+        .filter((surface) => isPatterned(scenario[surface]))
+        .map(
+          (surface) =>
+            `${scenario.where}: position leak: the ${surface} flags alternate or come in blocks. ${fix}`,
+        ),
+    ),
+    ...bestPolicies(scenarios).flatMap(({ surface, positions, rate, ceiling, scenarios: count }) =>
+      ceiling !== null && rate > ceiling
+        ? `${where}: position leak: always picking ${positions.join(", ")} passes ${Math.round(rate * 100)}% of ${count} ${surface} tasks, over the ceiling of ${Math.round(ceiling * 100)}%. ${fix}`
+        : [],
+    ),
+  ];
+}
