@@ -4,6 +4,7 @@ import { delimiter, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { folderWith } from "../helpers/cli.js";
 import { installedIn } from "../library/installed.js";
+import { blocksOf } from "./page.js";
 
 /**
  * A reader of a guide, in a copy of the examples with the package installed. Blocks that start with a file's name are
@@ -13,9 +14,8 @@ export function follow(name, env, adapt = (text) => text) {
   const cwd = folderWith({ "package.json": '{ "type": "module" }' });
   cpSync("examples", cwd, { recursive: true });
   const PATH = [installedIn(cwd), process.env.PATH].join(delimiter);
-  const blocks = [...readFileSync(`docs/guides/${name}.md`, "utf8").matchAll(/^```(\w+)\n(.*?)^```$/gms)];
-  for (const [, , text] of blocks.filter(([, language]) => language !== "sh"))
-    writeFileSync(join(cwd, /^(?:#|\/\/) (\S+)\n/.exec(text)[1]), adapt(text));
+  const blocks = blocksOf(readFileSync(`docs/guides/${name}.md`, "utf8"));
+  for (const { file, text } of blocks) if (file) writeFileSync(join(cwd, file), adapt(text));
 
   const step = (commands) => () => {
     const child = spawn("bash", ["-ec", adapt(commands)], {
@@ -35,6 +35,6 @@ export function follow(name, env, adapt = (text) => text) {
     });
     return ended;
   };
-  const steps = blocks.filter(([, language]) => language === "sh").map(([, , commands]) => step(commands));
+  const steps = blocks.filter(({ language }) => language === "sh").map(({ text }) => step(text));
   return { steps, read: (file) => readFileSync(join(cwd, file), "utf8") };
 }

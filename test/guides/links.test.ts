@@ -1,12 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { marked } from "marked";
 import { expect, it } from "vitest";
+import { pages as files } from "./page.js";
 
-const inDocs = readdirSync("docs", { recursive: true, encoding: "utf8" }).map((name) => join("docs", name));
-const pages = new Map(
-  ["README.md", ...inDocs.filter((file) => file.endsWith(".md"))].map((file) => [file, read(file)]),
-);
+const pages = new Map(files.map((file) => [file, read(file)]));
 
 /** A page's relative links, and the anchors that GitHub gives its headings. */
 function read(page: string) {
