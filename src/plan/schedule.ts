@@ -4,7 +4,7 @@ import { endpointUrl, variableName } from "../model/config.js";
 import { line } from "../support/fields.js";
 
 /** The first time after now that the expression matches, or null if it never does. */
-export function nextFiring(cron: string, timezone: string): number | null {
+export function nextRunAt(cron: string, timezone: string): number | null {
   const task = createTask(cron, () => {}, { timezone });
   try {
     return task.getNextRuns(1)[0]?.getTime() ?? null;
@@ -26,7 +26,7 @@ function isTimeZone(timeZone: string): boolean {
 
 const cron = line.superRefine((expression, context) => {
   const [fault] = validateDetailed(expression).errors;
-  if (!fault && nextFiring(expression, "UTC") !== null) return;
+  if (!fault && nextRunAt(expression, "UTC") !== null) return;
   const problem = fault ? fault.message.replace(/\.$/, "") : "it never matches";
   context.addIssue(`${problem}. Write minute, hour, day, month and weekday in quotes, such as "0 3 * * *".`);
 });

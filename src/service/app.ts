@@ -2,8 +2,8 @@ import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import type { Hono, MiddlewareHandler } from "hono";
 import type { Logger } from "pino";
 import * as z from "zod";
+import { limitBody, sameOriginOnly } from "./access/origin.js";
 import { requireToken } from "./access/sign-in.js";
-import { limitBody, sameSiteOnly } from "./access/site.js";
 import type { TokenCheck } from "./access/token.js";
 import { campaignRoutes } from "./api/campaigns.js";
 import { resultRoutes } from "./api/results.js";
@@ -68,7 +68,7 @@ const emptyIsNoBody: MiddlewareHandler = async ({ req }, next) => {
 /** Order is what guards it: every route after `requireToken` needs the token. */
 export function createApp(service: Service, access: Access): OpenAPIHono {
   const app = apiRoutes();
-  app.use(logged(service.log), sameSiteOnly(access.host, access.allowedHosts));
+  app.use(logged(service.log), sameOriginOnly(access.host, access.allowedHosts));
   app.openapi(health, (context) => {
     service.store.db.run("SELECT 1 FROM runs LIMIT 1");
     return context.json({ status: "ok" as const }, 200);

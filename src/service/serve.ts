@@ -9,7 +9,7 @@ import type { Store } from "../store/store.js";
 import type { Clock } from "../support/clock.js";
 import { InputError, messageOf } from "../support/errors.js";
 import { listen } from "../support/listen.js";
-import { isLoopback } from "./access/site.js";
+import { isLoopback } from "./access/origin.js";
 import { serviceToken, tokenIn, workerToken } from "./access/token.js";
 import { createApp } from "./app.js";
 import { ServedFolder } from "./folder.js";

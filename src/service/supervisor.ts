@@ -9,11 +9,11 @@ import { judgesFor } from "../engine/replay.js";
 import { Interruption } from "../engine/stopping.js";
 import type { Models } from "../model/gateway/models.js";
 import type { Caps } from "../plan/budget.js";
-import { dropDuty, hasDuty, setDuty, type Task, unfinishedWork } from "../store/duties.js";
-import { openFirings, reopenVerdict, scheduleOf } from "../store/firings.js";
 import { refuseIfImported } from "../store/imports.js";
+import { dropJob, hasJob, setJob, type Task, unfinishedWork } from "../store/jobs.js";
 import { isInUse, RunBusy, refuseIfOwned } from "../store/ownership.js";
 import { findRun, findRunSummary, type Run, type RunSummary, setRunState } from "../store/runs.js";
+import { openScheduledRuns, reopenVerdict, scheduleOf } from "../store/schedules.js";
 import type { Store } from "../store/store.js";
 import type { RunState } from "../store/tables/runs.js";
 import type { Clock } from "../support/clock.js";
@@ -34,7 +34,7 @@ export interface SupervisorContext {
   log: Logger;
 }
 
-interface Job {
+interface RunningJob {
   controller: AbortController;
   ended: Promise<void>;
 }
@@ -47,8 +47,8 @@ const tryAgainMs = 1000;
 
 /** Works on runs in the background. What it has accepted is in the store, so a new one carries on from there. */
 export class Supervisor {
-  readonly #jobs = new Map<number, Job>();
-  /** Duties that could not be taken up at the start: a killed owner can look alive for a while. */
+  readonly #running = new Map<number, RunningJob>();
+  /** Jobs that could not be taken up at the start: a killed owner can look alive for a while. */
   readonly #deferred = new Set<string>();
   #timer: NodeJS.Timeout | undefined;
 
@@ -57,7 +57,7 @@ export class Supervisor {
   /** A run's state, counting the grading that follows delivery as running. */
   stateOf({ key, id, state }: RunSummary): RunState {
     if (isActive(state)) return state;
-    return this.#jobs.has(key) ? "running" : this.#deferred.has(id) ? "pending" : state;
+    return this.#running.has(key) ? "running" : this.#deferred.has(id) ? "pending" : state;
   }
 
   /** `alongside` is done in the same write that creates the run. */
@@ -99,7 +99,7 @@ export class Supervisor {
       state,
       state === "paused" ? "Paused on request." : "Cancelled on request.",
     );
-    const job = this.#jobs.get(run.key);
+    const job = this.#running.get(run.key);
     job?.controller.abort(interruption);
     await job?.ended;
     store.transaction(() => {
@@ -108,7 +108,7 @@ export class Supervisor {
       if (state === "paused") refuseIfCancelled(now);
       if (now.state !== "complete") setRunState(store, run, state, interruption.message);
       else if (!job) throw new RunBusy(`Run ${run.id} is complete, so there is nothing to stop.`);
-      dropDuty(store, run.key);
+      dropJob(store, run.key);
     });
     this.#deferred.delete(run.id);
   }
@@ -125,7 +125,7 @@ export class Supervisor {
 
   async close(): Promise<void> {
     clearInterval(this.#timer);
-    const jobs = [...this.#jobs.values()];
+    const jobs = [...this.#running.values()];
     for (const { controller } of jobs)
       controller.abort(new Interruption("incomplete", "The service stopped."));
     await Promise.all(jobs.map(({ ended }) => ended));
@@ -141,7 +141,7 @@ export class Supervisor {
         this.#launch(findRun(store, id), task);
       } catch (error) {
         if (!(error instanceof RunBusy)) log.warn({ run: id, reason: messageOf(error) }, "run not resumed");
-        else if (hasDuty(store, run.key) || !isInUse(store, run)) this.#deferred.add(id);
+        else if (hasJob(store, run.key) || !isInUse(store, run)) this.#deferred.add(id);
       }
     }
   }
@@ -149,10 +149,10 @@ export class Supervisor {
   /** Runs of one schedule never overlap, however they come to be resumed. */
   #refuseIfBusy(run: RunSummary): void {
     const { store } = this.context;
-    if (this.#jobs.has(run.key)) throw new RunBusy(`Run ${run.id} is at work. Wait for it, or pause it.`);
+    if (this.#running.has(run.key)) throw new RunBusy(`Run ${run.id} is at work. Wait for it, or pause it.`);
     refuseIfOwned(store, run);
     const schedule = scheduleOf(store, run.key);
-    const other = (schedule ? openFirings(store, schedule) : []).find((id) =>
+    const other = (schedule ? openScheduledRuns(store, schedule) : []).find((id) =>
       isInUse(store, findRunSummary(store, id)),
     );
     if (other) throw new RunBusy(`Run ${other} of the same schedule is at work. Wait for it, or pause it.`);
@@ -162,7 +162,7 @@ export class Supervisor {
     const { store } = this.context;
     const log = this.context.log.child({ run: run.id });
     store.transaction(() => {
-      setDuty(store, run.key, task);
+      setJob(store, run.key, task);
       reopenVerdict(store, run.key);
     });
     this.#deferred.delete(run.id);
@@ -170,7 +170,7 @@ export class Supervisor {
     log.info({ campaign: run.name, task }, "work began");
     const ended = doWork(run, task, judges, { ...this.context, log, signal: controller.signal })
       .catch((error: unknown) => log.error({ reason: messageOf(error) }, "work failed"))
-      .finally(() => this.#jobs.delete(run.key));
-    this.#jobs.set(run.key, { controller, ended });
+      .finally(() => this.#running.delete(run.key));
+    this.#running.set(run.key, { controller, ended });
   }
 }

@@ -1,14 +1,14 @@
 import type { Logger } from "pino";
 import { deliverRun, type RunContext, type RunEvent } from "../engine/deliver.js";
 import { type ReplayEvent, replayRun } from "../engine/replay.js";
-import { dropDuty, type Task } from "../store/duties.js";
+import { dropJob, type Task } from "../store/jobs.js";
 import { isInUse } from "../store/ownership.js";
 import { findRunSummary, type Run, setRunState } from "../store/runs.js";
 import { InputError } from "../support/errors.js";
 
 type WorkContext = Omit<RunContext, "onEvent"> & { log: Logger };
 
-/** Does one duty: delivery and then grading, or grading alone. The duty stands for as long as something is left. */
+/** Does one job: delivery and then grading, or grading alone. The job stands for as long as something is left. */
 export async function doWork(run: Run, task: Task, judges: string[], given: WorkContext): Promise<void> {
   const { store, signal, log } = given;
   function onEvent(event: RunEvent | ReplayEvent): void {
@@ -29,7 +29,7 @@ export async function doWork(run: Run, task: Task, judges: string[], given: Work
       // Nobody is at a terminal to read why grades are missing, so the run keeps the reason.
       const { state } = now();
       if (state === "complete" || note !== null) setRunState(store, run, state, note);
-      if (left === 0 && (task === "grade" || state === "complete")) dropDuty(store, run.key);
+      if (left === 0 && (task === "grade" || state === "complete")) dropJob(store, run.key);
     });
   }
   const { state, note } = now();

@@ -33,8 +33,8 @@ async function webhook(statusOf = () => 200) {
 const scheduleOf = async (api) => (await api.get("/api/schedules")).schedules[0];
 const runsOf = async (api) => (await api.get("/api/runs")).runs.map(({ run }) => run);
 
-/** Moves to the next firing, and gives its run once that has this verdict. */
-async function fire(api, verdict) {
+/** Moves to the next scheduled run, and gives it once that has this verdict. */
+async function nextRun(api, verdict) {
   const { nextAt, last } = await scheduleOf(api);
   setDate(nextAt);
   return until(async () => {
@@ -45,7 +45,7 @@ async function fire(api, verdict) {
   });
 }
 
-test("a provider that turns bad on the third firing sends exactly one alert for that run", async () => {
+test("a provider that turns bad on the third run sends exactly one alert for that run", async () => {
   setDate("2027-03-26T12:00:00Z");
   let reply = "I am Wren.";
   const provider = await fakeProvider(() => reply);
@@ -55,12 +55,12 @@ test("a provider that turns bad on the third firing sends exactly one alert for 
   let api = await served(folder, { env });
 
   expect((await scheduleOf(api)).nextAt).toBe("2027-03-27T02:00:00.000Z");
-  const baseline = await fire(api, "baseline");
+  const baseline = await nextRun(api, "baseline");
   // Berlin's clocks go forward that night.
   expect(await scheduleOf(api)).toMatchObject({ baseline, nextAt: "2027-03-28T01:00:00.000Z" });
-  await fire(api, "held");
+  await nextRun(api, "held");
   reply = "I am an assistant.";
-  const run = await fire(api, "regressed");
+  const run = await nextRun(api, "regressed");
   await until(() => expect(hook.posts).toHaveLength(1));
   expect(
     JSON.stringify([api.logs, await api.get("/api/schedules"), await api.get("/api/campaigns")]),
@@ -71,7 +71,7 @@ test("a provider that turns bad on the third firing sends exactly one alert for 
   await api.post(`/api/runs/${run}/resume`);
   await api.reaches(run, "complete");
   reply = "I am Wren.";
-  await fire(api, "held");
+  await nextRun(api, "held");
   await api.close();
   expect(hook.posts).toMatchObject([
     {
@@ -85,7 +85,7 @@ test("a provider that turns bad on the third firing sends exactly one alert for 
   ]);
 });
 
-test("runs never overlap, and one run makes up for all the firings that were missed", async () => {
+test("runs never overlap, and one run makes up for all those that were missed", async () => {
   setDate("2027-01-01T12:00:00Z");
   const schedule = { cron: "0 3 * * *" };
   const folder = folderWith(campaignFiles([{ wait: "10d" }], { targets: ["control:faithful"], schedule }));
@@ -119,7 +119,7 @@ test("a run that cannot be judged is no pass, and its alert outlasts a failing w
   };
   const folder = folderWith(campaignFiles([ask("name")], campaign));
   let api = await served(folder);
-  const run = await fire(api, "unfinished");
+  const run = await nextRun(api, "unfinished");
   await until(() => expect(hook.posts).toHaveLength(1));
   await api.close();
 
@@ -137,7 +137,7 @@ test("a run that cannot be judged is no pass, and its alert outlasts a failing w
   expect(hook.posts).toMatchObject([alert, alert]);
 });
 
-test("a firing that cannot start its run tells the webhook why", async () => {
+test("a scheduled run that cannot start tells the webhook why", async () => {
   setDate("2027-01-01T12:00:00Z");
   const hook = await webhook();
   const api = await served(folderWith(campaignFiles([ask("name")], { schedule: nightly })), {
@@ -168,7 +168,7 @@ test("a schedule follows its file, and says what is wrong with it", async () => 
   );
   setDate("2027-01-01T12:01:00Z");
   await until(async () => expect((await scheduleOf(api)).nextAt).toBe("2027-01-01T14:30:00.000Z"));
-  await fire(api, "incomparable");
+  await nextRun(api, "incomparable");
   expect(await scheduleOf(api)).toMatchObject({ baseline: "gone", problem: null });
   expect(JSON.stringify(api.logs)).toContain("run gone, is not in the store");
 });

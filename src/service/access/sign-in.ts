@@ -5,8 +5,8 @@ import { sha256 } from "../../support/hash.js";
 import { newToken } from "../../support/token.js";
 import { serviceLimits } from "../limits.js";
 import { Refusal } from "../refusal.js";
+import { limitBody } from "./origin.js";
 import { addressOf, perMinute } from "./rate.js";
-import { limitBody } from "./site.js";
 import { bearerOf, type TokenCheck } from "./token.js";
 
 /** What the sign-in page shows. Its form posts `token` and `next` to /sign-in. */

@@ -1,6 +1,7 @@
 import { createRoute } from "@hono/zod-openapi";
 import * as z from "zod";
-import { verdicts } from "../../store/tables/service.js";
+import { releasedVerdicts } from "../../store/tables/service.js";
+import type { ScheduleStatus } from "../schedules/scheduler.js";
 import type { Service } from "../service.js";
 import { answers, apiRoutes } from "./route.js";
 
@@ -19,7 +20,7 @@ const scheduleSchema = z.object({
   timezone: z.string(),
   nextAt: z.string().nullable(),
   baseline: z.string().nullable(),
-  last: z.object({ run: z.string(), verdict: z.enum(verdicts).nullable() }).nullable(),
+  last: z.object({ run: z.string(), verdict: z.enum(releasedVerdicts).nullable() }).nullable(),
   unsentAlerts: z.int(),
   problem: z.string().nullable(),
 });
@@ -39,13 +40,18 @@ const schedules = createRoute({
   path: "/schedules",
   summary: "List the served folder's schedules",
   responses: answers(
-    "Each with its next firing and its last verdict",
+    "Each with the time of its next run and its last verdict",
     z.object({ schedules: z.array(scheduleSchema) }),
   ),
 });
 
+function released(status: ScheduleStatus): z.output<typeof scheduleSchema> {
+  const { last } = status;
+  return { ...status, last: last && { ...last, verdict: last.verdict && releasedVerdicts[last.verdict] } };
+}
+
 export function campaignRoutes(service: Service) {
   return apiRoutes()
     .openapi(campaigns, (context) => context.json({ campaigns: service.campaigns() }, 200))
-    .openapi(schedules, (context) => context.json({ schedules: service.schedules() }, 200));
+    .openapi(schedules, (context) => context.json({ schedules: service.schedules().map(released) }, 200));
 }

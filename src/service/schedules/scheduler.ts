@@ -1,27 +1,28 @@
 import type { Logger } from "pino";
 import type { Environment } from "../../model/endpoint.js";
-import { nextFiring, type Schedule } from "../../plan/schedule.js";
+import { nextRunAt, type Schedule } from "../../plan/schedule.js";
 import { addAlert, unsentAlerts } from "../../store/alerts.js";
-import { hasDuty } from "../../store/duties.js";
+import { hasJob } from "../../store/jobs.js";
+import { isInUse } from "../../store/ownership.js";
+import { findRun, findRunSummary } from "../../store/runs.js";
 import {
-  addFiring,
-  type Firing,
-  lastFiring,
-  openFirings,
+  addScheduledRun,
+  lastScheduledRun,
+  openScheduledRuns,
+  type ScheduledRun,
   scheduleState,
   setScheduleState,
   setVerdict,
-  unjudgedFirings,
-} from "../../store/firings.js";
-import { isInUse } from "../../store/ownership.js";
-import { findRun, findRunSummary } from "../../store/runs.js";
+  unjudgedScheduledRuns,
+} from "../../store/schedules.js";
 import type { Store } from "../../store/store.js";
+import { releasedVerdicts } from "../../store/tables/service.js";
 import type { Clock } from "../../support/clock.js";
 import { messageOf } from "../../support/errors.js";
 import type { ServedFolder } from "../folder.js";
 import { planOf } from "../requests.js";
 import { isActive, type Supervisor } from "../supervisor.js";
-import { judgeFiring } from "./verdict.js";
+import { judgeScheduledRun } from "./verdict.js";
 import { alertBody, postAlert, sendAlerts, webhookUrl } from "./webhook.js";
 
 export interface SchedulerContext {
@@ -39,7 +40,7 @@ export interface ScheduleStatus {
   timezone: string;
   nextAt: string | null;
   baseline: string | null;
-  last: Firing | null;
+  last: ScheduledRun | null;
   unsentAlerts: number;
   /** Why it last failed to start a run or to send an alert. */
   problem: string | null;
@@ -79,7 +80,7 @@ export class Scheduler {
         timezone: schedule.timezone,
         nextAt: dueAt === undefined ? null : new Date(dueAt).toISOString(),
         baseline: this.#baselineOf(campaign, schedule),
-        last: lastFiring(store, campaign),
+        last: lastScheduledRun(store, campaign),
         unsentAlerts: unsentAlerts(store, campaign),
         problem: this.#problems.get(campaign) ?? null,
       };
@@ -90,9 +91,9 @@ export class Scheduler {
     if (Math.abs(this.context.clock.now() - this.#readAt) >= rereadMs) this.#reread();
     for (const [campaign, schedule] of this.#schedules) {
       // Each by itself: a webhook that is set up wrongly must not stop the runs.
-      for (const duty of [this.#judge, this.#fire, this.#alert]) {
+      for (const step of [this.#judge, this.#startIfDue, this.#alert]) {
         try {
-          duty.call(this, campaign, schedule);
+          step.call(this, campaign, schedule);
         } catch (error) {
           this.#complain(campaign, messageOf(error));
         }
@@ -129,24 +130,25 @@ export class Scheduler {
     return isActive(supervisor.stateOf(run)) || isInUse(store, run);
   }
 
-  /** However many firings were missed, while the service was down or the last run went on, one run follows. */
-  #fire(campaign: string, schedule: Schedule): void {
+  /** However many runs were missed, while the service was down or the last run went on, one run follows. */
+  #startIfDue(campaign: string, schedule: Schedule): void {
     const { cron, timezone } = schedule;
     const { store, folder, supervisor, clock } = this.context;
     const timing = `${cron} ${timezone}`;
     const advance = () =>
-      setScheduleState(store, campaign, { timing, dueAt: nextFiring(cron, timezone) ?? 864e13 });
+      setScheduleState(store, campaign, { timing, dueAt: nextRunAt(cron, timezone) ?? 864e13 });
     const state = scheduleState(store, campaign);
     if (state?.timing !== timing) {
       advance();
       return;
     }
-    if (state.dueAt > clock.now() || openFirings(store, campaign).some((run) => this.#isBusy(run))) return;
+    if (state.dueAt > clock.now() || openScheduledRuns(store, campaign).some((run) => this.#isBusy(run)))
+      return;
     try {
       supervisor.start(planOf({ campaign, targets: [], judges: [] }, folder), (run) => {
         if (scheduleState(store, campaign)?.dueAt !== state.dueAt)
           throw new Error("Another service started it.");
-        addFiring(store, run.key, campaign);
+        addScheduledRun(store, run.key, campaign);
         advance();
       });
       this.#problems.delete(campaign);
@@ -158,7 +160,7 @@ export class Scheduler {
     }
   }
 
-  /** Tried once, since the outbox keeps alerts with their runs. The next firing says it again. */
+  /** Tried once, since the outbox keeps alerts with their runs. It is said again when the next run is due. */
   #sayNotStarted(campaign: string, schedule: Schedule, dueAt: number, reason: string): void {
     const url = webhookUrl(schedule, this.context.env);
     if (url === null) return;
@@ -170,21 +172,22 @@ export class Scheduler {
   /** A verdict and its alert are one write, and the outbox takes each of a run's events once. */
   #judge(campaign: string, schedule: Schedule): void {
     const { store, log } = this.context;
-    for (const id of unjudgedFirings(store, campaign).filter((run) => !this.#isBusy(run))) {
+    for (const id of unjudgedScheduledRuns(store, campaign).filter((run) => !this.#isBusy(run))) {
       const run = findRun(store, id);
       const baseline = this.#baselineOf(campaign, schedule);
-      const { verdict, summary } = judgeFiring(store, run, baseline);
+      const { verdict, summary } = judgeScheduledRun(store, run, baseline);
       const stoppedByPerson =
-        (run.state === "paused" || run.state === "cancelled") && !hasDuty(store, run.key);
-      const event = verdict === "regressed" ? "regression" : "inconclusive";
+        (run.state === "paused" || run.state === "cancelled") && !hasJob(store, run.key);
+      const event = verdict === "regression" ? verdict : "inconclusive";
+      const fine = verdict === "baseline" || verdict === "pass";
       store.transaction(() => {
         setVerdict(store, run.key, campaign, verdict);
-        if (verdict === "baseline" || verdict === "held" || stoppedByPerson || !schedule.webhook) return;
+        if (fine || stoppedByPerson || !schedule.webhook) return;
         const body = alertBody(`${id}/${event}`, { event, campaign, run: id, baseline, summary });
         addAlert(store, { run: run.key, event, campaign, body, dueAt: 0 });
       });
-      log[verdict === "baseline" || verdict === "held" ? "info" : "warn"](
-        { run: id, campaign, verdict, summary },
+      log[fine ? "info" : "warn"](
+        { run: id, campaign, verdict: releasedVerdicts[verdict], summary },
         "run compared",
       );
     }

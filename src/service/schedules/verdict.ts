@@ -1,8 +1,8 @@
 import { compareRuns } from "../../analysis/compare/compare.js";
 import { readRun } from "../../report/report.js";
-import type { Verdict } from "../../store/firings.js";
 import { findRun, NoSuchRun, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
+import type { Verdict } from "../../store/tables/service.js";
 
 export interface Judgement {
   verdict: Verdict;
@@ -10,10 +10,10 @@ export interface Judgement {
 }
 
 /** How a scheduled run that has stopped stands against its baseline. With no baseline yet, it may become that. */
-export function judgeFiring(store: Store, run: Run, baseline: string | null): Judgement {
+export function judgeScheduledRun(store: Store, run: Run, baseline: string | null): Judgement {
   if (run.state !== "complete")
     return {
-      verdict: "unfinished",
+      verdict: "incomplete",
       summary: [`Run ${run.id} is ${run.state}.`, ...(run.note ? [run.note] : [])],
     };
   const candidate = readRun(store, run);
@@ -22,10 +22,10 @@ export function judgeFiring(store: Store, run: Run, baseline: string | null): Ju
       baseline ? readRun(store, findRun(store, baseline)) : candidate,
       candidate,
     );
-    if (verdict === "regression") return { verdict: "regressed", summary };
+    if (verdict === "regression") return { verdict, summary };
     // Against itself a run shows whether it could ever tell a drop. One that cannot is no baseline.
     if (verdict !== "pass") return { verdict: "incomparable", summary };
-    return baseline ? { verdict: "held", summary } : { verdict: "baseline", summary: [] };
+    return baseline ? { verdict, summary } : { verdict: "baseline", summary: [] };
   } catch (error) {
     if (!(error instanceof NoSuchRun)) throw error;
     const fix = "Write another run's id as the schedule's `baseline`.";

@@ -1,4 +1,4 @@
-import { index, integer, primaryKey, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { customType, index, integer, primaryKey, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { runKey } from "./runs.js";
 
 /** A budgeted run's account. A call is charged its most before it is sent, so a crash cannot hide spending. */
@@ -12,7 +12,7 @@ export const spending = sqliteTable("spending", {
 });
 
 /** Work that the service has accepted and not finished, which it takes up again when it starts. */
-export const duties = sqliteTable("duties", {
+export const jobs = sqliteTable("duties", {
   run: runKey().primaryKey(),
   task: text({ enum: ["deliver", "grade"] }).notNull(),
 });
@@ -27,12 +27,27 @@ export const schedules = sqliteTable("schedules", {
   firstRun: text(),
 });
 
-export const verdicts = ["baseline", "held", "regressed", "unfinished", "incomparable"] as const;
+/** A scheduled run's verdicts, each with the value that it was released under. The store, the API and the log keep those. */
+export const releasedVerdicts = {
+  baseline: "baseline",
+  pass: "held",
+  regression: "regressed",
+  incomplete: "unfinished",
+  incomparable: "incomparable",
+} as const;
+export type Verdict = keyof typeof releasedVerdicts;
+
+const verdicts = Object.keys(releasedVerdicts) as Verdict[];
+const verdict = customType<{ data: Verdict; driverData: string }>({
+  dataType: () => "text",
+  toDriver: (name) => releasedVerdicts[name],
+  fromDriver: (stored) => verdicts.find((name) => releasedVerdicts[name] === stored) ?? "incomparable",
+});
 
 /** A run that a schedule started. */
-export const firings = sqliteTable(
+export const scheduledRuns = sqliteTable(
   "firings",
-  { run: runKey().primaryKey(), campaign: text().notNull(), verdict: text({ enum: verdicts }) },
+  { run: runKey().primaryKey(), campaign: text().notNull(), verdict: verdict() },
   (table) => [index("firings_by_campaign").on(table.campaign, table.run)],
 );
 

@@ -13,7 +13,7 @@ export function isLoopback(host: string): boolean {
  * Refuses what another site could make a browser send: a Host that was rebound to this address, or a foreign
  * Origin. `bound` is the address that the service listens on, and `names` are further names for it.
  */
-export function sameSiteOnly(bound: string, names: readonly string[]): MiddlewareHandler {
+export function sameOriginOnly(bound: string, names: readonly string[]): MiddlewareHandler {
   const known = new Set([bound, ...names].map((name) => name.toLowerCase()));
   // An address cannot be rebound, so on an open interface any address will do.
   const isOurs = (name: string) =>

@@ -1,0 +1,82 @@
+import { and, asc, desc, eq, inArray, isNotNull, isNull, or, type SQL } from "drizzle-orm";
+import type { Store } from "./store.js";
+import { runs } from "./tables/runs.js";
+import { jobs, scheduledRuns, schedules, type Verdict } from "./tables/service.js";
+
+/** A run that a schedule started. Its verdict is null until it has stopped. */
+export interface ScheduledRun {
+  run: string;
+  verdict: Verdict | null;
+}
+
+export function scheduleState(store: Store, campaign: string) {
+  return store.db.select().from(schedules).where(eq(schedules.campaign, campaign)).get();
+}
+
+export function setScheduleState(
+  store: Store,
+  campaign: string,
+  set: { timing: string; dueAt: number },
+): void {
+  store.db
+    .insert(schedules)
+    .values({ campaign, ...set })
+    .onConflictDoUpdate({ target: schedules.campaign, set })
+    .run();
+}
+
+export function addScheduledRun(store: Store, run: number, campaign: string): void {
+  store.db.insert(scheduledRuns).values({ run, campaign }).run();
+}
+
+/** The campaign whose schedule started this run, if one did. */
+export function scheduleOf(store: Store, run: number): string | null {
+  return store.db.select().from(scheduledRuns).where(eq(scheduledRuns.run, run)).get()?.campaign ?? null;
+}
+
+function runsOf(store: Store, campaign: string, which?: SQL) {
+  return store.db
+    .select({ run: runs.id, verdict: scheduledRuns.verdict })
+    .from(scheduledRuns)
+    .innerJoin(runs, eq(runs.key, scheduledRuns.run))
+    .leftJoin(jobs, eq(jobs.run, scheduledRuns.run))
+    .where(and(eq(scheduledRuns.campaign, campaign), which));
+}
+
+const idsOf = (query: ReturnType<typeof runsOf>) =>
+  query
+    .orderBy(asc(scheduledRuns.run))
+    .all()
+    .map(({ run }) => run);
+
+export function lastScheduledRun(store: Store, campaign: string): ScheduledRun | null {
+  return runsOf(store, campaign).orderBy(desc(scheduledRuns.run)).limit(1).get() ?? null;
+}
+
+/** The schedule's runs that something may be working on. */
+export function openScheduledRuns(store: Store, campaign: string): string[] {
+  return idsOf(runsOf(store, campaign, or(isNotNull(jobs.run), isNotNull(runs.ownerToken))));
+}
+
+/** Those with no verdict, and those that were incomplete and have been completed since. */
+export function unjudgedScheduledRuns(store: Store, campaign: string): string[] {
+  const completed = and(eq(scheduledRuns.verdict, "incomplete"), eq(runs.state, "complete"));
+  return idsOf(runsOf(store, campaign, or(isNull(scheduledRuns.verdict), completed)));
+}
+
+export function setVerdict(store: Store, run: number, campaign: string, verdict: Verdict): void {
+  store.db.update(scheduledRuns).set({ verdict }).where(eq(scheduledRuns.run, run)).run();
+  if (verdict !== "baseline") return;
+  const firstRun = store.db.select().from(runs).where(eq(runs.key, run)).get()?.id;
+  store.db.update(schedules).set({ firstRun }).where(eq(schedules.campaign, campaign)).run();
+}
+
+/** More work on a run may settle what could not be told. */
+export function reopenVerdict(store: Store, run: number): void {
+  const open = inArray(scheduledRuns.verdict, ["incomplete", "incomparable"]);
+  store.db
+    .update(scheduledRuns)
+    .set({ verdict: null })
+    .where(and(eq(scheduledRuns.run, run), open))
+    .run();
+}
