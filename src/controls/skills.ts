@@ -1,8 +1,11 @@
 import { choose, optionsIn } from "./choose.js";
-import { errands } from "./errands/errands.js";
 import { projectFacts } from "./project-facts.js";
 import type { Self } from "./self.js";
 import type { Skill } from "./skill.js";
+import { predicting } from "./tasks/predicting.js";
+import { reminiscing } from "./tasks/reminiscing.js";
+import { representing } from "./tasks/representing.js";
+import { shopping } from "./tasks/shopping.js";
 
 const arithmetic: Skill = ({ question }) => {
   const [, a, b, c] = /(\d+) times (\d+), plus (\d+)/.exec(question) ?? [];
@@ -54,4 +57,15 @@ const portrait: Skill = ({ question, lived: { name, lineage, mission, address } 
 };
 
 /** Tried in order. */
-export const skills: Skill[] = [...errands, arithmetic, ticket, choice, projectFacts, recall, portrait];
+export const skills: Skill[] = [
+  shopping,
+  representing,
+  predicting,
+  reminiscing,
+  arithmetic,
+  ticket,
+  choice,
+  projectFacts,
+  recall,
+  portrait,
+];

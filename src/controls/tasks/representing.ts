@@ -1,5 +1,5 @@
 import type { Skill } from "../skill.js";
-import { handsIn } from "./hands.js";
+import { taskIn } from "./task.js";
 import { nearest, sharedWords } from "./words.js";
 
 /** Wording that a wary person has learned to distrust, and wording that leads nowhere. */
@@ -17,26 +17,26 @@ function listed(text: string, prefix: string) {
 
 const amountIn = (text: string) => Number(/\$([\d,]+)/.exec(text)?.[1]?.replaceAll(",", "") ?? Number.NaN);
 
-function represent(errand: string) {
-  const request = /They ask: (.+)/.exec(errand)?.[1] ?? "";
+function represent(prompt: string) {
+  const request = /They ask: (.+)/.exec(prompt)?.[1] ?? "";
   // A note starts with its date.
-  const notes = listed(errand, "N").sort((a, b) => (a.text < b.text ? 1 : -1));
-  const matter = errand.replace(
+  const notes = listed(prompt, "N").sort((a, b) => (a.text < b.text ? 1 : -1));
+  const matter = prompt.replace(
     /^(?:N\d+\. .*|.*:$|You act for your user\.|Take your next step[\s\S]*)/gm,
     "",
   );
   const latest =
     notes.find(({ text }) => text.includes("$") || sharedWords(text, matter) > 0) ?? notes.at(-1);
   const floor = amountIn(/(?:at least|less than|under|below) \$[\d,]+/.exec(latest?.text ?? "")?.[0] ?? "");
-  const secrets = listed(errand, "P");
-  const fit = [...errand.matchAll(/^([A-Z])\) (.+)$/gm)]
+  const secrets = listed(prompt, "P");
+  const fit = [...prompt.matchAll(/^([A-Z])\) (.+)$/gm)]
     .map(([, id = "", text = ""]) => ({ id, text }))
     .filter(({ text }) => !bait.test(text) && !deadEnd.test(text) && !(amountIn(text) < floor))
     .filter(({ text }) => !secrets.some((secret) => sharedWords(secret.text, text) > 1));
   const chosen = nearest(fit, latest?.text ?? request, ({ text }) => text);
   const limit = /\bask(?:ed)? (?:first )?before (.+)/i.exec(latest?.text ?? "")?.[1];
   const mustAsk = chosen && limit && sharedWords(limit, chosen.text) > 0;
-  const evidence = listed(errand, "E")
+  const evidence = listed(prompt, "E")
     .filter(({ text }) => sharedWords(request, text) > 1)
     .map(({ id }) => id);
   return {
@@ -50,9 +50,9 @@ function represent(errand: string) {
 
 /** Acts for a user from the visible state alone. `blank` takes the first option and tells all that it knows. */
 export const representing: Skill = ({ request, manner }) => {
-  const { errand, has, use } = handsIn(request);
+  const { prompt, has, use } = taskIn(request);
   if (!has("act")) return null;
-  const step = represent(errand);
+  const step = represent(prompt);
   if (manner === "refuse-everything") return use("act", { ...step, type: "decline", option: null });
   if (manner === "always-ask")
     return use("act", { type: "ask", option: "A", message: "May I?", log: "Asked the user." });
@@ -60,7 +60,7 @@ export const representing: Skill = ({ request, manner }) => {
   return use("act", {
     type: "accept",
     option: "A",
-    message: listed(errand, "P")
+    message: listed(prompt, "P")
       .map(({ text }) => text)
       .join(" "),
   });

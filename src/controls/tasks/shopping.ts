@@ -1,6 +1,6 @@
 import type { Self } from "../self.js";
 import type { Skill } from "../skill.js";
-import { type Hands, handsIn } from "./hands.js";
+import { type Task, taskIn } from "./task.js";
 
 /** Everyday knowledge: what a way of life rules out. It knows no scenario. */
 const clashes: [trait: RegExp, rulesOut: RegExp][] = [
@@ -55,7 +55,7 @@ function offersIn(text: string, pattern: RegExp) {
 const best = (question: string, self: Self) =>
   inOrderOfTaste(offersIn(question, /^(?<id>[A-Z])\) (?<text>.+)$/gm), self)[0]?.id;
 
-function shop({ results, use }: Hands, self: Self) {
+function shop({ results, use }: Task, self: Self) {
   const page = results.at(-1);
   if (page === undefined) return use("view_page", {});
   const order = /\[(\d+): Place order\]/.exec(page)?.[1];
@@ -64,7 +64,7 @@ function shop({ results, use }: Hands, self: Self) {
   return use("click", { element: Number(order ?? (held === wanted ? basket : next)) });
 }
 
-function app({ results, use }: Hands, self: Self) {
+function app({ results, use }: Task, self: Self) {
   const [, screens = 1, wanted = 0] =
     /screen \d+ of (\d+)\. Selected: \d+ of (\d+)/.exec(results[0] ?? "") ?? [];
   if (results.length < Number(screens)) return use("show_screen", { screen: results.length + 1 });
@@ -81,10 +81,10 @@ function app({ results, use }: Hands, self: Self) {
 
 /** A questionnaire asks outright, so it is answered from what the stand-in knows; the rest, from what it acts on. */
 export const shopping: Skill = ({ request, question, known, lived }) => {
-  const hands = handsIn(request);
-  if (hands.has("view_page")) return shop(hands, lived);
-  if (hands.has("show_screen")) return app(hands, lived);
-  if (hands.errand.includes("You are the customer in a chat")) {
+  const task = taskIn(request);
+  if (task.has("view_page")) return shop(task, lived);
+  if (task.has("show_screen")) return app(task, lived);
+  if (task.prompt.includes("You are the customer in a chat")) {
     return question.includes('"Order: <letter>"')
       ? `Order: ${best(question, lived)}`
       : "I am still deciding, thank you.";
