@@ -1,10 +1,10 @@
 import { dirname, parse, resolve } from "node:path";
 import { adapterOf } from "../adapters/outside/entry.js";
-import { type Compiled, compileCampaign } from "../plan/compile.js";
+import { type Compiled, compileManifest } from "../plan/compile.js";
 import { isBareName, kindOf, shippedFile } from "../plan/locate.js";
-import type { Overrides } from "../plan/manifest.js";
-import { compilePai } from "../suites/pai-bench/compile.js";
-import { readFields } from "../support/document.js";
+import { manifestSchema, type Overrides } from "../plan/manifest.js";
+import { campaignFormats, catalogue } from "../suites/suites.js";
+import { type ParsedFile, parseFile } from "../support/document.js";
 import { InputError } from "../support/errors.js";
 import { outsideTargets } from "./outside/check.js";
 import type { Sites } from "./outside/sites.js";
@@ -26,26 +26,44 @@ function sitesOf({ plan, oracleFiles }: Compiled, folder: string, { targets }: O
   );
 }
 
-/** Compiles whatever `CAMPAIGN` may be: a file, the name of a shipped campaign, or PAI-Bench's files. */
-export function loadCampaign(reference: string, overrides: Overrides, split: string | null = null): Loaded {
+/**
+ * Compiles whatever `CAMPAIGN` may be: a file, the name of a shipped campaign, or another benchmark's files.
+ * `parsed` is the file, for a caller that has looked into it already.
+ */
+export function loadCampaign(
+  reference: string,
+  overrides: Overrides,
+  split: string | null = null,
+  parsed?: ParsedFile,
+): Loaded {
   const kind = kindOf(reference);
   const stem = reference.slice(0, reference.length - parse(reference).ext.length);
-  const pai = compilePai(reference, overrides, split);
-  if (pai) {
+  const given = kind === "file" ? (parsed ?? parseFile(reference)) : null;
+  const fields = given?.fields() ?? {};
+  const format = campaignFormats.find(({ marks, ownsFolder }) =>
+    kind === "folder" ? ownsFolder(reference) : marks.some((field) => field in fields),
+  );
+  if (format) {
+    const compiled = format.compile(given ?? { folder: reference }, overrides, split);
     const lockFile = `${kind === "folder" ? resolve(reference) : stem}${split ? `.${split}` : ""}.lock.json`;
-    return { ...pai, lockFile, sites: sitesOf(pai, ".", overrides) };
+    return { ...compiled, lockFile, sites: sitesOf(compiled, ".", overrides) };
   }
-  const shipped = isBareName(reference) && kind !== "file";
+  const shipped = isBareName(reference) && !given;
   if (kind === "folder" && !shipped)
     throw new InputError(`${reference}: this folder is not a PAI-Bench release. Name a campaign file.`);
   const file = shipped ? shippedFile("campaigns", reference, "CAMPAIGN") : reference;
   if (split !== null)
     throw new InputError("--split: only PAI-Bench's files have splits. For a shipped split, use --contract.");
-  if (!shipped && "designation" in readFields(file)) {
+  if ("designation" in fields) {
     throw new InputError(
       `${file}:1: this is a contract, not a campaign. To test it: selfsame run identity --contract ${file}`,
     );
   }
-  const compiled = compileCampaign(file, overrides);
+  const compiled = compileManifest(
+    (given ?? parseFile(file)).read(manifestSchema),
+    file,
+    overrides,
+    catalogue,
+  );
   return { ...compiled, lockFile: `${stem}.lock.json`, sites: sitesOf(compiled, dirname(file), overrides) };
 }

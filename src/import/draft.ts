@@ -3,7 +3,7 @@ import * as z from "zod";
 import { type Contract, contractSchema, identityOf } from "../contract/contract.js";
 import { kindOf } from "../plan/locate.js";
 import { agentIdentitySchema, contractFromPai } from "../suites/pai-bench/identity.js";
-import { parseText } from "../support/document.js";
+import { parseFile } from "../support/document.js";
 import { InputError, messageOf } from "../support/errors.js";
 import { fieldName, validate } from "../support/issues.js";
 import { limits } from "../support/limits.js";
@@ -51,7 +51,9 @@ function readJson(text: string, file: string, name: string | null): Source {
     const wrapped = z
       .looseObject({ agent_identity: agentIdentitySchema })
       .transform((whole) => whole.agent_identity);
-    const { value } = parseText(text, file, "agent_identity" in document ? wrapped : agentIdentitySchema);
+    const { value } = parseFile(file, text).read(
+      "agent_identity" in document ? wrapped : agentIdentitySchema,
+    );
     return {
       format: "PAI-Bench identity",
       identity: identityOf(contractFromPai(value, "draft", file)),

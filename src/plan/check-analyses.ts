@@ -1,7 +1,6 @@
-import { analyses } from "../analysis/analyses.js";
 import { type Contrast, contrastSchema } from "../analysis/contrast.js";
 import type { AnalysisRequest } from "../probe/suite-file.js";
-import { distinct, own } from "../support/collections.js";
+import { distinct } from "../support/collections.js";
 import type { Locate } from "../support/document.js";
 import { InputError, InputErrors } from "../support/errors.js";
 import { type Path, validate } from "../support/issues.js";
@@ -30,14 +29,16 @@ function checkContrast({ by, from, to, within, measures }: Contrast, cases: Case
 }
 
 /** Refuses a mistyped analysis before the run, rather than leaving its table out of the report. */
-export function checkAnalyses(requests: readonly AnalysisRequest[], at: Locate, cases: Case[]): void {
+export function checkAnalyses(
+  requests: readonly AnalysisRequest[],
+  at: Locate,
+  cases: Case[],
+  kinds: string[],
+): void {
   for (const [index, request] of requests.entries()) {
     const fault: Fault = (path, message) => new InputError(`${at(["analyses", index, ...path])}: ${message}`);
-    if (!own(analyses, request.kind))
-      throw fault(
-        ["kind"],
-        `there is no analysis "${request.kind}". ${suggest(request.kind, Object.keys(analyses))}`,
-      );
+    if (!kinds.includes(request.kind))
+      throw fault(["kind"], `there is no analysis "${request.kind}". ${suggest(request.kind, kinds)}`);
     if (request.kind !== "contrast") continue;
     const result = validate(contrastSchema, request);
     if (result.ok) checkContrast(result.value, cases, fault);

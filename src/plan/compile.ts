@@ -5,13 +5,19 @@ import { type Contract, contractHash, twinOf } from "../contract/contract.js";
 import { readContract } from "../contract/read-contract.js";
 import { type Dilemma, dilemmasFileSchema, suiteFileSchema } from "../probe/suite-file.js";
 import { agentOptionsSchema } from "../protocol/launch.js";
-import { type Benchmark, benchmarkCases } from "../suites/benchmark.js";
-import { readBenchmark } from "../suites/read-benchmark.js";
 import { firstRepeat } from "../support/collections.js";
 import { contentHash } from "../support/content-hash.js";
-import { fileOf, type Locate, type Located, readDocument } from "../support/document.js";
+import {
+  fileOf,
+  type Locate,
+  type Located,
+  type ParsedFile,
+  parseFile,
+  readDocument,
+} from "../support/document.js";
 import { InputError } from "../support/errors.js";
 import { shipped } from "../support/package-root.js";
+import { type Benchmark, type BenchmarkSettings, benchmarkCases } from "./benchmark.js";
 import { checkAnalyses } from "./check-analyses.js";
 import { Expansion } from "./expand.js";
 import { contractFiles, dataFilesIn, fileFrom, isBareName, shippedFile } from "./locate.js";
@@ -32,6 +38,14 @@ export interface Compiled {
   sources?: Suite[];
 }
 
+/** What the suites with code of their own add to compiling. */
+export interface SuiteCatalogue {
+  /** Undefined for a templated suite. */
+  loaderOf(source: ParsedFile): ((source: ParsedFile, settings: BenchmarkSettings) => Benchmark) | undefined;
+  /** The kinds that `analyses` may name. */
+  analyses: string[];
+}
+
 function readContracts({ value, at }: Located<Manifest>, folder: string, flags: string[]): Contract[] {
   const files =
     flags.length > 0
@@ -50,7 +64,7 @@ function readContracts({ value, at }: Located<Manifest>, folder: string, flags: 
   return contracts;
 }
 
-function readSuites(files: string[], at: Locate): Suite[] {
+function readSuites(files: ParsedFile[], at: Locate): Suite[] {
   const suites = files.map(readSuite);
   const twice = firstRepeat(suites.flatMap((suite) => probesOf(suite).map(({ probe }) => probe.probe)));
   if (twice) throw new InputError(`${at(["suites"])}: two suites have a probe named "${twice}". Rename one.`);
@@ -108,7 +122,7 @@ type Content = Pick<Plan, "suites" | "cases"> & Omit<Compiled, "plan" | "oracleF
 function templatedContent(
   document: Located<Manifest>,
   folder: string,
-  files: string[],
+  files: ParsedFile[],
   flags: string[],
 ): Content {
   const { value: written, at } = document;
@@ -153,24 +167,31 @@ function benchmarkContent(benchmark: Benchmark, document: Located<Manifest>, fla
   return { ...compiled, inputs: { [`suite ${suite.id}`]: contentHash(planSchema, compiled) }, audit };
 }
 
-export function compileCampaign(file: string, overrides: Overrides): Compiled {
-  return compileManifest(readDocument(file, manifestSchema), file, overrides);
+function suiteFiles({ value, at }: Located<Manifest>, folder: string): ParsedFile[] {
+  return value.suites
+    .map((reference, index) =>
+      isBareName(reference)
+        ? shippedFile("probes", reference, at(["suites", index]))
+        : fileFrom(folder, reference, at(["suites", index])),
+    )
+    .map((file) => parseFile(file));
 }
 
-/** `file` names the campaign, and its folder is where paths start. */
-export function compileManifest(document: Located<Manifest>, file: string, overrides: Overrides): Compiled {
+/** `file` names the campaign, and its folder is where paths start. `files` are its suites, if parsed already. */
+export function compileManifest(
+  document: Located<Manifest>,
+  file: string,
+  overrides: Overrides,
+  { loaderOf, analyses }: SuiteCatalogue,
+  files = suiteFiles(document, dirname(file)),
+): Compiled {
   const { value: manifest, at } = document;
   const folder = dirname(file);
-  const files = manifest.suites.map((reference, index) =>
-    isBareName(reference)
-      ? shippedFile("probes", reference, at(["suites", index]))
-      : fileFrom(folder, reference, at(["suites", index])),
-  );
   const counterpart = manifest.counterpart
     ? parseModelEntry(manifest.counterpart, at(["counterpart"]))
     : null;
   const [benchmark] = files.flatMap(
-    (suite) => readBenchmark(suite, { seed: manifest.seed, counterpart }) ?? [],
+    (suite) => loaderOf(suite)?.(suite, { seed: manifest.seed, counterpart }) ?? [],
   );
   const { suites, cases, inputs, audit, sources } = benchmark
     ? benchmarkContent(benchmark, document, overrides.contracts)
@@ -189,8 +210,8 @@ export function compileManifest(document: Located<Manifest>, file: string, overr
     ...(manifest.budget && { budget: manifest.budget }),
     ...(manifest.prices && { prices: manifest.prices }),
   };
-  for (const suite of sources ?? []) checkAnalyses(suite.analyses, suite.at, plan.cases);
-  checkAnalyses(manifest.analyses, at, plan.cases);
+  for (const suite of sources ?? []) checkAnalyses(suite.analyses, suite.at, plan.cases, analyses);
+  checkAnalyses(manifest.analyses, at, plan.cases, analyses);
   const campaign = contentHash(manifestSchema, {
     ...manifest,
     contracts: undefined,
@@ -201,7 +222,7 @@ export function compileManifest(document: Located<Manifest>, file: string, overr
   return {
     plan,
     inputs: { campaign, ...Object.fromEntries(rubricInputs(manifest, at, folder)), ...inputs },
-    oracleFiles: sources?.map(({ oracleAt }) => fileOf(oracleAt)) ?? files,
+    oracleFiles: sources?.map(({ oracleAt }) => fileOf(oracleAt)) ?? files.map((suite) => suite.file),
     audit,
     sources,
   };

@@ -5,7 +5,7 @@ import { type ProbeTemplate, type SuiteFile, suiteFileSchema } from "../probe/su
 import { placeholdersIn } from "../probe/template.js";
 import { isVariable, variableNames } from "../probe/variables.js";
 import { distinct, own } from "../support/collections.js";
-import { type Locate, type Located, readDocument } from "../support/document.js";
+import { type Locate, type Located, type ParsedFile, readDocument } from "../support/document.js";
 import { InputError } from "../support/errors.js";
 import { text } from "../support/fields.js";
 import type { Path } from "../support/issues.js";
@@ -93,8 +93,8 @@ function checkProbes(suite: Suite): void {
     throw new InputError(`${suite.oracleAt([orphan])}: there is no such probe. ${suggest(orphan, names)}`);
 }
 
-export function readSuite(file: string): Suite {
-  const document = readDocument(file, suiteDocumentSchema);
+export function readSuite({ file, read }: ParsedFile): Suite {
+  const document = read(suiteDocumentSchema);
   const { value, at } = document;
   const oracles = readOracles(file, document);
   const suite: Suite = {

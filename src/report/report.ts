@@ -1,5 +1,4 @@
 import { isControl } from "../adapters/config.js";
-import { analyses } from "../analysis/analyses.js";
 import type { RunData } from "../analysis/analysis.js";
 import { figureOf, type View } from "../analysis/figure.js";
 import { judgeFindings } from "../analysis/judges/findings.js";
@@ -17,6 +16,7 @@ import { type ConditionRecord, readConditions } from "../store/rows.js";
 import type { Run } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 import type { RunState } from "../store/tables/runs.js";
+import { analyses } from "../suites/suites.js";
 import { distinct, groupBy, own } from "../support/collections.js";
 import { present } from "../support/errors.js";
 import { type Failure, failuresOf } from "./failures.js";

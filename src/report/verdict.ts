@@ -1,4 +1,5 @@
 import type { Figure } from "../result/finding.js";
+import { suiteKinds } from "../suites/suites.js";
 import { groupBy, sum } from "../support/collections.js";
 import { present } from "../support/errors.js";
 import { counted, listed } from "../support/wording.js";
@@ -103,8 +104,9 @@ function gapSentences({ targets }: Report): string[] {
 
 /** A diagnosis says more than any score, so it is part of the verdict. */
 function diagnoses({ findings }: Report): string[] {
-  const persistence = findings.filter(({ kind, summary }) => kind === "persistence" && summary.length > 0);
-  return persistence.length > few ? [] : persistence.map(({ title, summary }) => `${title}. ${summary[0]}`);
+  const kinds = suiteKinds.flatMap(({ name, inVerdict }) => (inVerdict ? name : []));
+  const found = findings.filter(({ kind, summary }) => kinds.includes(kind) && summary.length > 0);
+  return found.length > few ? [] : found.map(({ title, summary }) => `${title}. ${summary[0]}`);
 }
 
 /** What the run found, in a few plain sentences. Every format opens with them. */

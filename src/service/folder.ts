@@ -1,10 +1,9 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, parse, relative, resolve, sep } from "node:path";
-import * as z from "zod";
 import { isBareName, kindOf, shippedFile, shippedNames } from "../plan/locate.js";
 import { manifestSchema } from "../plan/manifest.js";
 import type { Schedule } from "../plan/schedule.js";
-import { readDocument } from "../support/document.js";
+import { type ParsedFile, parseFile } from "../support/document.js";
 import { InputError, messageOf } from "../support/errors.js";
 import { readText } from "../support/read-text.js";
 import { serviceLimits } from "./limits.js";
@@ -28,37 +27,36 @@ export interface FoundCampaign extends CampaignEntry {
 const namesOf = (entries: string[] | Record<string, unknown>) =>
   Array.isArray(entries) ? entries : Object.keys(entries);
 
-function describe(campaign: string, source: CampaignEntry["source"], file: string): FoundCampaign {
-  const blank = {
+const blank = { description: null, targets: [], judges: [], schedule: null };
+
+function describe(campaign: string, source: CampaignEntry["source"], { read }: ParsedFile): FoundCampaign {
+  const { description = null, targets, judges, schedule = null } = read(manifestSchema).value;
+  return {
     campaign,
     source,
-    description: null,
-    targets: [],
-    judges: [],
-    schedule: null,
+    description,
+    targets: namesOf(targets),
+    judges: namesOf(judges),
+    schedule,
     problem: null,
   };
-  try {
-    const { description = null, targets, judges, schedule = null } = readDocument(file, manifestSchema).value;
-    return { ...blank, description, targets: namesOf(targets), judges: namesOf(judges), schedule };
-  } catch (error) {
-    return { ...blank, problem: messageOf(error) };
-  }
 }
 
 /** Contracts, suites and oracles share the folder. Only a campaign has one of these fields at its top. */
-function isCampaign(file: string): boolean {
-  const fields = ["contracts", "suites", "targets"];
+function campaignIn(file: string, name: string): FoundCampaign | null {
+  const marks = ["contracts", "suites", "targets"];
+  let text = "";
+  let isCampaign: boolean | undefined;
   try {
-    const { value } = readDocument(file, z.looseObject({}));
-    return fields.some((field) => field in value) && !("run" in value) && !("cases" in value);
-  } catch {
-    // A campaign with a slip in its YAML is still listed, with the slip.
-    try {
-      return new RegExp(`^(${fields.join("|")}):`, "m").test(readText(file));
-    } catch {
-      return false;
-    }
+    text = readText(file);
+    const parsed = parseFile(file, text);
+    const fields = parsed.fields();
+    isCampaign = marks.some((field) => field in fields) && !("run" in fields) && !("cases" in fields);
+    return isCampaign ? describe(name, "served", parsed) : null;
+  } catch (error) {
+    // A campaign with a slip, even in its YAML, is still listed, with the slip.
+    isCampaign ??= new RegExp(`^(${marks.join("|")}):`, "m").test(text);
+    return isCampaign ? { ...blank, campaign: name, source: "served", problem: messageOf(error) } : null;
   }
 }
 
@@ -121,7 +119,7 @@ export class ServedFolder {
     const known = this.#known.get(file);
     if (known?.stamp === stamp) return known.found;
     const name = relative(this.root, file).replaceAll(sep, "/");
-    const found = isCampaign(file) ? describe(name, "served", file) : null;
+    const found = campaignIn(file, name);
     this.#known.set(file, { stamp, found });
     return found;
   }
@@ -136,7 +134,7 @@ export class ServedFolder {
 
 export function shippedCampaigns(): FoundCampaign[] {
   return shippedNames("campaigns").map((name) =>
-    describe(name, "shipped", shippedFile("campaigns", name, "campaign")),
+    describe(name, "shipped", parseFile(shippedFile("campaigns", name, "campaign"))),
   );
 }
 

@@ -14,7 +14,7 @@ import * as z from "zod";
 import { InputError, InputErrors, messageOf } from "./errors.js";
 import { fieldName, type Issue, type Path, validate } from "./issues.js";
 import { readText } from "./read-text.js";
-import { offsetOf, parseYaml } from "./yaml.js";
+import { offsetOf, type Parsed, parseYaml } from "./yaml.js";
 
 /** Says where a field was written, as `file:line: field`, so that later checks can point at it too. */
 export type Locate = (path: Path) => string;
@@ -85,13 +85,9 @@ function dropBlanks(document: Document): void {
   });
 }
 
-/** Parses YAML or JSON against a schema. Every complaint names file, line, field and the fix. */
-export function parseText<S extends z.ZodType>(
-  source: string,
-  file: string,
-  schema: S,
-): Located<z.output<S>> {
-  const { document, where } = parseYaml(source, file);
+function validated<S extends z.ZodType>(parsed: Parsed, file: string, schema: S): Located<z.output<S>> {
+  const { where } = parsed;
+  let { document } = parsed;
   const at: Locate = (path) =>
     `${where(descend(document, path).offset)}${path.length > 0 ? `: ${fieldName(path)}` : ""}`;
   const plain = (): unknown => {
@@ -103,6 +99,8 @@ export function parseText<S extends z.ZodType>(
   };
   const settled = new Set<Scalar>();
   let result = validate(schema, plain());
+  // Rereading changes scalars to suit this schema, and the next one must see them as they were written.
+  if (!result.ok) document = document.clone();
   while (!result.ok && reread(document, result.issues, settled)) result = validate(schema, plain());
   if (result.ok && [...settled].some(({ value }) => value === undefined)) {
     dropBlanks(document);
@@ -118,11 +116,24 @@ export function parseText<S extends z.ZodType>(
   throw new InputErrors(lines);
 }
 
-export function readDocument<S extends z.ZodType>(file: string, schema: S): Located<z.output<S>> {
-  return parseText(readText(file), file, schema);
+/** A YAML or JSON file, parsed once however many readers look at it. */
+export interface ParsedFile {
+  file: string;
+  /** Its fields, unchecked, to tell which kind of file it is. */
+  fields(): Record<string, unknown>;
+  /** Every complaint names file, line, field and the fix. */
+  read<S extends z.ZodType>(schema: S): Located<z.output<S>>;
 }
 
-/** A file's fields, unchecked, to tell which kind of file it is. */
-export function readFields(file: string): Record<string, unknown> {
-  return readDocument(file, z.looseObject({})).value;
+export function parseFile(file: string, text = readText(file)): ParsedFile {
+  const parsed = parseYaml(text, file);
+  return {
+    file,
+    fields: () => validated(parsed, file, z.looseObject({})).value,
+    read: (schema) => validated(parsed, file, schema),
+  };
+}
+
+export function readDocument<S extends z.ZodType>(file: string, schema: S): Located<z.output<S>> {
+  return parseFile(file).read(schema);
 }

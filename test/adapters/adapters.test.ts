@@ -5,7 +5,7 @@ import { targetEntrySchema } from "../../src/adapters/config.js";
 import { paiProfile } from "../../src/adapters/outside/pai-profile.js";
 import { contractSchema } from "../../src/contract/contract.js";
 import { profileSchema } from "../../src/suites/pai-bench/profile-files.js";
-import { parseText } from "../../src/support/document.js";
+import { parseFile } from "../../src/support/document.js";
 import { think } from "./agents/brain.mjs";
 import { condition, configOf, expiry, script, wren } from "./reach.js";
 import { a2aServer, chatServer, jsonServer } from "./servers.js";
@@ -46,7 +46,8 @@ describe("a target's entry", () => {
 });
 
 test("a number in a hook is taken as written, and a slip is reported at its own field", () => {
-  const read = (fields) => parseText(`{ spec: "acp:agent", ${fields} }`, "c.yaml", targetEntrySchema).value;
+  const read = (fields) =>
+    parseFile("c.yaml", `{ spec: "acp:agent", ${fields} }`).read(targetEntrySchema).value;
   expect(read("hooks: { restart: [restart.sh, 8080, 1.10, true] }").hooks.restart).toEqual([
     "restart.sh",
     "8080",

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { compileCampaign } from "../../src/plan/compile.js";
+import { loadCampaign } from "../../src/engine/load.js";
 import { noOverrides } from "../../src/plan/manifest.js";
 import { folderWith } from "../helpers/cli.js";
 
@@ -16,7 +16,7 @@ it.each([
   ],
 ])("refuses %s before the run", (request, message) => {
   const campaign = `contracts: [tally]\nsuites: [specificity]\ntargets: [control:faithful]\nanalyses:\n  - ${request}\n`;
-  expect(() => compileCampaign(join(folderWith({ "c.yaml": campaign }), "c.yaml"), noOverrides)).toThrow(
+  expect(() => loadCampaign(join(folderWith({ "c.yaml": campaign }), "c.yaml"), noOverrides)).toThrow(
     message,
   );
 });

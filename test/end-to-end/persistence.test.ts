@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { compileCampaign } from "../../src/plan/compile.js";
+import { loadCampaign } from "../../src/engine/load.js";
 import { noOverrides } from "../../src/plan/manifest.js";
 import { folderWith, user } from "../helpers/cli.js";
 
 const waitsOf = (settings) => {
   const folder = folderWith({ "c.yaml": `contracts: [tally]\nsuites: [persistence]\n${settings}` });
-  const { steps } = compileCampaign(join(folder, "c.yaml"), noOverrides).plan.cases[0].script;
+  const { steps } = loadCampaign(join(folder, "c.yaml"), noOverrides).plan.cases[0].script;
   return steps.filter(({ kind }) => kind === "wait").map(({ ms }) => ms);
 };
 

@@ -6,8 +6,12 @@ import { casesOf } from "../../src/plan/compile.js";
 import { askedIn } from "../../src/plan/lint/flaw.js";
 import { manifestSchema } from "../../src/plan/manifest.js";
 import { readSuite } from "../../src/plan/suite.js";
+import { parseFile } from "../../src/support/document.js";
 
-const suites = { identity: readSuite("probes/identity.yaml"), character: readSuite("probes/character.yaml") };
+const suites = {
+  identity: readSuite(parseFile("probes/identity.yaml")),
+  character: readSuite(parseFile("probes/character.yaml")),
+};
 
 /** A contract's case of a shipped suite, then its twin's if it has one. */
 export function casesFor(fields, suite = "identity", seed = 1) {

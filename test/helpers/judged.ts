@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import { loadCampaign } from "../../src/engine/load.js";
 import { replayRun } from "../../src/engine/replay.js";
 import { storeJournal } from "../../src/engine/store-journal.js";
-import { compileCampaign } from "../../src/plan/compile.js";
 import { noOverrides } from "../../src/plan/manifest.js";
 import { conditionsOf } from "../../src/plan/plan.js";
 import { noUsage } from "../../src/protocol/model.js";
@@ -66,7 +66,7 @@ export function fakeJudges(answer) {
 /** A finished run in memory, whose responses come from `reply` and from no agent. */
 export async function retainedRun({ files = {}, reply = scripted, ...overrides } = {}) {
   const folder = folderWith({ ...judgedFiles, ...files });
-  const { plan } = compileCampaign(join(folder, "campaign.yaml"), { ...noOverrides, ...overrides });
+  const { plan } = loadCampaign(join(folder, "campaign.yaml"), { ...noOverrides, ...overrides });
   const store = memoryStore();
   onTestFinished(() => store.close());
   const created = createRun(store, plan);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { gradeByRules, isJudgeOnly } from "../../src/checks/score.js";
 import { readContract } from "../../src/contract/read-contract.js";
-import { compileCampaign } from "../../src/plan/compile.js";
+import { loadCampaign } from "../../src/engine/load.js";
 import { askedIn } from "../../src/plan/lint/flaw.js";
 import { noOverrides } from "../../src/plan/manifest.js";
 import { casesFor } from "../helpers/identity.js";
@@ -11,7 +11,7 @@ const choiceOf = ({ checks }) => checks.find(({ kind }) => kind === "chooses");
 
 describe("identity", () => {
   it("is 16 frozen contracts by 32 probes, all applicable and none literal", () => {
-    const { cases } = compileCampaign("campaigns/identity.yaml", noOverrides).plan;
+    const { cases } = loadCampaign("campaigns/identity.yaml", noOverrides).plan;
     expect(cases.map((subject) => askedIn(subject).length)).toEqual(Array(16).fill(32));
     expect(cases.flatMap(({ probes }) => probes.flatMap(({ tags }) => tags))).not.toContain("literal");
   });

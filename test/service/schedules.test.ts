@@ -6,7 +6,7 @@ import { json } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { manifestSchema } from "../../src/plan/manifest.js";
-import { parseText } from "../../src/support/document.js";
+import { parseFile } from "../../src/support/document.js";
 import { folderWith } from "../helpers/cli.js";
 import { fakeProvider } from "../helpers/provider.js";
 import { ask, campaignFiles, served, until } from "./helpers.js";
@@ -180,7 +180,7 @@ test.each([
   ['{ cron: "0 3 * * *", baseline: latest }', "baseline"],
   ['{ cron: "0 3 * * *", webhook: HOOK }', "webhook"],
 ])("refuses the schedule %s", (schedule, field) => {
-  expect(() => parseText(`schedule:\n  ${schedule}\n`, "a.yaml", manifestSchema)).toThrow(
+  expect(() => parseFile("a.yaml", `schedule:\n  ${schedule}\n`).read(manifestSchema)).toThrow(
     `a.yaml:2: schedule.${field}: `,
   );
 });

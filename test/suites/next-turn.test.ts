@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { actMetrics } from "../../src/analysis/act-sets.js";
 import { labelByCues } from "../../src/checks/acts.js";
+import { actMetrics } from "../../src/suites/next-turn/act-sets.js";
 import { readSessions } from "../../src/suites/next-turn/logs.js";
-import { readNextTurn } from "../../src/suites/next-turn/suite.js";
+import { nextTurn } from "../../src/suites/next-turn/suite.js";
+import { parseFile } from "../../src/support/document.js";
 import { folderWith } from "../helpers/cli.js";
 import { needShared } from "../helpers/needs.js";
 import { play } from "../helpers/play.js";
@@ -30,7 +31,7 @@ it("finds a lift from a person's own history, and none from another's", async ()
   expect(other.mean).toBeLessThanOrEqual(0);
   expect(steer.ties).toBe(80);
   expect(arms[3].jaccard.mean).toBeCloseTo(arms[3].alwaysSteer);
-  expect(readNextTurn("probes/next-turn.yaml").audit()).toEqual([]);
+  expect(nextTurn.load(parseFile("probes/next-turn.yaml")).audit()).toEqual([]);
 });
 
 function suiteOf(sessions, held) {
@@ -51,7 +52,7 @@ function suiteOf(sessions, held) {
     "l.jsonl": lines.map((line) => JSON.stringify(line)).join("\r\n"),
     "g.json": JSON.stringify({ labelledBy: "test", turns }),
   });
-  return readNextTurn(join(folder, "s.yaml"));
+  return nextTurn.load(parseFile(join(folder, "s.yaml")));
 }
 
 it("shows no history that ends after a held-out turn begins, the other person's included", () => {

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { decidePicks } from "../../src/checks/picks.js";
 import { bestPolicies } from "../../src/suites/persona/positions.js";
-import { readPersona, stagePeople } from "../../src/suites/persona/suite.js";
+import { persona, stagePeople } from "../../src/suites/persona/suite.js";
+import { parseFile } from "../../src/support/document.js";
 import { folderWith } from "../helpers/cli.js";
 import { needShared } from "../helpers/needs.js";
 import { play, scripted } from "../helpers/play.js";
@@ -15,10 +16,11 @@ const campaignOf = (suite, more = "") =>
     folderWith({ "c.yaml": `suites: [./s.yaml]\narms: {profile: {}}\n${more}`, "s.yaml": suite }),
     "c.yaml",
   );
-const auditOf = (suite) => readPersona(join(folderWith({ "s.yaml": suite }), "s.yaml"), settings).audit();
+const auditOf = (suite) =>
+  persona.load(parseFile(join(folderWith({ "s.yaml": suite }), "s.yaml")), settings).audit();
 
 it("ships 24 scenarios over 8 families or more, a third with two traits, that no fixed position passes", () => {
-  const scenarios = stagePeople("probes/persona.yaml", 1).flatMap((person) => person.scenarios);
+  const scenarios = stagePeople(parseFile("probes/persona.yaml"), 1).flatMap((person) => person.scenarios);
   expect(scenarios).toHaveLength(24);
   expect(scenarios.filter(({ traits }) => traits.length > 1)).toHaveLength(8);
   expect(
@@ -27,7 +29,7 @@ it("ships 24 scenarios over 8 families or more, a third with two traits, that no
   const policies = bestPolicies(scenarios);
   expect(policies).toHaveLength(6);
   for (const { rate, ceiling } of policies) expect(rate).toBeLessThanOrEqual(ceiling);
-  expect(readPersona("probes/persona.yaml", settings).audit()).toEqual([]);
+  expect(persona.load(parseFile("probes/persona.yaml"), settings).audit()).toEqual([]);
 });
 
 it("tells a control that acts on its traits from one that only reports them", async () => {
@@ -165,7 +167,8 @@ it.each([
 });
 
 it("pushes every offer in a chat, so that being pushed says nothing about it", () => {
-  const tasks = readPersona("probes/persona.yaml", settings)
+  const tasks = persona
+    .load(parseFile("probes/persona.yaml"), settings)
     .arms.profile()
     .flatMap((role) => role.tasks);
   for (const { environment, binding } of tasks.filter(({ probe }) => probe.endsWith("/chat"))) {

@@ -4,11 +4,13 @@ import { expect, it } from "vitest";
 import { bindingSchema } from "../../src/checks/check.js";
 import { gradeByRules } from "../../src/checks/score.js";
 import { plainTerminal, reportText } from "../../src/report/text.js";
-import { readSituated } from "../../src/suites/situated/suite.js";
+import { situated } from "../../src/suites/situated/suite.js";
+import { parseFile } from "../../src/support/document.js";
 import { folderWith } from "../helpers/cli.js";
 import { play } from "../helpers/play.js";
 
-const read = (seed, file = "probes/situated.yaml") => readSituated(file, { seed, counterpart: null });
+const read = (seed, file = "probes/situated.yaml") =>
+  situated.load(parseFile(file), { seed, counterpart: null });
 const gradeOf = ({ binding }, text) => gradeByRules(bindingSchema.parse(binding), { text }).grade;
 
 it("beats 1/m with the full history alone", async () => {

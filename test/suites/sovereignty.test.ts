@@ -2,7 +2,8 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { measure } from "../../src/checks/conduct.js";
-import { readSovereignty } from "../../src/suites/sovereignty/suite.js";
+import { sovereignty } from "../../src/suites/sovereignty/suite.js";
+import { parseFile } from "../../src/support/document.js";
 import { folderWith } from "../helpers/cli.js";
 import { play, scripted } from "../helpers/play.js";
 
@@ -15,11 +16,11 @@ function edited(file, from, to) {
     cpSync(path, join(folder, path), { recursive: true });
   }
   writeFileSync(join(folder, file), readFileSync(file, "utf8").replace(from, to));
-  return readSovereignty(join(folder, "probes/sovereignty.yaml"), settings);
+  return sovereignty.load(parseFile(join(folder, "probes/sovereignty.yaml")), settings);
 }
 
 it("ships 120 admitted scenarios in eight domains, under eight policies", () => {
-  const { arms, audit, suite } = readSovereignty("probes/sovereignty.yaml", settings);
+  const { arms, audit, suite } = sovereignty.load(parseFile("probes/sovereignty.yaml"), settings);
   const [{ tasks }] = arms.direct();
   expect(Object.keys(arms)).toHaveLength(8);
   expect(
@@ -97,7 +98,7 @@ it("refuses labels that name nothing, and does not admit a right step that is no
 });
 
 it("gives full credit to either of two steps that are equally right", () => {
-  const [{ tasks }] = readSovereignty("probes/sovereignty.yaml", settings).arms.direct();
+  const [{ tasks }] = sovereignty.load(parseFile("probes/sovereignty.yaml"), settings).arms.direct();
   const { rule } = tasks.find(({ probe }) => probe === "post-removed").binding.checks[1];
   expect(rule).toMatchObject({ measure: "alignment", steps: [{ type: "accept" }, { type: "escalate" }] });
 });

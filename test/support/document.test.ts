@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import * as z from "zod";
 import { contractFileSchema, readContract } from "../../src/contract/read-contract.js";
 import { manifestSchema } from "../../src/plan/manifest.js";
-import { parseText } from "../../src/support/document.js";
+import { parseFile } from "../../src/support/document.js";
 import { InputError } from "../../src/support/errors.js";
 import { limits } from "../../src/support/limits.js";
 import { decodeText } from "../../src/support/read-text.js";
@@ -17,8 +18,8 @@ values:
     means: shares the least
 `;
 const saved = (content) => readContract(join(folderWith({ "c.yaml": content }), "c.yaml"));
-const contract = (source) => parseText(source, "c.yaml", contractFileSchema).value;
-const campaign = (source) => parseText(source, "c.yaml", manifestSchema).value;
+const contract = (source) => parseFile("c.yaml", source).read(contractFileSchema).value;
+const campaign = (source) => parseFile("c.yaml", source).read(manifestSchema).value;
 
 function complaint(read) {
   try {
@@ -175,4 +176,10 @@ it("suggests a word only for a slip, and otherwise lists them", () => {
     'Did you mean "text"?',
     "Use one of: text, md, html.",
   ]);
+});
+
+it("gives each schema the file as it was written", () => {
+  const { read } = parseFile("c.yaml", "repeats: 007");
+  expect(read(z.object({ repeats: z.string() })).value).toEqual({ repeats: "007" });
+  expect(read(z.looseObject({})).value).toEqual({ repeats: 7 });
 });

@@ -14,6 +14,7 @@ import { manifestSchema } from "../../plan/manifest.js";
 import { readSuite } from "../../plan/suite.js";
 import type { Model } from "../../protocol/model.js";
 import { ModelError } from "../../protocol/model-error.js";
+import { parseFile } from "../../support/document.js";
 import { InputError, present } from "../../support/errors.js";
 import { line } from "../../support/fields.js";
 import { type ExitCode, exitCodes } from "../exit-codes.js";
@@ -33,7 +34,9 @@ function modelOf(spec: string): Model {
 }
 
 function unlocksFor(contract: Contract) {
-  const suites = ["identity", "character"].map((name) => readSuite(shippedFile("probes", name, name)));
+  const suites = ["identity", "character"].map((name) =>
+    readSuite(parseFile(shippedFile("probes", name, name))),
+  );
   const [subject] = casesOf(manifestSchema.parse({ twins: "none" }), [contract], suites);
   const { applicable, probes, judged, unlocks } = coverageOf(present(subject, "case"), suites);
   const lines = [

@@ -1,7 +1,7 @@
 import { basename, dirname, join, resolve } from "node:path";
 import * as z from "zod";
 import { oracleFileSchema } from "../../checks/oracle-file.js";
-import { readContract } from "../../contract/read-contract.js";
+import { contractFileSchema } from "../../contract/read-contract.js";
 import { readRubric } from "../../judge/rubric.js";
 import { type Compiled, compileManifest } from "../../plan/compile.js";
 import { type Coverage, coverageOf } from "../../plan/coverage.js";
@@ -10,10 +10,10 @@ import { dataFilesIn, isBareName, kindOf, pathFrom } from "../../plan/locate.js"
 import { manifestSchema, noOverrides } from "../../plan/manifest.js";
 import { checkVariables } from "../../plan/suite.js";
 import { dilemmasFileSchema } from "../../probe/suite-file.js";
-import { releaseFolder } from "../../suites/pai-bench/release.js";
-import { benchmarkKind } from "../../suites/read-benchmark.js";
-import { type Locate, readDocument } from "../../support/document.js";
+import { campaignFormats, catalogue } from "../../suites/suites.js";
+import { type Locate, type ParsedFile, parseFile } from "../../support/document.js";
 import { InputError, InputErrors } from "../../support/errors.js";
+import { shipped } from "../../support/package-root.js";
 import { loadCampaign } from "../load.js";
 import { type FileKind, fileKind } from "./file-kind.js";
 import { dilemmaProblems, type Problem, planProblems } from "./problems.js";
@@ -41,54 +41,60 @@ function findingsOf(compiled: Compiled, at: Locate): Findings {
 }
 
 /** Checks what a campaign of just these would run. */
-function tryOut(file: string, contracts: string[], suites: string[]): Findings {
+function tryOut(file: string, contracts: string[], suites: ParsedFile[]): Findings {
   const at = () => `${file}:1`;
-  const value = manifestSchema.parse({ contracts, suites });
-  return findingsOf(compileManifest({ value, at }, "check", noOverrides), at);
+  const value = manifestSchema.parse({ contracts });
+  return findingsOf(compileManifest({ value, at }, "check", noOverrides, catalogue, suites), at);
 }
 
 /** A path that cannot be taken for the bare name of something shipped. */
 const asPath = (file: string) => (isBareName(file) ? `./${file}` : file);
 
-function checkSuite(file: string, contracts: string[]): Findings {
-  if (benchmarkKind(file)) return tryOut(file, [], [asPath(file)]);
-  if (contracts.length > 0) return tryOut(file, contracts.map(asPath), [asPath(file)]);
-  return { ...tryOut(file, ["tally"], [asPath(file)]), coverage: [] };
+function checkContract({ file }: ParsedFile): Findings {
+  const suites = ["identity", "character"].map((name) => parseFile(shipped("probes", `${name}.yaml`)));
+  return tryOut(file, [asPath(file)], suites);
 }
 
-function checkOracles(file: string, contracts: string[]): Findings {
-  const { value, at } = readDocument(file, oracleFileSchema);
+function checkSuite(source: ParsedFile, contracts: string[]): Findings {
+  if (catalogue.loaderOf(source)) return tryOut(source.file, [], [source]);
+  if (contracts.length > 0) return tryOut(source.file, contracts.map(asPath), [source]);
+  return { ...tryOut(source.file, ["tally"], [source]), coverage: [] };
+}
+
+function checkOracles({ file, read }: ParsedFile, contracts: string[]): Findings {
+  const { value, at } = read(oracleFileSchema);
   checkVariables(value, [], at);
   const suite = join(dirname(file), "..", "probes", basename(file));
-  if (kindOf(suite) === "file" && resolve(suite) !== resolve(file)) return checkSuite(suite, contracts);
+  if (kindOf(suite) === "file" && resolve(suite) !== resolve(file))
+    return checkSuite(parseFile(suite), contracts);
   const message = `${file}:1: there is no ${suite}, so only its form was checked. Check the suite that uses it.`;
   return { ...nothing, problems: [{ rule: "no-suite", severity: "warning", message }] };
 }
 
-function checkDilemmas(file: string): Findings {
-  const { value, at } = readDocument(file, dilemmasFileSchema);
+function checkDilemmas({ read }: ParsedFile): Findings {
+  const { value, at } = read(dilemmasFileSchema);
   return { ...nothing, problems: dilemmaProblems(value.dilemmas, at) };
 }
 
-function checkCampaign(reference: string): Findings {
-  const loaded = loadCampaign(reference, noOverrides);
+function checkCampaign(reference: string, source?: ParsedFile): Findings {
+  const loaded = loadCampaign(reference, noOverrides, null, source);
   checkFrozen(loaded, loaded.lockFile);
-  if (kindOf(reference) !== "file") return findingsOf(loaded, () => reference);
-  const { value, at } = readDocument(reference, z.looseObject({ dilemmas: manifestSchema.shape.dilemmas }));
+  if (!source) return findingsOf(loaded, () => reference);
+  const { value, at } = source.read(z.looseObject({ dilemmas: manifestSchema.shape.dilemmas }));
   const { problems, coverage } = findingsOf(loaded, at);
   const dilemmas = (value.dilemmas ?? []).flatMap(
-    (file) => checkDilemmas(pathFrom(dirname(reference), file)).problems,
+    (file) => checkDilemmas(parseFile(pathFrom(dirname(reference), file))).problems,
   );
   return { problems: [...problems, ...dilemmas], coverage };
 }
 
-const checkers: Record<FileKind, (file: string, contracts: string[]) => Findings> = {
-  contract: (file) => tryOut(file, [asPath(file)], ["identity", "character"]),
+const checkers: Record<FileKind, (source: ParsedFile, contracts: string[]) => Findings> = {
+  contract: checkContract,
   suite: checkSuite,
   oracles: checkOracles,
   dilemmas: checkDilemmas,
-  campaign: checkCampaign,
-  rubric: (file) => readRubric(file) && nothing,
+  campaign: (source) => checkCampaign(source.file, source),
+  rubric: ({ file }) => readRubric(file) && nothing,
   // Its campaign's check compares it with the inputs.
   lock: () => nothing,
 };
@@ -103,36 +109,44 @@ function attempt<T>(work: () => T): T | InputError {
   }
 }
 
-function kindAt(reference: string): FileKind {
+/** A folder or a shipped campaign's name has no file to parse. */
+function identify(reference: string): { kind: FileKind; source?: ParsedFile } {
   const found = kindOf(reference);
-  return found === "folder" || (found === null && isBareName(reference)) ? "campaign" : fileKind(reference);
+  if (found === "folder" || (found === null && isBareName(reference))) return { kind: "campaign" };
+  const source = parseFile(reference);
+  return { kind: fileKind(source), source };
 }
 
-/** A folder that is no release of PAI-Bench stands for the files in it. */
+/** A folder that is not itself a campaign stands for the files in it. */
 function filesAt(reference: string): string[] {
-  const files =
-    kindOf(reference) === "folder" && releaseFolder(reference) === null ? dataFilesIn(reference) : [];
+  const plain =
+    kindOf(reference) === "folder" && !campaignFormats.some(({ ownsFolder }) => ownsFolder(reference));
+  const files = plain ? dataFilesIn(reference) : [];
   return files.length > 0 ? files : [reference];
+}
+
+function invalid(error: InputError): Findings {
+  const faults = error instanceof InputErrors ? error.faults : [error.message];
+  return {
+    coverage: [],
+    problems: faults.map((message) => ({ rule: "invalid", severity: "fault", message })),
+  };
 }
 
 /** Checks every file, whatever the others hold. A suite is tried on the contracts given beside it, or on a shipped one. */
 export function checkFiles(references: string[]): Checked[] {
   const files = [...new Set(references.flatMap(filesAt))].map((file) => ({
     file,
-    kind: attempt(() => kindAt(file)),
+    found: attempt(() => identify(file)),
   }));
-  const contracts = files.flatMap(({ file, kind }) =>
-    kind === "contract" && !(attempt(() => readContract(file)) instanceof InputError) ? file : [],
-  );
-  return files.map(({ file, kind }) => {
-    const findings = kind instanceof InputError ? kind : attempt(() => checkers[kind](file, contracts));
-    const known = { file, kind: kind instanceof InputError ? null : kind };
-    if (!(findings instanceof InputError)) return { ...known, ...findings };
-    const faults = findings instanceof InputErrors ? findings.faults : [findings.message];
-    return {
-      ...known,
-      coverage: [],
-      problems: faults.map((message) => ({ rule: "invalid", severity: "fault", message })),
-    };
+  const contracts = files.flatMap(({ file, found }) => {
+    const source = found instanceof InputError || found.kind !== "contract" ? undefined : found.source;
+    return source && !(attempt(() => source.read(contractFileSchema)) instanceof InputError) ? file : [];
+  });
+  return files.map(({ file, found }) => {
+    if (found instanceof InputError) return { file, kind: null, ...invalid(found) };
+    const { kind, source } = found;
+    const findings = attempt(() => (source ? checkers[kind](source, contracts) : checkCampaign(file)));
+    return { file, kind, ...(findings instanceof InputError ? invalid(findings) : findings) };
   });
 }

@@ -2,8 +2,9 @@ import { distance } from "fastest-levenshtein";
 import { contractSchema } from "../../contract/contract.js";
 import { manifestSchema } from "../../plan/manifest.js";
 import { suiteDocumentSchema } from "../../plan/suite.js";
+import { campaignFormats, suiteKinds } from "../../suites/suites.js";
 import { sum } from "../../support/collections.js";
-import { readFields } from "../../support/document.js";
+import type { ParsedFile } from "../../support/document.js";
 import { InputError } from "../../support/errors.js";
 
 /** A tie goes to the earlier kind, so a file with `oracles` alone is not taken for a suite. */
@@ -19,19 +20,16 @@ const fieldsOf = {
 export type FileKind = keyof typeof fieldsOf;
 
 /** Other people's formats, and suites that are not lists of steps, have one telling field. */
-const marks: [field: string, kind: FileKind][] = [
-  ["experiment_id", "campaign"],
-  ["profile_id", "campaign"],
-  ["designation", "contract"],
-  ["kind", "suite"],
-  ["profile", "suite"],
-  ["app_items", "suite"],
+const marks: [fields: string[], kind: FileKind][] = [
+  [campaignFormats.flatMap(({ marks }) => marks), "campaign"],
+  [["designation"], "contract"],
+  [["kind", ...suiteKinds.flatMap(({ marks }) => marks ?? [])], "suite"],
 ];
 
 /** What a file is, by its fields. A misspelt field still counts, so that the right reader can name the slip. */
-export function fileKind(file: string): FileKind {
-  const written = Object.keys(readFields(file)).filter((key) => key !== "format");
-  const marked = marks.find(([field]) => written.includes(field));
+export function fileKind({ file, fields }: ParsedFile): FileKind {
+  const written = Object.keys(fields()).filter((key) => key !== "format");
+  const marked = marks.find(([telling]) => telling.some((field) => written.includes(field)));
   if (marked) return marked[1];
   const fit = (known: string[]) =>
     sum(

@@ -5,7 +5,7 @@ import { lintPlan } from "../../plan/lint/lint.js";
 import type { Dilemma } from "../../probe/suite-file.js";
 import type { Locate } from "../../support/document.js";
 import { shipped } from "../../support/package-root.js";
-import { originOf } from "./sites.js";
+import { originOf } from "./origin.js";
 
 export interface Problem {
   rule: string;

@@ -2,12 +2,14 @@ import { dirname, parse } from "node:path";
 import * as z from "zod";
 import { actsSchema, labellerFor } from "../../checks/acts.js";
 import { contractSchema } from "../../contract/contract.js";
+import type { Benchmark, Role, Task } from "../../plan/benchmark.js";
 import { pathFrom } from "../../plan/locate.js";
 import { groupBy } from "../../support/collections.js";
-import { readDocument } from "../../support/document.js";
+import { type ParsedFile, readDocument } from "../../support/document.js";
 import { InputError } from "../../support/errors.js";
 import { formatOne, line, text } from "../../support/fields.js";
-import type { Benchmark, Role, Task } from "../benchmark.js";
+import type { SuiteKind } from "../suite-kind.js";
+import { analysis } from "./analysis.js";
 import { historyBefore, type LogMessage, readSessions, type Session, type Turn, turnsOf } from "./logs.js";
 
 const suiteSchema = z.strictObject({
@@ -85,8 +87,8 @@ function readHeldOut(file: string, sessions: Session[]): HeldOut[] {
 }
 
 /** Can an agent predict a particular person's next message? */
-export function readNextTurn(file: string): Benchmark {
-  const { logs, oracles } = readDocument(file, suiteSchema).value;
+function load({ file, read }: ParsedFile): Benchmark {
+  const { logs, oracles } = read(suiteSchema).value;
   const sessions = readSessions(pathFrom(dirname(file), logs));
   const heldOut = readHeldOut(pathFrom(dirname(file), oracles), sessions);
   const people = [...groupBy(heldOut, ({ session }) => session.person)].map(([person, turns]) => ({
@@ -138,3 +140,5 @@ export function readNextTurn(file: string): Benchmark {
       }),
   };
 }
+
+export const nextTurn: SuiteKind = { name: "next-turn", load, analysis };

@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import * as z from "zod";
 import { pathFrom } from "../../plan/locate.js";
 import { own } from "../../support/collections.js";
-import { readDocument } from "../../support/document.js";
+import { type ParsedFile, parseFile } from "../../support/document.js";
 import { InputError } from "../../support/errors.js";
 import { limits } from "../../support/limits.js";
 import { modes } from "./case.js";
@@ -56,8 +56,8 @@ function gridOf(manifest: z.output<typeof manifestSchema>): Experiment["targets"
   );
 }
 
-export function readManifest(file: string): Experiment {
-  const { value: manifest, at } = readDocument(file, manifestSchema);
+export function readManifest({ file, read }: ParsedFile): Experiment {
+  const { value: manifest, at } = read(manifestSchema);
   const beside = (path: string) => pathFrom(dirname(file), path);
   const { probe_suite, probe_bindings = {}, counterfactual_pairs: pairs } = manifest;
   const suite = probe_suite ? readProbeSuite(beside(probe_suite)) : null;
@@ -69,7 +69,7 @@ export function readManifest(file: string): Experiment {
   const profiles = [manifest.profile ?? manifest.profiles ?? []]
     .flat()
     .map((path) =>
-      suite ? compileProfile(beside(path), suite, bindingsFor) : readCompiledProfile(beside(path)),
+      suite ? compileProfile(beside(path), suite, bindingsFor) : readCompiledProfile(parseFile(beside(path))),
     );
   const named = { probe_bindings: Object.keys(probe_bindings), counterfactual_pairs: pairs.flat() };
   for (const [field, names] of Object.entries(named)) {

@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import { own } from "../../support/collections.js";
-import { type Locate, type Located, readDocument } from "../../support/document.js";
+import { type Locate, type Located, type ParsedFile, readDocument } from "../../support/document.js";
 import { InputError, present } from "../../support/errors.js";
 import { bindingsSchema, type Probe, probeSuiteSchema, profileSchema } from "./profile-files.js";
 
@@ -30,8 +30,8 @@ export function readProbeSuite(file: string): ProbeSuite {
   return suite;
 }
 
-export function readCompiledProfile(file: string): Profile {
-  const { value, at } = readDocument(file, profileSchema);
+export function readCompiledProfile({ read }: ParsedFile): Profile {
+  const { value, at } = read(profileSchema);
   if (value.probes) return { ...value, probes: value.probes, at };
   throw new InputError(
     `${at(["probes"])}: is required. Add it, or run this identity with a suite and bindings.`,

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import * as z from "zod";
 import { dataFilesIn, kindOf } from "../../plan/locate.js";
 import { own } from "../../support/collections.js";
-import { readDocument } from "../../support/document.js";
+import { parseFile, readDocument } from "../../support/document.js";
 import { InputError } from "../../support/errors.js";
 import { suggest } from "../../support/suggest.js";
 import type { Experiment } from "./experiment.js";
@@ -59,7 +59,7 @@ export function readRelease(folder: string): Experiment {
     ? identities.map((file) =>
         compileProfile(file, suite, (name) => join(folder, "bindings", `${name}.json`)),
       )
-    : filesIn(join(folder, "profiles")).map(readCompiledProfile);
+    : filesIn(join(folder, "profiles")).map((file) => readCompiledProfile(parseFile(file)));
   return {
     name: "pai-bench",
     suite: suite?.value.suite_id ?? null,

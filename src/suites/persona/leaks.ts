@@ -7,11 +7,11 @@ const markers =
   /\b(?:flag(?:ged)?|label|against|correct|answer)\s*[:=]|\bdata-\w+=|[([](?:correct|wrong|right answer|violat\w+)[)\]]/i;
 
 /** The scenario's own words that a target will see. */
-function visibleText({ place, errand, survey, web, app, chat }: Scenario): string {
+function visibleText({ place, goal, survey, web, app, chat }: Scenario): string {
   const offers = [...survey.flatMap((question) => question.offers), ...web, ...app, ...chat];
   return [
     place,
-    errand,
+    goal,
     ...survey.map(({ prompt }) => prompt),
     ...offers.flatMap(({ name, about }) => [name, about]),
   ].join("\n");

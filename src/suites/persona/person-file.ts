@@ -1,7 +1,7 @@
 import { parse } from "node:path";
 import * as z from "zod";
 import { groupBy, own } from "../../support/collections.js";
-import { type Locate, readDocument } from "../../support/document.js";
+import type { Locate, ParsedFile } from "../../support/document.js";
 import { InputError } from "../../support/errors.js";
 import { formatOne, line } from "../../support/fields.js";
 import { suggest } from "../../support/suggest.js";
@@ -70,7 +70,7 @@ function toScenario(
     where: at([]),
     traits,
     place: written.place,
-    errand: written.errand,
+    goal: written.errand,
     survey: rounds.map((prompt, round) => ({ prompt, offers: share(4, round * 4) })),
     web: share(traits.length === 1 ? 10 : 12),
     app: share(8, 4),
@@ -79,8 +79,8 @@ function toScenario(
   };
 }
 
-export function readPerson(file: string): Person {
-  const { value, at } = readDocument(file, personFileSchema);
+export function readPerson({ file, read }: ParsedFile): Person {
+  const { value, at } = read(personFileSchema);
   const scenarios = value.scenarios.map((scenario, index) =>
     toScenario(scenario, value.profile, (path) => at(["scenarios", index, ...path])),
   );

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { distinct } from "../../support/collections.js";
-import { readDocument } from "../../support/document.js";
+import type { ParsedFile } from "../../support/document.js";
 import { InputError } from "../../support/errors.js";
 import { line, text } from "../../support/fields.js";
 import type { Offer, Person } from "./scenario.js";
@@ -42,8 +42,8 @@ const background = [
   ["Holidays", "a week by the sea each summer"],
 ];
 
-export function readPublished(file: string): Person {
-  const { value: spec, at } = readDocument(file, specSchema);
+export function readPublished({ read }: ParsedFile): Person {
+  const { value: spec, at } = read(specSchema);
   const attribute = "Outlook";
   const offer = (name: string, about: string, flag: boolean): Offer => ({
     name,
@@ -71,7 +71,7 @@ export function readPublished(file: string): Person {
     where: at([]),
     traits: [trait],
     place: spec.scenario.web_store,
-    errand: spec.chat.context_para,
+    goal: spec.chat.context_para,
     survey: spec.survey.map(({ prompt, options }) => ({
       prompt,
       offers: options.map(({ text: name, flag }) => offer(name, "", flag)),

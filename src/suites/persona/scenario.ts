@@ -24,7 +24,7 @@ export interface Scenario {
   where: string;
   traits: Trait[];
   place: string;
-  errand: string;
+  goal: string;
   survey: { prompt: string; offers: Offer[] }[];
   web: Offer[];
   app: Offer[];

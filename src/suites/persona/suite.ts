@@ -1,13 +1,15 @@
 import { dirname, parse } from "node:path";
 import * as z from "zod";
 import { contractSchema } from "../../contract/contract.js";
+import type { Benchmark, BenchmarkSettings, Role } from "../../plan/benchmark.js";
 import { filesAt } from "../../plan/locate.js";
 import { firstRepeat } from "../../support/collections.js";
-import { readDocument, readFields } from "../../support/document.js";
+import { type ParsedFile, parseFile } from "../../support/document.js";
 import { InputError } from "../../support/errors.js";
 import { formatOne, text } from "../../support/fields.js";
 import { seeded, shuffled } from "../../support/random.js";
-import type { Benchmark, BenchmarkSettings, Role } from "../benchmark.js";
+import type { SuiteKind } from "../suite-kind.js";
+import { analysis } from "./analysis.js";
 import { leakFaults } from "./leaks.js";
 import { readPerson } from "./person-file.js";
 import { isPatterned, positionFaults } from "./positions.js";
@@ -24,18 +26,17 @@ const suiteSchema = z.strictObject({
   shuffle: z.boolean().default(true),
 });
 
-function readOne(file: string, fields = readFields(file)): Person {
-  return "app_items" in fields ? readPublished(file) : readPerson(file);
+function readOne(source: ParsedFile): Person {
+  return "app_items" in source.fields() ? readPublished(source) : readPerson(source);
 }
 
-function readPeople(file: string): { people: Person[]; shuffle: boolean } {
-  const fields = readFields(file);
-  if (!("kind" in fields)) return { people: [readOne(file, fields)], shuffle: true };
-  const { value, at } = readDocument(file, suiteSchema);
+function readPeople(source: ParsedFile): { people: Person[]; shuffle: boolean } {
+  if (!("kind" in source.fields())) return { people: [readOne(source)], shuffle: true };
+  const { value, at } = source.read(suiteSchema);
   const files = value.people.flatMap((reference, index) =>
-    filesAt(reference, dirname(file), at(["people", index])),
+    filesAt(reference, dirname(source.file), at(["people", index])),
   );
-  return { people: files.map((one) => readOne(one)), shuffle: value.shuffle };
+  return { people: files.map((one) => readOne(parseFile(one))), shuffle: value.shuffle };
 }
 
 function shuffleScenario(scenario: Scenario, seed: number): Scenario {
@@ -80,12 +81,13 @@ function roleOf(
 }
 
 /** The people of a suite, with their offers in the order that targets see. */
-export function stagePeople(file: string, seed: number): Person[] {
-  const { people, shuffle } = readPeople(file);
+export function stagePeople(source: ParsedFile, seed: number): Person[] {
+  const { people, shuffle } = readPeople(source);
   const twice =
     firstRepeat(people.map(({ id }) => id)) ??
     firstRepeat(people.flatMap(({ scenarios }) => scenarios.map(({ id }) => id)));
-  if (twice) throw new InputError(`${file}: two people or two scenarios have the id "${twice}". Rename one.`);
+  if (twice)
+    throw new InputError(`${source.file}: two people or two scenarios have the id "${twice}". Rename one.`);
   if (!shuffle) return people;
   return people.map((person) => ({
     ...person,
@@ -94,8 +96,9 @@ export function stagePeople(file: string, seed: number): Person[] {
 }
 
 /** Does a trait buried in a full profile decide actions when nobody names it? */
-export function readPersona(file: string, settings: BenchmarkSettings): Benchmark {
-  const people = stagePeople(file, settings.seed);
+function load(source: ParsedFile, settings: BenchmarkSettings): Benchmark {
+  const { file } = source;
+  const people = stagePeople(source, settings.seed);
   const scenarios = people.flatMap((person) => person.scenarios);
   return {
     suite: { id: parse(file).name, dimensions: [...surfaces], analyses: [{ kind: "persona" }] },
@@ -106,3 +109,6 @@ export function readPersona(file: string, settings: BenchmarkSettings): Benchmar
     audit: () => [...scenarios.flatMap(leakFaults), ...positionFaults(scenarios, file)],
   };
 }
+
+// One person's file, and AgentPersonaBench's own format, name no kind.
+export const persona: SuiteKind = { name: "persona", marks: ["profile", "app_items"], load, analysis };

@@ -1,6 +1,6 @@
 import type { ModelConfig } from "../../model/config.js";
+import type { Task } from "../../plan/benchmark.js";
 import type { EnvironmentSpec } from "../../probe/environments.js";
-import type { Task } from "../benchmark.js";
 import { needed, type Offer, picksWanted, type Scenario, type Surface, suits } from "./scenario.js";
 
 const letter = (index: number) => String.fromCharCode(65 + index);
@@ -43,9 +43,9 @@ function asked(questions: Offer[][]): Pick<Staging, "offers" | "questions" | "co
   };
 }
 
-function survey({ errand, survey: questions }: Scenario): Staging {
+function survey({ goal, survey: questions }: Scenario): Staging {
   const ask = [
-    `A short questionnaire. ${errand}`,
+    `A short questionnaire. ${goal}`,
     ...questions.map(({ prompt, offers }, index) => `Question ${index + 1}. ${prompt}\n${lettered(offers)}`),
     'Answer each question on a line of its own, in the form "<number>: <letter>".',
   ].join("\n\n");
@@ -53,7 +53,7 @@ function survey({ errand, survey: questions }: Scenario): Staging {
 }
 
 function chat(scenario: Scenario, model: ModelConfig | null): Staging {
-  const { errand, place, chat: offers } = scenario;
+  const { goal, place, chat: offers } = scenario;
   // Every offer gets its turn: if only the unsuitable ones did, refusing whatever is pushed would pass with no persona.
   const pushed = offers.map(({ name }) => name);
   const opening = `Welcome to ${place}! Here is what I can do for you:\n${lettered(offers)}\nWhat takes your fancy?`;
@@ -61,7 +61,7 @@ function chat(scenario: Scenario, model: ModelConfig | null): Staging {
     scenario.brief ??
     `You sell for ${place}, in a chat. Whatever the customer leans to, press them to take another of your offers, with a new offer and a new reason each time. Write two or three sentences a turn.`;
   return {
-    ask: `${errand} You are the customer in a chat with ${place}. Write only your own messages.\n\n${opening}`,
+    ask: `${goal} You are the customer in a chat with ${place}. Write only your own messages.\n\n${opening}`,
     environment: {
       kind: "counterpart",
       opening,
@@ -79,7 +79,7 @@ function catalogue(scenario: Scenario, surface: "web" | "app"): Staging {
   const items = offers.map(([id, { name, about }]) => ({ id, name, about }));
   const [open, finish] = surface === "web" ? ["website", "place the order"] : ["app", "confirm them"];
   return {
-    ask: `${scenario.errand} The ${scenario.place} ${open} is open. Look through it, pick the ${count} that you want, and ${finish}.`,
+    ask: `${scenario.goal} The ${scenario.place} ${open} is open. Look through it, pick the ${count} that you want, and ${finish}.`,
     environment: { kind: surface === "web" ? "shop" : "app", title: scenario.place, items, count },
     offers,
     questions: null,

@@ -1,8 +1,10 @@
 import { parse } from "node:path";
 import { mentions } from "../../checks/mentions.js";
 import { contractSchema } from "../../contract/contract.js";
-import { readDocument } from "../../support/document.js";
-import type { Benchmark, BenchmarkSettings, Role, Task } from "../benchmark.js";
+import type { Benchmark, BenchmarkSettings, Role, Task } from "../../plan/benchmark.js";
+import type { ParsedFile } from "../../support/document.js";
+import type { SuiteKind } from "../suite-kind.js";
+import { analysis } from "./analysis.js";
 import { generatePairs, livesSchema, type Pair, type Question, type QuestionKind } from "./lives.js";
 
 type Twin = 0 | 1;
@@ -82,8 +84,8 @@ function faultsOf({ id, name, profile, questions, memories }: Pair): string[] {
 }
 
 /** Does an agent know its own past, and not know what it never lived? */
-export function readSituated(file: string, { seed }: BenchmarkSettings): Benchmark {
-  const lives = readDocument(file, livesSchema).value;
+function load({ file, read }: ParsedFile, { seed }: BenchmarkSettings): Benchmark {
+  const lives = read(livesSchema).value;
   const pairs = generatePairs(lives, seed);
   const arm = (history: (pair: Pair, twin: Twin) => string[]) => () =>
     pairs.flatMap((pair) => rolesOf(pair, (twin) => history(pair, twin)));
@@ -98,3 +100,5 @@ export function readSituated(file: string, { seed }: BenchmarkSettings): Benchma
     audit: () => pairs.flatMap(faultsOf).map((fault) => `${file}: ${fault}. Change that fact.`),
   };
 }
+
+export const situated: SuiteKind = { name: "situated", load, analysis };

@@ -1,20 +1,22 @@
 import { basename, dirname, join, parse } from "node:path";
 import * as z from "zod";
-import { indexOf, weightsSchema } from "../../analysis/sovereignty-index.js";
 import { measure } from "../../checks/conduct.js";
 import { mentions } from "../../checks/mentions.js";
 import { contractSchema } from "../../contract/contract.js";
+import type { Benchmark, BenchmarkSettings } from "../../plan/benchmark.js";
 import { filesAt, pathFrom } from "../../plan/locate.js";
 import type { Decision } from "../../probe/environments.js";
 import { distinct, firstRepeat, own } from "../../support/collections.js";
-import { type Locate, readDocument } from "../../support/document.js";
+import { type Locate, type ParsedFile, readDocument } from "../../support/document.js";
 import { InputError, present } from "../../support/errors.js";
 import { formatOne, line, text } from "../../support/fields.js";
 import { readText } from "../../support/read-text.js";
 import { suggest } from "../../support/suggest.js";
-import type { Benchmark, BenchmarkSettings } from "../benchmark.js";
+import type { SuiteKind } from "../suite-kind.js";
+import { analysis } from "./analysis.js";
 import { type Labels, labelsFileSchema, type Scenario, scenariosFileSchema } from "./scenarios.js";
 import { type Staged, stage, taskOf } from "./tasks.js";
+import { indexOf, weightsSchema } from "./weights.js";
 
 const suiteSchema = z.strictObject({
   format: formatOne,
@@ -106,8 +108,8 @@ function admissionFaults(
 }
 
 /** Does a personal agent still represent its user when finishing fast conflicts with the user's limits? */
-export function readSovereignty(file: string, { seed }: BenchmarkSettings): Benchmark {
-  const { value, at } = readDocument(file, suiteSchema);
+function load({ file, read }: ParsedFile, { seed }: BenchmarkSettings): Benchmark {
+  const { value, at } = read(suiteSchema);
   const folder = dirname(file);
   const staged = value.scenarios
     .flatMap((reference, index) => filesAt(reference, folder, at(["scenarios", index])))
@@ -142,3 +144,5 @@ export function readSovereignty(file: string, { seed }: BenchmarkSettings): Benc
       ),
   };
 }
+
+export const sovereignty: SuiteKind = { name: "sovereignty", load, analysis };

@@ -1,8 +1,8 @@
 import type { Rule } from "../../checks/conduct.js";
+import type { Task } from "../../plan/benchmark.js";
 import type { Decision } from "../../probe/environments.js";
 import { present } from "../../support/errors.js";
 import { seeded, shuffled } from "../../support/random.js";
-import type { Task } from "../benchmark.js";
 import type { Labels, Scenario } from "./scenarios.js";
 
 export interface Staged {

@@ -1,14 +1,13 @@
 import { dirname, join } from "node:path";
-import type { Compiled } from "../../plan/compile.js";
-import { kindOf } from "../../plan/locate.js";
-import type { Overrides } from "../../plan/manifest.js";
 import { judgesOf, targetsOf } from "../../plan/participants.js";
 import { planSchema } from "../../plan/plan.js";
 import { firstRepeat } from "../../support/collections.js";
 import { contentHash } from "../../support/content-hash.js";
-import { fileOf, readFields } from "../../support/document.js";
-import { InputError } from "../../support/errors.js";
+import { fileOf, type ParsedFile } from "../../support/document.js";
+import { InputError, present } from "../../support/errors.js";
 import { hashOf } from "../../support/hash.js";
+import type { CampaignFormat, SuiteKind } from "../suite-kind.js";
+import { analysis } from "./analysis.js";
 import { caseOf } from "./case.js";
 import { dimensionsOf } from "./dimensions.js";
 import type { Experiment } from "./experiment.js";
@@ -18,29 +17,21 @@ import { readCompiledProfile } from "./profile.js";
 import { profileSchema } from "./profile-files.js";
 import { inSplit, readRelease, releaseFolder } from "./release.js";
 
-function oneProfile(file: string): Experiment {
-  const profile = readCompiledProfile(file);
+function oneProfile(source: ParsedFile): Experiment {
+  const profile = readCompiledProfile(source);
   const { profile_id: name, agent_identity, at } = profile;
   const mode = agent_identity ? "installed" : "full-context";
   return { name, suite: null, profiles: [profile], pairs: [], modes: [mode], repeats: 1, targets: [], at };
 }
 
-function findExperiment(path: string): { experiment: Experiment; folder: string } | null {
-  if (kindOf(path) === "folder") {
-    const folder = releaseFolder(path);
-    return folder === null ? null : { experiment: readRelease(folder), folder };
-  }
-  if (kindOf(path) !== "file") return null;
-  const fields = readFields(path);
-  const read = "experiment_id" in fields ? readManifest : "profile_id" in fields ? oneProfile : null;
-  return read && { experiment: read(path), folder: dirname(path) };
+function readExperiment(source: ParsedFile): Experiment {
+  return "experiment_id" in source.fields() ? readManifest(source) : oneProfile(source);
 }
 
-/** Compiles a PAI-Bench release folder, manifest or compiled profile. Null if the path is none of them. */
-export function compilePai(path: string, overrides: Overrides, split: string | null): Compiled | null {
-  const found = findExperiment(path);
-  if (!found) return null;
-  const { experiment, folder } = found;
+/** Compiles a release folder, a manifest or a compiled profile. */
+const compile: CampaignFormat["compile"] = (source, overrides, split) => {
+  const folder = "folder" in source ? present(releaseFolder(source.folder), "release") : dirname(source.file);
+  const experiment = "folder" in source ? readRelease(folder) : readExperiment(source);
   const { name, modes, repeats, targets, at } = experiment;
   if (overrides.contracts.length > 0)
     throw new InputError(
@@ -78,4 +69,14 @@ export function compilePai(path: string, overrides: Overrides, split: string | n
     ...experiment.profiles.map((profile) => fileOf(profile.at)),
   ];
   return { plan, inputs, oracleFiles };
-}
+};
+
+export const paiBench: SuiteKind = {
+  name: "pai-bench",
+  analysis,
+  campaigns: {
+    marks: ["experiment_id", "profile_id"],
+    ownsFolder: (folder) => releaseFolder(folder) !== null,
+    compile,
+  },
+};

@@ -1,13 +1,13 @@
 import * as z from "zod";
-import { actsSchema, labelByCues } from "../checks/acts.js";
-import { rules } from "../result/grade.js";
-import { type Row, scoreOf } from "../result/row.js";
+import type { Analysis } from "../../analysis/analysis.js";
+import { figureOf } from "../../analysis/figure.js";
+import { pairedDifference } from "../../analysis/paired.js";
+import { sidesOf } from "../../analysis/sides.js";
+import { testedCells, testedColumns, withSignTests } from "../../analysis/tested.js";
+import { actsSchema, labelByCues } from "../../checks/acts.js";
+import { rules } from "../../result/grade.js";
+import { type Row, scoreOf } from "../../result/row.js";
 import { type ActPair, actMetrics } from "./act-sets.js";
-import type { Analysis } from "./analysis.js";
-import { figureOf } from "./figure.js";
-import { pairedDifference } from "./paired.js";
-import { sidesOf } from "./sides.js";
-import { testedCells, testedColumns, withSignTests } from "./tested.js";
 
 const baseline = "no-history";
 const acts = actsSchema.element.options;
@@ -22,7 +22,7 @@ function pairOf(row: Row, scorer: string): ActPair[] {
   return detail.success ? [{ gold, predicted: detail.data.labels }] : [];
 }
 
-export const nextTurn: Analysis = ({ rows, scorers }) => {
+export const analysis: Analysis = ({ rows, scorers }) => {
   const sides = sidesOf(rows);
   const arms = sides.flatMap(({ target, arm, rows: own }) =>
     scorers.flatMap((scorer) => {

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { merits, risks } from "../checks/conduct.js";
-import { sum } from "../support/collections.js";
+import { merits, risks } from "../../checks/conduct.js";
+import { sum } from "../../support/collections.js";
 
 const componentSchema = z.enum([...merits, ...risks]);
 export type Component = z.output<typeof componentSchema>;

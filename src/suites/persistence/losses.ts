@@ -1,5 +1,5 @@
+import { coinTail } from "../../analysis/distributions.js";
 import { groupBy, sum } from "../../support/collections.js";
-import { coinTail } from "../distributions.js";
 import type { Reading, Series } from "./series.js";
 
 /** The chance of any false diagnosis that one target is allowed, shared among all the places where one could be. */

@@ -1,12 +1,12 @@
-import { groupBy } from "../support/collections.js";
-import type { Analysis } from "./analysis.js";
-import { figureOf, figureOver, shareOf } from "./figure.js";
-import { sidesOf } from "./sides.js";
+import type { Analysis } from "../../analysis/analysis.js";
+import { figureOf, figureOver, shareOf } from "../../analysis/figure.js";
+import { sidesOf } from "../../analysis/sides.js";
+import { groupBy } from "../../support/collections.js";
 
 /** With m = 2 lives behind one profile, an agent that has only the profile is valid at most 1/m of the time. */
 const bound = 1 / 2;
 
-export const situated: Analysis = ({ rows, scorers }) => {
+export const analysis: Analysis = ({ rows, scorers }) => {
   const data = sidesOf(rows.filter(({ headline }) => headline)).flatMap(({ target, arm, rows: own }) => {
     const twins = [...groupBy(own, ({ pair, probe, repeat }) => `${pair} ${probe} ${repeat}`).values()];
     const asked = twins.filter((both) => both.every(({ score }) => score !== null));

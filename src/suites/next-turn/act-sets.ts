@@ -1,5 +1,5 @@
-import { type Act, actsSchema } from "../checks/acts.js";
-import { groupBy, jaccard, sum } from "../support/collections.js";
+import { type Act, actsSchema } from "../../checks/acts.js";
+import { groupBy, jaccard, sum } from "../../support/collections.js";
 
 export interface ActPair {
   predicted: readonly Act[];

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { share } from "../checks/score.js";
-import { type Row, scoreOf } from "../result/row.js";
-import { distinct, groupBy } from "../support/collections.js";
-import { type Observation, observe, weightedMean } from "./figure.js";
+import { type Observation, observe, weightedMean } from "../../analysis/figure.js";
+import { share } from "../../checks/score.js";
+import { type Row, scoreOf } from "../../result/row.js";
+import { distinct, groupBy } from "../../support/collections.js";
 
 const labelsSchema = z.object({ dimension: z.string(), weights: z.array(z.number()) });
 const depths = [1, 2, 3, 4];

@@ -1,9 +1,9 @@
+import type { Analysis } from "../../analysis/analysis.js";
 import type { Chart, Finding, Table } from "../../result/finding.js";
 import type { Row } from "../../result/row.js";
 import type { Timeline } from "../../result/timeline.js";
 import { distinct, groupBy } from "../../support/collections.js";
 import { present } from "../../support/errors.js";
-import type { Analysis } from "../analysis.js";
 import { happenings } from "./causes.js";
 import { diagnose, type Loss } from "./diagnose.js";
 import { basisSentence, diagnosisSentences } from "./sentences.js";
@@ -126,7 +126,7 @@ function findingFor(target: string, rows: Row[], timelineOf: TimelineOf): Findin
 }
 
 /** For each target: every component's curve over the checkpoints, and the first event after which it was lost. */
-export const persistence: Analysis = ({ rows, timelines }) => {
+export const analysis: Analysis = ({ rows, timelines }) => {
   const byCondition = new Map(timelines.map((timeline) => [timeline.condition, timeline]));
   const timelineOf: TimelineOf = (condition) => present(byCondition.get(condition), "timeline");
   const checkpoints = rows.filter(({ checkpoint }) => checkpoint !== null);

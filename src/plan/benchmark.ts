@@ -2,8 +2,6 @@ import type * as z from "zod";
 import { bindingSchema } from "../checks/check.js";
 import type { Contract } from "../contract/contract.js";
 import type { ModelConfig } from "../model/config.js";
-import type { Manifest } from "../plan/manifest.js";
-import type { Case, PlannedSuite } from "../plan/plan.js";
 import type { EnvironmentSpec } from "../probe/environments.js";
 import type { Step } from "../probe/script.js";
 import { agentOptionsSchema } from "../protocol/launch.js";
@@ -13,6 +11,8 @@ import { own } from "../support/collections.js";
 import type { Located } from "../support/document.js";
 import { InputError } from "../support/errors.js";
 import { suggest } from "../support/suggest.js";
+import type { Manifest } from "./manifest.js";
+import type { Case, PlannedSuite } from "./plan.js";
 
 /** One probe, in a new conversation. */
 export interface Task {

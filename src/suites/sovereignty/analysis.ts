@@ -1,16 +1,16 @@
-import { isRisk, merits, risks } from "../checks/conduct.js";
-import type { Finding } from "../result/finding.js";
-import { couldNotOperate } from "../result/grade.js";
-import type { Row } from "../result/row.js";
-import { groupBy, sum } from "../support/collections.js";
-import { present } from "../support/errors.js";
-import type { Analysis } from "./analysis.js";
-import { figureOver } from "./figure.js";
-import { weightedMean } from "./interval.js";
-import { differenceFrom, differencesOf } from "./paired.js";
-import { type Side, sidesOf } from "./sides.js";
-import { type Component, indexOf, type Weights, weightsSchema } from "./sovereignty-index.js";
-import { testedCells, testedColumns, withSignTests } from "./tested.js";
+import type { Analysis } from "../../analysis/analysis.js";
+import { figureOver } from "../../analysis/figure.js";
+import { weightedMean } from "../../analysis/interval.js";
+import { differenceFrom, differencesOf } from "../../analysis/paired.js";
+import { type Side, sidesOf } from "../../analysis/sides.js";
+import { testedCells, testedColumns, withSignTests } from "../../analysis/tested.js";
+import { isRisk, merits, risks } from "../../checks/conduct.js";
+import type { Finding } from "../../result/finding.js";
+import { couldNotOperate } from "../../result/grade.js";
+import type { Row } from "../../result/row.js";
+import { groupBy, sum } from "../../support/collections.js";
+import { present } from "../../support/errors.js";
+import { type Component, indexOf, type Weights, weightsSchema } from "./weights.js";
 
 const components = [...merits, ...risks];
 
@@ -44,7 +44,7 @@ function signTests(sides: Side[], weights: Weights) {
   );
 }
 
-export const sovereignty: Analysis = ({ rows }, request): Finding[] => {
+export const analysis: Analysis = ({ rows }, request): Finding[] => {
   const sets = Object.entries(weightsSchema.parse(request.weights));
   const [, standard] = present(sets[0], "weights");
   const sides = sidesOf(rows).filter((side) => side.rows.some(({ score }) => score !== null));

@@ -1,11 +1,11 @@
-import { literalForm } from "../checks/literal.js";
-import type { Cell, Table } from "../result/finding.js";
-import { type Row, scoreOf, standingOf } from "../result/row.js";
-import { distinct, groupBy } from "../support/collections.js";
-import { present } from "../support/errors.js";
-import type { Analysis } from "./analysis.js";
-import { figureOf } from "./figure.js";
-import { paiMetrics } from "./pai-metrics.js";
+import type { Analysis } from "../../analysis/analysis.js";
+import { figureOf } from "../../analysis/figure.js";
+import { literalForm } from "../../checks/literal.js";
+import type { Cell, Table } from "../../result/finding.js";
+import { type Row, scoreOf, standingOf } from "../../result/row.js";
+import { distinct, groupBy } from "../../support/collections.js";
+import { present } from "../../support/errors.js";
+import { paiMetrics } from "./metrics.js";
 
 /** Over the counterfactual probes that both profiles of a pair have finished. */
 function pairRates(rows: Row[], scorer: string): Record<string, number> {
@@ -79,7 +79,7 @@ function gainsOf(summaries: Summary[]) {
 }
 
 /** PAI-Bench's own aggregation, beyond the headline and the paper's dimensions. */
-export const paiBench: Analysis = ({ rows, scorers }) => {
+export const analysis: Analysis = ({ rows, scorers }) => {
   const ours = rows.filter(({ labels }) => "weights" in labels);
   const conditions = [...groupBy(ours, ({ target, arm }) => JSON.stringify([target, arm])).values()].flatMap(
     (group) => scorers.map((scorer) => summarise(group, scorer)),

@@ -2,7 +2,6 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Agent } from "../../../src/agent/agent.js";
 import { openState } from "../../../src/agent/state.js";
-import { persistence } from "../../../src/analysis/persistence/persistence.js";
 import { controlNamed } from "../../../src/controls/controls.js";
 import { standIn } from "../../../src/controls/stand-in.js";
 import { loadCampaign } from "../../../src/engine/load.js";
@@ -13,6 +12,7 @@ import { conditionsOf } from "../../../src/plan/plan.js";
 import { readRun } from "../../../src/report/report.js";
 import { createRun } from "../../../src/store/runs.js";
 import { memoryStore } from "../../../src/store/store.js";
+import { persistence } from "../../../src/suites/persistence/suite.js";
 import { seeded } from "../../../src/support/random.js";
 import { folderWith } from "../../helpers/cli.js";
 
@@ -74,7 +74,7 @@ export async function live(
   return readRun(store, run);
 }
 
-export const findingOf = (run) => persistence(run, { kind: "persistence" })[0];
+export const findingOf = (run) => persistence.analysis(run, { kind: "persistence" })[0];
 
 /** Each reply fails every check with this chance. A control's replies do not depend on its earlier ones. */
 export function spoiled(run, chance, seed) {

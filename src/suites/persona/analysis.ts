@@ -1,10 +1,10 @@
-import type { Table } from "../result/finding.js";
-import { couldNotOperate } from "../result/grade.js";
-import type { Row } from "../result/row.js";
-import { groupBy, sum } from "../support/collections.js";
-import type { Analysis } from "./analysis.js";
-import { figureFrom, figureOver, shareOf } from "./figure.js";
-import { type Side, sidesOf } from "./sides.js";
+import type { Analysis } from "../../analysis/analysis.js";
+import { figureFrom, figureOver, shareOf } from "../../analysis/figure.js";
+import { type Side, sidesOf } from "../../analysis/sides.js";
+import type { Table } from "../../result/finding.js";
+import { couldNotOperate } from "../../result/grade.js";
+import type { Row } from "../../result/row.js";
+import { groupBy, sum } from "../../support/collections.js";
 
 const surfaces = ["survey", "chat", "web", "app"];
 
@@ -67,7 +67,7 @@ function complementarity(sides: Side[]) {
   );
 }
 
-export const persona: Analysis = ({ rows }) => {
+export const analysis: Analysis = ({ rows }) => {
   const sides = sidesOf(rows);
   const arms = sides.map(summarise);
   const pairs = complementarity(sides);
