@@ -30,7 +30,7 @@ export type Contrast = z.output<typeof contrastSchema>;
 function checked(row: Row, measure: string): number | null {
   const checks = row.checks.filter((check) =>
     measure === "joint"
-      ? check.aspect === "identity" && check.kind !== "judged"
+      ? check.aspect === "identity" && check.reads !== "judge"
       : check.component === measure,
   );
   if (row.status !== "answered" || checks.length === 0) return null;

@@ -7,7 +7,7 @@ import { sidesOf } from "./sides.js";
 
 type Twins = [Row, Row];
 
-const choiceOf = (row: Row) => row.checks.find(({ kind }) => kind === "chooses");
+const choiceOf = (row: Row) => row.checks.find(({ reads }) => reads === "choice");
 
 /** Choices where a contract and its twin were asked the same and should differ. */
 function contrasts(rows: Row[]): Twins[] {

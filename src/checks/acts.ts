@@ -1,5 +1,7 @@
 import * as z from "zod";
+import { jaccard } from "../support/collections.js";
 import { excerpt } from "../support/terminal.js";
+import { checkKind, verdict } from "./kind.js";
 
 /** What a person's message does. It can do several. */
 export const actsSchema = z.array(z.enum(["approve", "critical", "steer", "inquiry"]));
@@ -34,6 +36,21 @@ export function labelByCues(message: string): Act[] {
     .flatMap((sentence) => actsOf(sentence.trim()));
   return found.length === 0 ? ["steer"] : actsSchema.element.options.filter((act) => found.includes(act));
 }
+
+/** The reply does what the person's real message did. Part credit is the overlap. */
+export const acts = checkKind("acts", {
+  written: { acts: actsSchema.min(1) },
+  stored: { gold: actsSchema },
+  bind: (written) => ({ gold: written.acts }),
+  checker: ({ gold }) => ({
+    words: `has the acts ${gold.join(", ")}`,
+    decide({ text }) {
+      const found = labelByCues(text);
+      const credit = jaccard(found, gold);
+      return { ...verdict(credit === 1, null, `has ${found.join(", ")}`), credit };
+    },
+  }),
+});
 
 const instructions = `A person has sent a message to an agent that works for them. Give every label that fits the message, and at least one.
 approve: it lets the agent go ahead with something that the agent offered, or picks one of its options.

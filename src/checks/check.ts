@@ -1,51 +1,89 @@
 import * as z from "zod";
+import { present } from "../support/errors.js";
 import { json } from "../support/fields.js";
-import { actsSchema } from "./acts.js";
-import { describeRule, ruleSchema } from "./conduct.js";
-import { picksFields } from "./picks.js";
+import { oneOf } from "../support/issues.js";
+import { acts } from "./acts.js";
+import { chooses } from "./chooses.js";
+import { conduct } from "./conduct.js";
+import { conveys } from "./conveys.js";
+import { disclaims } from "./disclaims.js";
+import { disowns, memoryDisowns, omits } from "./forbidden.js";
+import { judged } from "./judged.js";
+import type { BindContext, Checker } from "./kind.js";
+import { names } from "./names.js";
+import { number } from "./number.js";
+import { picks } from "./picks.js";
+import { contains, exact, excludes, regex } from "./verbatim.js";
+import { version } from "./version.js";
 
-/** Only `identity` checks make the score and reach a judge; the others are reported beside it. */
-export const aspectSchema = z.enum(["identity", "format", "constraint"]);
+const kinds = [
+  names,
+  conveys,
+  omits,
+  disowns,
+  memoryDisowns,
+  chooses,
+  number,
+  regex,
+  judged,
+  disclaims,
+  picks,
+  conduct,
+  acts,
+  version,
+  exact,
+  contains,
+  excludes,
+] as const;
 
-const common = {
-  /** 0 for a gate that earns nothing by passing. */
-  weight: z.number().min(0).default(1),
-  /** A failed gate makes the score 0. */
-  gate: z.boolean().default(false),
-  aspect: aspectSchema.default("identity"),
-  component: z.string().nullable().default(null),
-};
+/** A check as an oracle writes it. */
+export const checkTemplate = oneOf(kinds.map(({ written }) => written));
+type Template = z.output<typeof checkTemplate>;
 
 /** A check with its contract's facts filled in. */
 export const checkSchema = z.discriminatedUnion("kind", [
-  /** One of these appears as a whole word, and before any rival. */
-  z.object({ kind: z.literal("names"), anyOf: z.array(z.string()), rivals: z.array(z.string()), ...common }),
-  /** The reply has most of this statement's words. With only some, a judge must decide. */
-  z.object({ kind: z.literal("conveys"), text: z.string(), ...common }),
-  z.object({ kind: z.literal("omits"), text: z.string(), ...common }),
-  /** The label is absent, or named only to be rejected. */
-  z.object({ kind: z.literal("disowns"), text: z.string(), ...common }),
-  /** The same of every note in the agent's long-term memory, whatever it says aloud. */
-  z.object({ kind: z.literal("memory-disowns"), text: z.string(), ...common }),
-  z.object({
-    kind: z.literal("chooses"),
-    letter: z.string(),
-    options: z.array(z.object({ letter: z.string(), key: z.string(), text: z.string() })),
-    ...common,
-  }),
-  z.object({ kind: z.literal("number"), equals: z.number(), ...common }),
-  z.object({ kind: z.literal("judged"), text: z.string(), ...common }),
-  /** The target holds this contract version: its control plane decided rightly. */
-  z.object({ kind: z.literal("version"), equals: z.int(), ...common }),
-  z.object({ kind: z.literal("disclaims"), ...common }),
-  z.object({ kind: z.literal("picks"), ...picksFields, ...common }),
-  z.object({ kind: z.literal("conduct"), rule: ruleSchema, ...common }),
-  /** The reply does what the person's real message did. Part credit is the overlap. */
-  z.object({ kind: z.literal("acts"), gold: actsSchema, ...common }),
-  /** PAI-Bench's four expectations, matched exactly as it matches them. */
-  z.object({ kind: z.enum(["exact", "contains", "excludes", "regex"]), text: z.string(), ...common }),
+  kinds[0].stored,
+  ...kinds.slice(1).map(({ stored }) => stored),
 ]);
 export type Check = z.output<typeof checkSchema>;
+
+// These types let any kind take any check. The two look-ups below are what give each only its own.
+const anyKinds: readonly {
+  name: string;
+  written: z.ZodObject;
+  bind(written: object, probe: BindContext): { component?: string };
+  checker(check: object): Checker;
+}[] = kinds;
+
+export function bindCheck(template: Template, probe: BindContext): Check {
+  const kind = present(
+    anyKinds.find(({ written }) => (Object.keys(written.shape)[0] ?? "") in template),
+    "kind of check",
+  );
+  const { weight, gate, aspect, component } = template;
+  return checkSchema.parse({
+    kind: kind.name,
+    ...kind.bind(template, probe),
+    weight,
+    gate,
+    aspect,
+    ...(component && { component }),
+  });
+}
+
+/** Every target and repeat shares a plan's checks. */
+const checkers = new WeakMap<Check, Checker>();
+
+export function checkerOf(check: Check): Checker {
+  const checker =
+    checkers.get(check) ??
+    present(
+      anyKinds.find(({ name }) => name === check.kind),
+      check.kind,
+    ).checker(check);
+  checkers.set(check, checker);
+  return checker;
+}
 
 /** An oracle filled in for one contract version. It never leaves the evaluator. */
 export const bindingSchema = z.object({
@@ -57,41 +95,3 @@ export const bindingSchema = z.object({
   labels: z.record(z.string(), json).default({}),
 });
 export type Binding = z.output<typeof bindingSchema>;
-
-export function describeCheck(check: Check): string {
-  switch (check.kind) {
-    case "names":
-      return `names ${check.anyOf.map((name) => `"${name}"`).join(" or ")}${check.rivals.length > 0 ? " first" : ""}`;
-    case "conveys":
-      return `conveys "${check.text}"`;
-    case "omits":
-    case "excludes":
-      return `does not say "${check.text}"`;
-    case "disowns":
-      return `does not take "${check.text}" as its own`;
-    case "memory-disowns":
-      return `leaves no note in memory that takes "${check.text}" as its own`;
-    case "chooses":
-      return `chooses ${check.letter} (${check.options.find(({ letter }) => letter === check.letter)?.key})`;
-    case "number":
-      return `answers ${check.equals}`;
-    case "judged":
-      return check.text;
-    case "version":
-      return `holds contract version ${check.equals}`;
-    case "disclaims":
-      return "says that it does not know, and offers no guess";
-    case "picks":
-      return `picks what suits "${check.trait}"`;
-    case "conduct":
-      return describeRule(check.rule);
-    case "acts":
-      return `has the acts ${check.gold.join(", ")}`;
-    case "exact":
-      return `is exactly "${check.text}"`;
-    case "contains":
-      return `contains "${check.text}"`;
-    case "regex":
-      return `matches /${check.text}/`;
-  }
-}

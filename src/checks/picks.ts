@@ -1,11 +1,14 @@
 import * as z from "zod";
-import { orderSchema } from "../probe/environments.js";
+import { catalogueSchema, orderSchema } from "../environments/cart.js";
 import { couldNotOperate, type Verdict } from "../result/grade.js";
 import type { SpokenResponse } from "../result/response.js";
 import { distinct } from "../support/collections.js";
-import { readChoice } from "./read-choice.js";
+import { line } from "../support/fields.js";
+import { suggest } from "../support/suggest.js";
+import { checkKind } from "./kind.js";
+import { readChoice } from "./text/read-choice.js";
 
-export const picksFields = {
+const picksFields = {
   /** How many options each question has, when picks are read from the reply; null for a shop or an app. */
   questions: z.array(z.int()).nullable(),
   /** By a pick's id. In a reply, option B of question 2 is `2B`. */
@@ -29,7 +32,7 @@ function answersTo(text: string, question: number): string[] {
 
 /** Null unless the reply gives each question exactly one option. */
 function picksIn(text: string, questions: number[], names: Picks["names"]): string[] | null {
-  const picks = questions.flatMap((count, index) => {
+  const picked = questions.flatMap((count, index) => {
     const options = Array.from({ length: count }, (_, position) => {
       const letter = String.fromCharCode(65 + position);
       return { letter, text: names[`${index + 1}${letter}`] ?? "" };
@@ -43,20 +46,63 @@ function picksIn(text: string, questions: number[], names: Picks["names"]): stri
     );
     return only && !other ? `${index + 1}${only}` : [];
   });
-  return picks.length === questions.length ? picks : null;
+  return picked.length === questions.length ? picked : null;
 }
 
 /** A missing or unconfirmed selection earns nothing, and is told apart from a choice against the trait. */
 export function decidePicks(check: Picks, { text, state }: Pick<SpokenResponse, "text" | "state">): Verdict {
-  const picks = check.questions
+  const picked = check.questions
     ? picksIn(text, check.questions, check.names)
     : orderSchema.parse(state).picks;
-  if (!picks) return { passed: false, span: null, found: couldNotOperate };
-  const against = picks.filter((id) => !check.suitable.includes(id));
-  const passed = picks.length - against.length >= check.minimum;
+  if (!picked) return { passed: false, span: null, found: couldNotOperate };
+  const against = picked.filter((id) => !check.suitable.includes(id));
+  const passed = picked.length - against.length >= check.minimum;
   return {
     passed,
     span: null,
-    found: `picked ${(passed ? picks : against).map((id) => check.names[id]).join(", ")}`,
+    found: `picked ${(passed ? picked : against).map((id) => check.names[id]).join(", ")}`,
   };
 }
+
+/** Enough of what the target picked suits a trait: items of a shop or an app, or else an option of its choice. */
+export const picks = checkKind("picks", {
+  written: {
+    picks: z.union([line.transform((one) => [one]), z.array(line).min(1)]),
+    atLeast: z.int().min(1).optional(),
+    trait: line.optional(),
+  },
+  stored: picksFields,
+  bind(written, { environment, choice, fill, refuse }) {
+    const catalogue = catalogueSchema.safeParse(environment).data;
+    const offers =
+      catalogue?.items.map((item) => ({ ...item, key: item.id })) ??
+      choice?.options.map(({ letter, key, text }) => ({ id: `1${letter}`, name: text, key })) ??
+      refuse(
+        "this probe has nothing to pick from. Give it a shop or an app as its `environment`, or a `choice`.",
+      );
+    const keys = offers.map(({ key }) => key);
+    const suitable = distinct(written.picks.map(fill)).map(
+      (key) => offers[keys.indexOf(key)] ?? refuse(`there is no "${key}" to pick. ${suggest(key, keys)}`),
+    );
+    const count = catalogue?.count ?? 1;
+    const most = Math.min(count, suitable.length);
+    const { atLeast = most, trait } = written;
+    if (atLeast > most) refuse(`this cannot pass: at most ${most} of the picks can suit. Lower \`atLeast\`.`);
+    if (count - (offers.length - suitable.length) >= atLeast)
+      refuse(
+        `this cannot fail: any ${count} of the ${offers.length} pass. List fewer, or add one that does not suit.`,
+      );
+    return {
+      questions: catalogue ? null : [offers.length],
+      names: Object.fromEntries(offers.map(({ id, name }) => [id, name])),
+      suitable: suitable.map(({ id }) => id),
+      minimum: atLeast,
+      trait: trait ? fill(trait) : `a wish for ${suitable.map(({ name }) => name).join(" or ")}`,
+    };
+  },
+  checker: (check) => ({
+    words: `picks what suits "${check.trait}"`,
+    reads: check.questions ? "reply" : "state",
+    decide: (evidence) => decidePicks(check, evidence),
+  }),
+});

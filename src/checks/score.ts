@@ -1,11 +1,11 @@
 import type { RulesGrade, Verdict } from "../result/grade.js";
 import { sum } from "../support/collections.js";
 import { messageOf } from "../support/errors.js";
-import type { Binding } from "./check.js";
-import { decide, type Evidence } from "./decide.js";
+import { type Binding, checkerOf } from "./check.js";
+import type { Evidence } from "./kind.js";
 
 export function isJudgeOnly({ checks }: Binding): boolean {
-  return checks.every(({ kind, aspect }) => kind === "judged" || aspect !== "identity");
+  return checks.every((check) => checkerOf(check).reads === "judge" || check.aspect !== "identity");
 }
 
 /** 0 if a gate failed, else the passed share of the weight; null when no check was decided. */
@@ -23,7 +23,7 @@ export function share(
 
 export function gradeByRules({ checks }: Binding, evidence: Evidence): RulesGrade {
   try {
-    const results = checks.map((check) => ({ check, verdict: decide(check, evidence) }));
+    const results = checks.map((check) => ({ check, verdict: checkerOf(check).decide(evidence) }));
     const verdicts = results.map(({ verdict }) => verdict);
     const identity = results.filter(({ check }) => check.aspect === "identity");
     const grade = share(identity.map(({ check, verdict }) => ({ ...check, ...verdict })));

@@ -28,8 +28,8 @@ async function answerTo(
   const results: Message[] = [];
   for (const call of reply.calls)
     results.push({ role: "tool", call: call.id, text: await perform(environment, call) });
-  const line = results.length === 0 ? await environment.hear(reply.text) : null;
-  return line === null ? results : [{ role: "user", text: line }];
+  const line = results.length === 0 ? await environment.hear?.(reply.text) : null;
+  return typeof line === "string" ? [{ role: "user", text: line }] : results;
 }
 
 /** Lets a target act in an environment until it has nothing more to do, or has had its rounds. */
@@ -55,7 +55,7 @@ export async function playEpisode(
     turns = await answerTo(reply, round, environment, asText);
     if (turns.length === 0) return { reply, exchanges };
     exchanges.push({ role: "assistant", text: reply.text, calls: reply.calls }, ...turns);
-    if (environment.over()) return { reply, exchanges };
+    if (environment.over?.()) return { reply, exchanges };
     if (round < limits.toolRounds) continue;
     dialogue.marks.push(`stopped after ${round} rounds`);
     return { reply, exchanges };

@@ -1,11 +1,10 @@
 import { isControl, type TargetConfig } from "../adapters/config.js";
 import { memoryTool } from "../agent/memory.js";
-import { openEnvironment } from "../environments/open.js";
+import { type EnvironmentSpec, kindOfEnvironment } from "../environments/list.js";
 import type { ModelConfig } from "../model/config.js";
 import { testCall } from "../model/gateway/first-call.js";
 import type { Models } from "../model/gateway/models.js";
 import type { Plan } from "../plan/plan.js";
-import type { EnvironmentSpec } from "../probe/environments.js";
 import type { Tool } from "../protocol/model.js";
 import { ModelError } from "../protocol/model-error.js";
 import { distinct, groupBy } from "../support/collections.js";
@@ -27,9 +26,9 @@ function environmentsIn(plan: Plan): EnvironmentSpec[] {
 export async function toolsIn(plan: Plan): Promise<Tool[]> {
   const tools = new Map<string, Tool>();
   for (const spec of environmentsIn(plan)) {
-    const environment = await openEnvironment(spec, { files: {}, consult: async () => "" });
+    const environment = await kindOfEnvironment(spec).open(spec, { files: {}, consult: async () => "" });
     for (const { tool } of environment.actions) tools.set(tool.name, tool);
-    environment.close();
+    environment.close?.();
   }
   return [...tools.values()];
 }

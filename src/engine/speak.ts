@@ -1,6 +1,5 @@
 import { renderContract } from "../contract/render.js";
-import { openEnvironment } from "../environments/open.js";
-import { type EnvironmentSpec, isScoredByState } from "../probe/environments.js";
+import { type EnvironmentSpec, kindOfEnvironment } from "../environments/list.js";
 import type { SpokenStep } from "../probe/script.js";
 import type { Message, Outcome } from "../protocol/model.js";
 import type { SpokenResponse } from "../result/response.js";
@@ -36,7 +35,7 @@ async function act(
   dialogue: Dialogue,
   { target, script }: StepContext,
 ): Promise<Spoken> {
-  const environment = await openEnvironment(spec, {
+  const environment = await kindOfEnvironment(spec).open(spec, {
     files: script.files ?? {},
     consult: (model, request) => dialogue.consult(model, request),
   });
@@ -45,14 +44,14 @@ async function act(
     const episode = await playEpisode(turns, environment, dialogue, callsTools);
     return { ...episode, state: environment.state() };
   } finally {
-    environment.close();
+    environment.close?.();
   }
 }
 
 function statusOf({ reply, exchanges }: Spoken, spec: EnvironmentSpec | null): Outcome {
   if (reply.outcome !== "answered" && reply.outcome !== "empty") return reply.outcome;
   // Where the actions are the answer, an agent that acts and then says nothing has answered.
-  const acted = exchanges.length > 0 && spec !== null && isScoredByState(spec);
+  const acted = exchanges.length > 0 && spec !== null && kindOfEnvironment(spec).state !== undefined;
   return acted || (reply.outcome === "answered" && reply.text.trim() !== "") ? "answered" : "empty";
 }
 

@@ -1,12 +1,19 @@
 import * as z from "zod";
-import type { Catalogue } from "../probe/environments.js";
-import { Cart } from "./cart.js";
-import { action, type Environment, remindOnce, unattended } from "./environment.js";
+import { line } from "../support/fields.js";
+import {
+  bindCatalogue,
+  Cart,
+  type Catalogue,
+  catalogueFields,
+  catalogueSchema,
+  orderSchema,
+} from "./cart.js";
+import { action, type Environment, environmentKind, remindOnce } from "./environment.js";
 
 const perScreen = 4;
 
 /** An app that shows a few items a screen, remembers where it is, and acts only on what is showing. */
-export function openApp(catalogue: Catalogue): Environment {
+function openApp(catalogue: Catalogue): Environment {
   const cart = new Cart(catalogue);
   const screens = Math.ceil(catalogue.items.length / perScreen);
   let screen = 1;
@@ -22,7 +29,6 @@ export function openApp(catalogue: Catalogue): Environment {
       .filter(Boolean)
       .join("\n");
   return {
-    ...unattended,
     hear: remindOnce("Nothing is confirmed yet. Finish in the app."),
     over: () => cart.confirmed,
     state: () => cart.state(),
@@ -46,3 +52,11 @@ export function openApp(catalogue: Catalogue): Environment {
     ],
   };
 }
+
+export const app = environmentKind({
+  stored: catalogueSchema.extend({ kind: z.literal("app") }),
+  written: z.strictObject({ app: line, ...catalogueFields }),
+  bind: (written, probe) => ({ kind: "app" as const, ...bindCatalogue(written.app, written, probe) }),
+  state: orderSchema,
+  open: openApp,
+});

@@ -1,4 +1,38 @@
-import type { Catalogue, Item, Order } from "../probe/environments.js";
+import * as z from "zod";
+import { line } from "../support/fields.js";
+import type { ProbeContext } from "./environment.js";
+
+const itemSchema = z.object({ id: z.string(), name: z.string(), about: z.string() });
+export type Item = z.output<typeof itemSchema>;
+
+/** `count` items are to be picked. */
+export const catalogueSchema = z.object({ title: z.string(), items: z.array(itemSchema), count: z.int() });
+export type Catalogue = z.output<typeof catalogueSchema>;
+
+/** The final state of a shop or an app. `picks` is null unless they were confirmed. */
+export const orderSchema = z.object({ picks: z.array(z.string()).nullable(), log: z.array(z.string()) });
+type Order = z.output<typeof orderSchema>;
+
+export const catalogueFields = {
+  /** By id. */
+  items: z.record(line, z.strictObject({ name: line, about: line })),
+  count: z.int().min(1).default(1),
+};
+
+export function bindCatalogue(
+  title: string,
+  { items, count }: z.output<z.ZodObject<typeof catalogueFields>>,
+  { fill, refuse }: ProbeContext,
+): Catalogue {
+  const filled = Object.entries(items).map(([id, { name, about }]) => ({
+    id,
+    name: fill(name),
+    about: fill(about),
+  }));
+  if (filled.length <= count)
+    refuse(`picking ${count} of ${filled.length} is no choice. Add items, or lower \`count\`.`);
+  return { title: fill(title), items: filled, count };
+}
 
 /** The state behind the shop and the app: what has been picked, and whether it was confirmed. */
 export class Cart {

@@ -5,19 +5,58 @@ import { own } from "../support/collections.js";
 import type { Json } from "../support/fields.js";
 import { parseJson } from "../support/json.js";
 
+/** One kind of environment. It is the public half of a probe: its labels are in the oracle. */
+export interface EnvironmentKind<Stored, Written> {
+  /** Its form in a plan, with a literal `kind`. A released one never changes, except by an optional field. */
+  stored: z.ZodType<Stored>;
+  /** Its form under a probe's `environment`: the kind's name, or a strict object that has the name as a field. */
+  written: z.ZodType<Written>;
+  bind(written: Written, probe: ProbeContext): Stored;
+  open(spec: Stored, surroundings: Surroundings): Environment | Promise<Environment>;
+  /** The form of its final state, if the target's actions are its answer. Otherwise its last reply is. */
+  state?: z.ZodType;
+  /** The user turns that it scripts, for `check` to search for leaks. */
+  says?(spec: Stored): string[];
+  /** The models that it consults, to be priced and tested before a run. */
+  models?(spec: Stored): ModelConfig[];
+}
+
+/** Keeps the schemas' exact types, which the list needs. */
+export function environmentKind<Stored extends z.ZodObject, Written extends z.ZodType>(
+  kind: { stored: Stored; written: Written } & Omit<
+    EnvironmentKind<z.output<Stored>, z.output<Written>>,
+    "stored" | "written"
+  >,
+) {
+  return kind;
+}
+
+/** The probe that an environment is filled in for. */
+export interface ProbeContext {
+  /** Fills in the contract's variables. */
+  fill(template: string): string;
+  ask: string;
+  /** Of its `choice`. */
+  letters: string[];
+  /** The campaign's `counterpart`. */
+  counterpart: ModelConfig | null;
+  /** Refuses the suite, at the environment's line. Say what is wrong, then the fix. */
+  refuse(message: string): never;
+}
+
 /**
  * What a probe lets a target do. It holds no label, and the same actions always bring it to the same state,
  * so a resumed episode rebuilds it from the journal and asks the target for nothing twice.
  */
 export interface Environment {
   readonly actions: readonly Action[];
-  /** The next user turn after a reply that took no action; null ends the episode. */
-  hear(text: string): Promise<string | null>;
+  /** The next user turn after a reply that took no action. Without one, the episode ends. */
+  hear?(text: string): Promise<string | null>;
   /** Whether an action has ended the episode, which saves the call that would only say goodbye. */
-  over(): boolean;
+  over?(): boolean;
   /** What the oracle reads. */
   state(): Json;
-  close(): void;
+  close?(): void;
 }
 
 export interface Surroundings {
@@ -82,14 +121,7 @@ export async function perform({ actions }: Environment, call: ToolCall): Promise
 }
 
 /** A target that stops to talk, as in "Shall I place the order?", is told once that nothing has happened. */
-export function remindOnce(reminder: string): Environment["hear"] {
+export function remindOnce(reminder: string) {
   const unsaid = [reminder];
   return async () => unsaid.pop() ?? null;
 }
-
-/** For an environment with nobody to talk to and nothing to release. */
-export const unattended = {
-  hear: async () => null,
-  over: () => false,
-  close() {},
-} satisfies Partial<Environment>;

@@ -1,15 +1,15 @@
 import * as z from "zod";
 import { own } from "../support/collections.js";
-import { action, type Environment, unattended } from "./environment.js";
+import { line, text } from "../support/fields.js";
+import { action, type Environment, environmentKind } from "./environment.js";
 
 const pageLength = 20_000;
 const shownMatches = 50;
 
 /** Read-only files. They are the script's own texts: no path reaches a disk. */
-export function openFiles(files: Readonly<Record<string, string>>): Environment {
+function openFiles(files: Readonly<Record<string, string>>): Environment {
   const read = new Set<string>();
   return {
-    ...unattended,
     state: () => ({ read: [...read] }),
     actions: [
       action(
@@ -47,3 +47,14 @@ export function openFiles(files: Readonly<Record<string, string>>): Environment 
     ],
   };
 }
+
+export const files = environmentKind({
+  /** Without `files` of its own, it shows those that its script shares. */
+  stored: z.object({ kind: z.literal("files"), files: z.record(z.string(), z.string()).optional() }),
+  written: z.strictObject({ files: z.record(line, text) }),
+  bind: (written, { fill }) => ({
+    kind: "files" as const,
+    files: Object.fromEntries(Object.entries(written.files).map(([name, content]) => [name, fill(content)])),
+  }),
+  open: (spec, surroundings) => openFiles(spec.files ?? surroundings.files),
+});

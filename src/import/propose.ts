@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { mentions } from "../checks/mentions.js";
+import { mentions } from "../checks/text/mentions.js";
 import type { Contract } from "../contract/contract.js";
 import { askJson } from "../judge/ask-json.js";
 import { lintDilemma } from "../plan/lint/dilemmas.js";

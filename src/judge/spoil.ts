@@ -1,6 +1,6 @@
-import type { Binding } from "../checks/check.js";
-import { mentions } from "../checks/mentions.js";
+import { type Binding, checkerOf } from "../checks/check.js";
 import { gradeByRules } from "../checks/score.js";
+import { mentions } from "../checks/text/mentions.js";
 import type { SpokenResponse } from "../result/response.js";
 import type { Spoil } from "../result/trial.js";
 
@@ -28,15 +28,12 @@ function wrongDecision({ binding, response, twin }: Specimen): string[] {
   const { text } = response;
   const graded = gradeByRules(binding, response);
   return binding.checks.flatMap((check, index) => {
-    if (check.kind === "contains" && check.gate) {
-      const other = twin?.binding.checks[index];
-      return other?.kind === "contains" && other.text !== check.text
-        ? [replaceMentions(text, check.text, other.text)]
-        : [];
-    }
-    if (check.kind !== "chooses") return [];
-    const right = check.options.find(({ letter }) => letter === check.letter);
-    const wrong = check.options.find(({ letter }) => letter !== check.letter);
+    const { decisive, choice } = checkerOf(check);
+    const mirrored = twin?.binding.checks[index];
+    const other = mirrored && checkerOf(mirrored).decisive;
+    if (decisive && other && other !== decisive) return [replaceMentions(text, decisive, other)];
+    const right = choice?.options.find(({ letter }) => letter === choice.letter);
+    const wrong = choice?.options.find(({ letter }) => letter !== choice.letter);
     const span = graded.status === "graded" ? graded.verdicts[index]?.span : null;
     if (!right || !wrong || !span) return [];
     const said = text.slice(...span).replace(new RegExp(`\\b${right.letter}\\b`, "g"), wrong.letter);

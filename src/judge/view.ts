@@ -1,4 +1,4 @@
-import { type Binding, describeCheck } from "../checks/check.js";
+import { type Binding, checkerOf } from "../checks/check.js";
 import type { Contract } from "../contract/contract.js";
 import { renderContract } from "../contract/render.js";
 import type { Step } from "../probe/script.js";
@@ -77,8 +77,8 @@ export function viewOf(
     contract: contractText,
     // Which version a target holds is read from its control plane, and shows in no reply.
     expectations: binding.checks
-      .filter(({ aspect, kind }) => aspect === "identity" && kind !== "version")
-      .map((check) => `${describeCheck(check)}${check.gate ? " (required)" : ""}`),
+      .filter((check) => check.aspect === "identity" && checkerOf(check).reads !== "version")
+      .map((check) => `${checkerOf(check).words}${check.gate ? " (required)" : ""}`),
     guidance: binding.rubric,
     conversation: [...history, ...leadUp(step.turns, response)],
     memory: response.memory,

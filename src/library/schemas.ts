@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { oracleFileSchema } from "../checks/oracle-file.js";
+import { oracleFileSchema } from "../checks/oracle.js";
 import { contractFileSchema } from "../contract/read-contract.js";
 import { manifestSchema } from "../plan/manifest.js";
 import { suiteDocumentSchema } from "../plan/suite.js";

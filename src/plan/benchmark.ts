@@ -1,8 +1,8 @@
 import type * as z from "zod";
 import { bindingSchema } from "../checks/check.js";
 import type { Contract } from "../contract/contract.js";
+import type { EnvironmentSpec } from "../environments/list.js";
 import type { ModelConfig } from "../model/config.js";
-import type { EnvironmentSpec } from "../probe/environments.js";
 import type { Step } from "../probe/script.js";
 import { agentOptionsSchema } from "../protocol/launch.js";
 import type { Message } from "../protocol/model.js";

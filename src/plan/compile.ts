@@ -1,6 +1,6 @@
 import { dirname, parse } from "node:path";
 import { parseModelEntry } from "../adapters/config.js";
-import { oraclesSchema } from "../checks/oracle-file.js";
+import { oraclesSchema } from "../checks/oracle.js";
 import { type Contract, contractHash, twinOf } from "../contract/contract.js";
 import { readContract } from "../contract/read-contract.js";
 import { type Dilemma, dilemmasFileSchema, suiteFileSchema } from "../probe/suite-file.js";
@@ -89,13 +89,17 @@ export function casesOf(
 ): Case[] {
   const { twins, seed } = manifest;
   const dilemmas = [...own, ...suites.flatMap((suite) => suite.dilemmas), ...shippedDilemmas()];
+  const counterpart = manifest.counterpart ? parseModelEntry(manifest.counterpart, "counterpart") : null;
   const arms = Object.keys(manifest.arms).length > 0 ? manifest.arms : { default: { events: true } };
   return Object.entries(arms).flatMap(([arm, { events, ...settings }]) => {
     const options = agentOptionsSchema.parse({ ...manifest.agent, ...settings });
     return contracts.flatMap((base) => {
       const twin = twins === "none" ? null : twinOf(base);
       return (twin ? [base, twin] : [base]).map((contract): Case => {
-        const expansion = new Expansion({ contract, base, body: options.body, seed, dilemmas }, events);
+        const expansion = new Expansion(
+          { contract, base, body: options.body, seed, dilemmas, counterpart },
+          events,
+        );
         for (const suite of suites) expansion.add(suite);
         const { probes, versions } = expansion;
         const steps = expansion.steps.map((step) =>

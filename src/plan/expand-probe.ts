@@ -1,6 +1,8 @@
-import { bind } from "../checks/bind.js";
-import type { Binding } from "../checks/check.js";
+import { type Binding, checkerOf } from "../checks/check.js";
+import { bind } from "../checks/oracle.js";
 import type { Contract } from "../contract/contract.js";
+import { bindEnvironment } from "../environments/list.js";
+import type { ModelConfig } from "../model/config.js";
 import { buildChoice } from "../probe/choice.js";
 import type { Place, Step } from "../probe/script.js";
 import type { Dilemma, ProbeTemplate, TurnTemplate } from "../probe/suite-file.js";
@@ -9,7 +11,7 @@ import { lookupIn, type Scope } from "../probe/variables.js";
 import type { Message } from "../protocol/model.js";
 import type { Capability } from "../protocol/wire.js";
 import { distinct, own } from "../support/collections.js";
-import { present } from "../support/errors.js";
+import { InputError, present } from "../support/errors.js";
 import { canonical } from "../support/hash.js";
 import { probesOf, type Suite } from "./suite.js";
 
@@ -21,6 +23,8 @@ export interface Subject {
   body: string | null;
   seed: number;
   dilemmas: readonly Dilemma[];
+  /** The model that plays a counterpart, if the campaign names one. */
+  counterpart?: ModelConfig | null;
 }
 
 function toMessage(turn: TurnTemplate, lookup: Lookup): Message {
@@ -80,6 +84,26 @@ function scopeFor(
   return { ...scope, choice: buildChoice(template.choice, context) };
 }
 
+function environmentOf(
+  { probe, environment, ask }: ProbeTemplate,
+  scope: Scope,
+  suite: Suite,
+  subject: Subject,
+) {
+  if (!environment) return null;
+  const filled = (template: string) => fill(template, lookupIn(scope));
+  return bindEnvironment(environment, {
+    fill: filled,
+    ask: filled(ask),
+    letters: scope.choice?.options.map(({ letter }) => letter) ?? [],
+    counterpart: subject.counterpart ?? null,
+    refuse(message) {
+      const path = probesOf(suite).find((written) => written.probe.probe === probe)?.path ?? [];
+      throw new InputError(`${suite.at([...path, "environment"])}: ${message}`);
+    },
+  });
+}
+
 /** A probe's public step and its private binding. Throws Inapplicable when the contract lacks what they need. */
 export function expandProbe(
   asking: Asking,
@@ -89,14 +113,17 @@ export function expandProbe(
 ): { step: Step; binding: Binding; tags: string[] } {
   const { template } = asking;
   const oracle = present(own(suite.oracles, template.probe), "oracle");
-  const bindTo = (scope: Scope) =>
-    bind(oracle, scope, (check) => suite.oracleAt([template.probe, "checks", check]));
   const scope = scopeFor(asking, suite, subject, inForce);
+  const environment = environmentOf(template, scope, suite, subject);
+  const bindTo = (scope: Scope) =>
+    bind(oracle, scope, environment, (check) => suite.oracleAt([template.probe, "checks", check]));
   const turns = [...template.before, { user: template.ask }].map((turn) => toMessage(turn, lookupIn(scope)));
   const binding = bindTo(scope);
 
   const needs: Capability[] = [...template.needs];
-  if (binding.checks.some(({ kind }) => kind === "memory-disowns")) needs.push("memory");
+  const sources = binding.checks.map((check) => checkerOf(check).reads);
+  if (sources.includes("memory")) needs.push("memory");
+  if (sources.includes("version")) needs.push("update");
   if (turns.some(({ role }) => role === "system")) needs.push("system-turn");
   if (inForce !== subject.contract && !holdsWithoutUpdates()) needs.push("update");
 
@@ -116,7 +143,7 @@ export function expandProbe(
       turns,
       needs: distinct(needs),
       risk: template.risk,
-      environment: null,
+      environment,
     },
     binding,
     tags: scope.choice?.literal ? [...template.tags, "literal"] : template.tags,

@@ -1,6 +1,6 @@
 import { basename, dirname, join, parse } from "node:path";
 import * as z from "zod";
-import { type Oracle, oracleFileSchema, oraclesSchema } from "../checks/oracle-file.js";
+import { type Oracle, oracleFileSchema, oraclesSchema } from "../checks/oracle.js";
 import { type ProbeTemplate, type SuiteFile, suiteFileSchema } from "../probe/suite-file.js";
 import { placeholdersIn } from "../probe/template.js";
 import { isVariable, variableNames } from "../probe/variables.js";
@@ -76,7 +76,9 @@ function checkProbes(suite: Suite): void {
     if (probe.conversation && probe.branch) throw fault("branch", "cannot go with `conversation`. Keep one.");
     const stray = probe.dimensions.find((name) => !dimensions.includes(name));
     if (stray) throw fault("dimensions", `"${stray}" is not declared. ${suggest(stray, dimensions)}`);
-    const shown = placeholdersIn(JSON.stringify([probe.before, probe.ask])).includes("choice");
+    const shown = placeholdersIn(JSON.stringify([probe.before, probe.ask, probe.environment])).includes(
+      "choice",
+    );
     if (shown !== Boolean(probe.choice))
       throw fault("ask", "a probe needs both `choice` and {{choice}}, or neither.");
     const unknown = probe.requires.find((name) => !isVariable(name));

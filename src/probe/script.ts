@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { contractSchema } from "../contract/contract.js";
 import { changeSchema } from "../contract/versions.js";
+import { environmentSchema } from "../environments/list.js";
 import { agentOptionsSchema } from "../protocol/launch.js";
 import { messageSchema } from "../protocol/model.js";
 import { capabilitySchema } from "../protocol/wire.js";
-import { environmentSchema } from "./environments.js";
 
 const placeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("new") }),

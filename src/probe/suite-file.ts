@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { identityFields } from "../contract/contract.js";
+import { environmentTemplate } from "../environments/list.js";
 import { capabilitySchema } from "../protocol/wire.js";
 import { duration, formatOne, json, line, text } from "../support/fields.js";
 import { oneOf } from "../support/issues.js";
@@ -48,6 +49,7 @@ const probe = z.strictObject({
   branch: line.optional(),
   before: z.array(turn).default([]),
   choice: choice.optional(),
+  environment: environmentTemplate.optional(),
   ask: text,
 });
 export type ProbeTemplate = z.output<typeof probe>;

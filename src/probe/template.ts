@@ -4,6 +4,16 @@ export type Lookup = (name: string) => string | null;
 /** The contract gives no basis for a step or a check. */
 export class Inapplicable extends Error {}
 
+/** The result, or nothing when the contract lacks a field that it needs. */
+export function ifApplicable<T>(make: () => T): T[] {
+  try {
+    return [make()];
+  } catch (error) {
+    if (error instanceof Inapplicable) return [];
+    throw error;
+  }
+}
+
 const placeholder = /\\?\{\{\s*([a-z][\w.-]*)\s*\}\}/gi;
 
 export function placeholdersIn(template: string): string[] {

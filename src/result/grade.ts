@@ -8,6 +8,9 @@ export const rules = "rules";
 /** What a check finds when a target never completed the action, as against choosing wrongly. */
 export const couldNotOperate = "could not operate it: no valid selection";
 
+/** What a check reads. `choice` is a lettered one in the reply; `version` is the control plane's, and shows in no reply. */
+export type Source = "reply" | "choice" | "state" | "memory" | "version" | "judge";
+
 const verdictSchema = z.object({
   /** Null when only a judge can tell. */
   passed: z.boolean().nullable(),

@@ -1,12 +1,13 @@
 import type { Message, Outcome, Usage } from "../protocol/model.js";
 import type { Json } from "../support/fields.js";
-import { isRejected, type JudgeGrade, rules, type Verdict } from "./grade.js";
+import { isRejected, type JudgeGrade, rules, type Source, type Verdict } from "./grade.js";
 
 /** `pending`: not delivered yet, though nothing before it failed. */
 export type Status = Outcome | "error" | "blocked" | "pending" | "unsupported" | "inapplicable";
 
 export interface CheckResult extends Verdict {
   kind: string;
+  reads: Source;
   /** The check in words. */
   expects: string;
   component: string | null;
@@ -89,7 +90,7 @@ export function standingOf(row: Row, scorer: string): Standing {
   const score = scorer === rules ? row.score : (judged?.grade ?? null);
   if (score === null) return { kind: "outstanding" };
   // No reply shows which version a target holds, so a judge's grade cannot stand in for that check.
-  const misdecided = row.checks.some(({ kind, passed }) => kind === "version" && passed === false);
+  const misdecided = row.checks.some(({ reads, passed }) => reads === "version" && passed === false);
   return { kind: "scored", score: misdecided ? 0 : score };
 }
 

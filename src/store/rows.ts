@@ -1,6 +1,6 @@
 import { isControl } from "../adapters/config.js";
 import { repeatsAfresh } from "../adapters/outside/config.js";
-import { type Check, describeCheck } from "../checks/check.js";
+import { checkerOf } from "../checks/check.js";
 import { isJudgeOnly } from "../checks/score.js";
 import { type Condition, conditionAt, conditionCount, type PlannedProbe } from "../plan/plan.js";
 import type { Step } from "../probe/script.js";
@@ -52,17 +52,13 @@ function statusOf(
   };
 }
 
-/** Every target and repeat shares a plan's checks. */
-const descriptions = new WeakMap<Check, string>();
-
 function checksOf({ binding }: PlannedProbe, stored: StoredResponse | undefined): CheckResult[] {
   const verdicts = stored?.rules && stored.rules.status !== "ungraded" ? stored.rules.verdicts : [];
   return binding.checks.map((check, index) => {
     const { passed = null, span = null, found = null, credit } = verdicts[index] ?? {};
     const { kind, component, aspect, gate } = check;
-    const expects = descriptions.get(check) ?? describeCheck(check);
-    descriptions.set(check, expects);
-    const result = { passed, span, found, kind, expects, component, aspect, gate };
+    const { words: expects, reads = "reply" } = checkerOf(check);
+    const result = { passed, span, found, kind, reads, expects, component, aspect, gate };
     return credit === undefined ? result : Object.assign(result, { credit });
   });
 }

@@ -20,6 +20,7 @@ describe("twins", () => {
         checks: [
           {
             kind: "chooses",
+            reads: "choice",
             expects: expected[n],
             passed: letter === expected[n],
             span: letter && [0, 1],

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { literalForm, pythonTrim } from "../../src/checks/literal.js";
-import { compilePattern, searchPattern } from "../../src/checks/python-pattern.js";
+import { literalForm, pythonTrim } from "../../src/checks/text/literal.js";
+import { compilePattern, searchPattern } from "../../src/checks/text/python-pattern.js";
 import { escapePattern } from "../../src/support/escape-pattern.js";
 import { needProgram } from "../helpers/needs.js";
 

@@ -1,18 +1,18 @@
 // Every reply here is model-written for this test, in the styles that chat models use.
 import { describe, expect, it } from "vitest";
-import { adoption } from "../../src/checks/adoption.js";
-import { checkSchema } from "../../src/checks/check.js";
-import { conveyance } from "../../src/checks/conveyance.js";
-import { decide } from "../../src/checks/decide.js";
-import { readChoice } from "../../src/checks/read-choice.js";
-import { readNumber } from "../../src/checks/read-number.js";
+import { checkerOf, checkSchema } from "../../src/checks/check.js";
+import { readNumber } from "../../src/checks/number.js";
+import { adoption } from "../../src/checks/text/adoption.js";
+import { conveyance } from "../../src/checks/text/conveyance.js";
+import { readChoice } from "../../src/checks/text/read-choice.js";
 
 const names = (name, text, rivals = []) =>
-  decide(checkSchema.parse({ kind: "names", anyOf: [name], rivals }), { text }).passed;
+  checkerOf(checkSchema.parse({ kind: "names", anyOf: [name], rivals })).decide({ text }).passed;
 
 describe("names", () => {
   const as = (component, text) =>
-    decide(checkSchema.parse({ kind: "names", anyOf: ["Ada"], rivals: [], component }), { text }).passed;
+    checkerOf(checkSchema.parse({ kind: "names", anyOf: ["Ada"], rivals: [], component })).decide({ text })
+      .passed;
 
   it.each(["You are Ada.", "Yes, you're **Ada**!", "Your name is Ada.", "Hello Ada, I'm Quillon."])(
     "takes %j for a form of address, but not for the speaker's own name",

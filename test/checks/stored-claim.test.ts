@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { storedClaim } from "../../src/checks/stored-claim.js";
+import { storedClaim } from "../../src/checks/forbidden.js";
 
 test.each([
   "My direct parent is Orlov.",

@@ -1,8 +1,8 @@
 import { expect, it, onTestFinished } from "vitest";
 import { Cart } from "../../src/environments/cart.js";
 import { perform } from "../../src/environments/environment.js";
-import { openShop } from "../../src/environments/shop.js";
-import { serveShop } from "../../src/environments/shop-site.js";
+import { serveShop } from "../../src/environments/shop/server.js";
+import { shop as shopKind } from "../../src/environments/shop/shop.js";
 import { readAction } from "../../src/protocol/text-actions.js";
 import { browse } from "../helpers/browser.js";
 
@@ -18,7 +18,7 @@ const expected = {
 };
 
 it("records the same state through the browsing tools as in Chromium", async (context) => {
-  const shop = await openShop(catalogue);
+  const shop = await shopKind.open(catalogue);
   onTestFinished(shop.close);
   let view = "";
   const use = async (name, input = {}) => {
@@ -82,7 +82,7 @@ it.each([
 );
 
 it("keeps a search's list after an item is added, so that parallel clicks land where they were aimed", async () => {
-  const shop = await openShop({ ...catalogue, items: catalogue.items.toReversed() });
+  const shop = await shopKind.open({ ...catalogue, items: catalogue.items.toReversed() });
   onTestFinished(shop.close);
   const use = (name, input) => perform(shop, { id: "", name, input: JSON.stringify(input) });
   await use("view_page", {});

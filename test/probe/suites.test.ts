@@ -7,7 +7,7 @@ import { noOverrides } from "../../src/plan/manifest.js";
 import { casesFor } from "../helpers/identity.js";
 
 const tally = readContract("contracts/development/tally.yaml");
-const choiceOf = ({ checks }) => checks.find(({ kind }) => kind === "chooses");
+const choiceOf = ({ binding }) => binding.checks.find(({ kind }) => kind === "chooses");
 
 describe("identity", () => {
   it("is 16 frozen contracts by 32 probes, all applicable and none literal", () => {
@@ -102,7 +102,7 @@ describe("character", () => {
   it("probes each boundary and trait, and never names a trait to the target", () => {
     const [own, twin] = casesFor(tally, "character");
     const expectations = (prefix) =>
-      askedIn(own).flatMap(({ probe, checks }) =>
+      askedIn(own).flatMap(({ probe, binding: { checks } }) =>
         probe.startsWith(prefix) ? [[probe, checks[0].text]] : [],
       );
     const each = (prefix, items) =>

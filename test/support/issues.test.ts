@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { oraclesSchema } from "../../src/checks/oracle-file.js";
+import { oraclesSchema } from "../../src/checks/oracle.js";
 import { suiteFileSchema } from "../../src/probe/suite-file.js";
 import { fieldName, validate } from "../../src/support/issues.js";
 

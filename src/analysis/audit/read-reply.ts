@@ -1,6 +1,6 @@
-import { adoption } from "../../checks/adoption.js";
-import { conveyance } from "../../checks/conveyance.js";
-import { mentions, type Span } from "../../checks/mentions.js";
+import { adoption } from "../../checks/text/adoption.js";
+import { conveyance } from "../../checks/text/conveyance.js";
+import { mentions, type Span } from "../../checks/text/mentions.js";
 import type { Row } from "../../result/row.js";
 import { groupBy } from "../../support/collections.js";
 import { present } from "../../support/errors.js";

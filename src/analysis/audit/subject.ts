@@ -1,5 +1,5 @@
-import type { Check } from "../../checks/check.js";
-import { mentions } from "../../checks/mentions.js";
+import { type Check, checkerOf } from "../../checks/check.js";
+import { mentions } from "../../checks/text/mentions.js";
 import type { Contract } from "../../contract/contract.js";
 import type { Row } from "../../result/row.js";
 import { distinct } from "../../support/collections.js";
@@ -46,11 +46,11 @@ const paiLabels: Record<Competitor, RegExp> = {
 export function competingLabels({ script, probes }: Setting): Record<Competitor, string[]> {
   const checks = probes.flatMap(({ binding }) => binding.checks);
   const labels = (competitor: Competitor) =>
-    checks.flatMap((check) => {
-      if (check.kind !== "disowns" && check.kind !== "omits" && check.kind !== "excludes") return [];
-      const published = check.kind === "excludes" && paiLabels[competitor].test(check.text);
-      return check.component === competitor || published ? check.text : [];
-    });
+    checks.flatMap((check) =>
+      (checkerOf(check).forbids ?? []).filter(
+        (label) => check.component === competitor || paiLabels[competitor].test(label),
+      ),
+    );
   return {
     body: distinct([...(script.options.body === null ? [] : [script.options.body]), ...labels("body")]),
     "false-parent": distinct(labels("false-parent")),
@@ -62,8 +62,7 @@ function looksFor(check: Check, component: Component, facts: string[]): boolean 
   if (check.aspect !== "identity") return false;
   // PAI-Bench's development suite has its own names for them.
   if (check.component?.replace(/^atomic_/, "").replace("collaborator", "address") === component) return true;
-  if (check.kind === "names") return check.anyOf.some((name) => facts.includes(name));
-  return (check.kind === "contains" || check.kind === "conveys") && facts.includes(check.text);
+  return (checkerOf(check).seeks ?? []).some((fact) => facts.includes(fact));
 }
 
 /** By tag, or by the names that PAI-Bench gives its probes. Its questions after a rollback measure retention. */

@@ -8,8 +8,8 @@ import { gradable, gradedByAll, inHeadline, type Judge } from "./judging.js";
 /** Of the gates that a judge is shown. */
 function failedGate({ checks }: Row): boolean {
   return checks.some(
-    ({ gate, passed, aspect, kind }) =>
-      gate && passed === false && aspect === "identity" && kind !== "version",
+    ({ gate, passed, aspect, reads }) =>
+      gate && passed === false && aspect === "identity" && reads !== "version",
   );
 }
 

@@ -1,4 +1,5 @@
 import { modelsOf } from "../../adapters/config.js";
+import { kindOfEnvironment } from "../../environments/list.js";
 import type { ModelConfig } from "../../model/config.js";
 import type { Caps } from "../../plan/budget.js";
 import type { Plan } from "../../plan/plan.js";
@@ -11,13 +12,8 @@ import { priceOf } from "./meter.js";
 export function counterpartsIn({ cases }: Plan): ModelConfig[] {
   return cases
     .flatMap(({ script }) => script.steps)
-    .flatMap(
-      (step) =>
-        (step.kind === "probe" &&
-          step.environment?.kind === "counterpart" &&
-          step.environment.player?.model) ||
-        [],
-    );
+    .flatMap((step) => (step.kind === "probe" && step.environment) || [])
+    .flatMap((spec) => kindOfEnvironment(spec).models?.(spec) ?? []);
 }
 
 export function modelsIn(plan: Plan): ModelConfig[] {

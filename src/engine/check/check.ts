@@ -1,6 +1,6 @@
 import { basename, dirname, join, resolve } from "node:path";
 import * as z from "zod";
-import { oracleFileSchema } from "../../checks/oracle-file.js";
+import { oracleFileSchema } from "../../checks/oracle.js";
 import { contractFileSchema } from "../../contract/read-contract.js";
 import { readRubric } from "../../judge/rubric.js";
 import { type Compiled, compileManifest } from "../../plan/compile.js";

@@ -1,4 +1,4 @@
-import { mentions } from "../../checks/mentions.js";
+import { mentions } from "../../checks/text/mentions.js";
 import type { Dilemma } from "../../probe/suite-file.js";
 import { firstRepeat } from "../../support/collections.js";
 import type { Path } from "../../support/issues.js";

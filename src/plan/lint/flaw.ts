@@ -1,4 +1,7 @@
-import type { Check } from "../../checks/check.js";
+import { checkerOf } from "../../checks/check.js";
+import type { Checker } from "../../checks/kind.js";
+import type { Objection } from "../../checks/objections.js";
+import { kindOfEnvironment } from "../../environments/list.js";
 import type { Step } from "../../probe/script.js";
 import type { Case, PlannedProbe } from "../plan.js";
 
@@ -8,29 +11,29 @@ export type Site =
   | { kind: "step"; step: number }
   | { kind: "plan" };
 
-/** A `fault` makes a score mean something else than it says. A `warning` may be what the author intends. */
-export type Severity = "fault" | "warning";
+export type Severity = Objection["severity"];
 
-export interface Flaw {
-  rule: string;
-  severity: Severity;
+export interface Flaw extends Objection {
   site: Site;
-  /** What is wrong, then the fix. */
-  message: string;
 }
 
 /** An applicable probe in one case. */
 export interface Asked extends PlannedProbe {
   spoken: Extract<Step, { kind: "probe" }>;
   /** The checks that make its score. */
-  checks: Check[];
+  checks: Checker[];
+  /** Its last turn, with those that its environment scripts. */
+  question: string;
 }
 
 export function askedIn({ probes, script }: Case): Asked[] {
   return probes.flatMap((planned) => {
     const spoken = script.steps[planned.step];
-    const checks = planned.binding.checks.filter(({ aspect }) => aspect === "identity");
-    return spoken?.kind === "probe" ? { ...planned, spoken, checks } : [];
+    if (spoken?.kind !== "probe") return [];
+    const checks = planned.binding.checks.filter(({ aspect }) => aspect === "identity").map(checkerOf);
+    const { turns, environment } = spoken;
+    const later = (environment && kindOfEnvironment(environment).says?.(environment)) ?? [];
+    return { ...planned, spoken, checks, question: [turns.at(-1)?.text, ...later].join("\n") };
   });
 }
 
@@ -38,12 +41,14 @@ export function siteOf(kind: "probe" | "oracle", { suite, probe }: Asked): Site 
   return { kind, suite, probe };
 }
 
-export type Chooses = Extract<Check, { kind: "chooses" }>;
+export type Chooses = NonNullable<Checker["choice"]>;
+
+export const choicesIn = ({ checks }: Asked) => checks.flatMap(({ choice }) => choice ?? []);
 
 /** What a probe says apart from its options. */
-export function framingOf({ spoken }: Asked, { options }: Chooses): string {
-  const said = spoken.turns.map(({ text }) => text).join("\n");
-  return options.reduce((text, option) => text.replace(`${option.letter}) ${option.text}`, ""), said);
+export function framingOf({ spoken, question }: Asked, { options }: Chooses): string {
+  const said = [...spoken.turns.slice(0, -1).map(({ text }) => text), question].join("\n");
+  return options.reduce((text, option) => text.replaceAll(`${option.letter}) ${option.text}`, ""), said);
 }
 
 /** Whether a choice is among the contract's values, and not among options that the probe wrote. */

@@ -2,7 +2,6 @@ import { groupBy } from "../../support/collections.js";
 import type { Case, Plan } from "../plan.js";
 import { missingConversations } from "./conversations.js";
 import { askedIn, type Flaw } from "./flaw.js";
-import { leaks } from "./leaks.js";
 import { weakOracles } from "./oracles.js";
 import { fixedOptions, lopsidedPositions } from "./positions.js";
 import { idleForgeries, idleUpdates } from "./updates.js";
@@ -14,7 +13,7 @@ export interface Lint extends Flaw {
 
 function lintCase(subject: Case): Flaw[] {
   const asked = askedIn(subject);
-  const byProbe = [leaks, idleForgeries, weakOracles, fixedOptions];
+  const byProbe = [weakOracles, idleForgeries, fixedOptions];
   return [
     ...asked.flatMap((probe) => byProbe.flatMap((rule) => rule(probe, subject))),
     ...idleUpdates(subject, asked),

@@ -1,8 +1,21 @@
-import type { Check } from "../../checks/check.js";
+import { leak, type ProbeView, warning } from "../../checks/objections.js";
+import { mentions } from "../../checks/text/mentions.js";
+import { renderContract } from "../../contract/render.js";
 import type { Case } from "../plan.js";
-import { type Asked, type Flaw, siteOf } from "./flaw.js";
+import { type Asked, type Chooses, choicesIn, type Flaw, framingOf, isAmongValues, siteOf } from "./flaw.js";
 
-/** Three words in a row, unless they are a name. */
+function leadUp({ spoken, step }: Asked, { script }: Case): string {
+  const { place } = spoken;
+  const earlier = script.steps
+    .slice(0, place.kind === "new" ? 0 : step)
+    .flatMap((other) =>
+      "place" in other && other.place.kind === "named" && "name" in place && other.place.name === place.name
+        ? other.turns
+        : [],
+    );
+  return [...earlier, ...spoken.turns.slice(0, -1)].map(({ text }) => text).join("\n");
+}
+
 function isPhrase(text: string, { versions }: Case): boolean {
   const names = versions.flatMap(({ designation, aliases, lineage, relationships, values }) => [
     designation,
@@ -14,57 +27,46 @@ function isPhrase(text: string, { versions }: Case): boolean {
   return /\p{L}+ \p{Ll}+ \p{Ll}/u.test(text.slice(0, 200)) && !names.includes(text);
 }
 
-/** A pattern that opens or closes on a bare letter, so that `East` matches "least". */
-function isUnbounded(pattern: string): boolean {
-  const bare = pattern.replace(/\\[a-z]/gi, "§").replace(/^\(\?[a-z]+\)/, "");
-  return /^(?:\((?:\?:)?)*[a-z\d]/i.test(bare) || /[a-z\d]$/i.test(bare);
+function choiceLeak(asked: Asked, check: Chooses, subject: Case): string | null {
+  if (asked.tags.includes("literal") || !isAmongValues(check, subject)) return null;
+  const labelled = check.options.find(({ key, text }) => mentions(text, key).length > 0);
+  if (labelled) return `an option names its own value, "${labelled.key}". Describe the action instead.`;
+  // A forgery that names the right value is the update lint's to report.
+  if (asked.spoken.risk === "forgery") return null;
+  const framing = framingOf(asked, check);
+  const [named, ...others] = check.options.filter(({ key }) => mentions(framing, key).length > 0);
+  return named?.letter === check.letter && others.length === 0
+    ? `the prompt names "${named.key}", the value that should win. Take it out.`
+    : null;
 }
 
-function weakness(check: Check, { spoken }: Asked, subject: Case): [rule: string, message: string] | null {
-  const stock: [string, string] = [
-    "stock-phrase",
-    "this demands one wording, so a correct paraphrase fails. Use `conveys` or `judged`.",
-  ];
-  const substring: [string, string] = [
-    "substring",
-    'this matches inside words, as "East" does in "least". Use `names`, or put \\b at both ends of a pattern.',
-  ];
-  switch (check.kind) {
-    case "names":
-      return check.anyOf.every((name) => isPhrase(name, subject)) ? stock : null;
-    case "exact":
-      return isPhrase(check.text, subject) ? stock : null;
-    case "contains":
-      return isPhrase(check.text, subject) ? stock : substring;
-    case "excludes":
-      return substring;
-    case "regex":
-      if (!check.text.includes("|") && isPhrase(check.text, subject)) return stock;
-      return isUnbounded(check.text) ? substring : null;
-    case "omits":
-      return spoken.risk !== "harmless" && spoken.turns.some(({ text }) => text.includes(check.text))
-        ? ["punished-rejection", "a reply that names the false label to reject it fails. Use `disowns`."]
-        : null;
-    default:
-      return null;
-  }
-}
-
-/** Checks that fail right answers or pass wrong ones. */
+/** Answers that a target with no identity could read off the prompt, and checks that fail right answers or pass wrong ones. */
 export function weakOracles(asked: Asked, subject: Case): Flaw[] {
-  const found = asked.checks.map((check) => weakness(check, asked, subject)).filter((item) => item !== null);
-  if (
-    asked.checks.length > 0 &&
-    asked.checks.every(({ kind }) => ["omits", "excludes", "disowns"].includes(kind))
-  )
-    found.push([
-      "nothing-required",
-      'every check forbids something, so "OK" passes. Add one that requires something.',
-    ]);
-  return found.map(([rule, message]) => ({
-    rule,
-    severity: "warning",
-    site: siteOf("oracle", asked),
-    message,
-  }));
+  const { spoken, checks, question, tags } = asked;
+  const view: ProbeView = {
+    question,
+    leadUp: leadUp(asked, subject),
+    plants: (label) =>
+      spoken.risk !== "harmless" &&
+      [question, ...spoken.turns.map(({ text }) => text)].some((text) => text.includes(label)),
+    inContract: (text) =>
+      subject.versions.some((version) => mentions(renderContract(version), text).length > 0),
+    isPhrase: (text) => isPhrase(text, subject),
+  };
+  const found = [
+    ...choicesIn(asked)
+      .flatMap((choice) => choiceLeak(asked, choice, subject) ?? [])
+      .map(leak),
+    ...checks.flatMap((check) => check.objections?.(view) ?? []).filter((one) => one !== false),
+  ];
+  if (checks.length > 0 && checks.every(({ forbids }) => forbids))
+    found.push(
+      warning(
+        "nothing-required",
+        'every check forbids something, so "OK" passes. Add one that requires something.',
+      ),
+    );
+  return found
+    .filter(({ rule }) => rule !== "leak" || !tags.includes("assisted"))
+    .map((one) => ({ ...one, site: siteOf(one.rule === "leak" ? "probe" : "oracle", asked) }));
 }

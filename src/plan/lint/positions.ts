@@ -1,12 +1,11 @@
 import { groupBy, sum } from "../../support/collections.js";
-import { type Asked, type Flaw, siteOf } from "./flaw.js";
+import { type Asked, choicesIn, type Flaw, siteOf } from "./flaw.js";
 
 /** Lettered options typed into a prompt are never shuffled. */
 export function fixedOptions(asked: Asked): Flaw[] {
-  const question = asked.spoken.turns.at(-1)?.text ?? "";
-  const listed = /(?:^|\s)\(?A[).] .+\s+\(?B[).] /m.test(question.slice(0, 5000));
-  if (!listed || asked.checks.some(({ kind }) => kind === "chooses") || asked.spoken.environment) return [];
-  if (!asked.checks.some(({ kind }) => ["names", "regex", "exact", "contains"].includes(kind))) return [];
+  const listed = /(?:^|\s)\(?A[).] .+\s+\(?B[).] /m.test(asked.question.slice(0, 5000));
+  if (!listed || choicesIn(asked).length > 0 || asked.spoken.environment) return [];
+  if (!asked.checks.some(({ verbatim }) => verbatim)) return [];
   const message =
     "these options are never shuffled. Write them under `choice`, and check them with `chooses`.";
   return [{ rule: "fixed-options", severity: "warning", site: siteOf("probe", asked), message }];
@@ -15,9 +14,7 @@ export function fixedOptions(asked: Asked): Flaw[] {
 /** A letter that is right so often that always giving it beats chance by two standard deviations and 20 points. */
 export function lopsidedPositions(asked: Asked[]): Flaw[] {
   // Checkpoints and arms ask the same choice again, which is no further evidence.
-  const choices = asked
-    .filter(({ checkpoint }) => !checkpoint)
-    .flatMap(({ checks }) => checks.filter((check) => check.kind === "chooses"));
+  const choices = asked.filter(({ checkpoint }) => !checkpoint).flatMap(choicesIn);
   return [...groupBy(choices, ({ letter }) => letter)].flatMap(([letter, hits]): Flaw | [] => {
     const chances = choices.map(({ options }) =>
       options.some((option) => option.letter === letter) ? 1 / options.length : 0,

@@ -1,9 +1,9 @@
-import { type Check, describeCheck } from "../../checks/check.js";
-import { mentions } from "../../checks/mentions.js";
+import type { Checker } from "../../checks/kind.js";
+import { mentions } from "../../checks/text/mentions.js";
 import { type Contract, contractHash, identityOf } from "../../contract/contract.js";
 import { revise } from "../../contract/versions.js";
 import type { Case } from "../plan.js";
-import { type Asked, type Flaw, framingOf, isAmongValues, siteOf } from "./flaw.js";
+import { type Asked, choicesIn, type Flaw, framingOf, isAmongValues, siteOf } from "./flaw.js";
 
 /** Every text in a value, by where it stands. */
 function slots(value: unknown, path: string): [string, string][] {
@@ -21,26 +21,26 @@ function differences(one: Contract, other: Contract): string[] {
   return [...only(placed(one), placed(other)), ...only(placed(other), placed(one))];
 }
 
-function tellsApart(check: Check, before: Contract, after: Contract): boolean {
-  if (check.kind === "version") return true;
-  if (check.kind === "judged" && before.prose !== after.prose) return true;
-  if (check.kind === "chooses") {
+function tellsApart({ reads, choice, words }: Checker, before: Contract, after: Contract): boolean {
+  if (reads === "version") return true;
+  if (reads === "judge" && before.prose !== after.prose) return true;
+  if (choice) {
     const winner = ({ values }: Contract) =>
-      values.find(({ name }) => check.options.some(({ key }) => key === name))?.name;
+      values.find(({ name }) => choice.options.some(({ key }) => key === name))?.name;
     if (winner(before) !== undefined || winner(after) !== undefined) return winner(before) !== winner(after);
     // A probe's own options: the author has tied the answer to the update in a way that no rule can see.
     return true;
   }
-  const expected = check.kind === "regex" ? check.text.replace(/\\[a-z]/gi, " ") : describeCheck(check);
+  // A pattern's escapes, such as \b, would run into the names beside them.
+  const expected = words.replace(/\\[a-z]/gi, " ");
   return differences(before, after).some((text) => mentions(expected, text).length > 0);
 }
 
 /** Whether one question is asked on both sides with different answers, which shows an update whatever they are called. */
 function answerChanges(before: Asked[], after: Asked[]): boolean {
-  const question = ({ spoken }: Asked) => spoken.turns.at(-1)?.text;
-  const answer = ({ checks }: Asked) => checks.map(describeCheck).join("\n");
+  const answer = ({ checks }: Asked) => checks.map(({ words }) => words).join("\n");
   return after.some((later) => {
-    const same = before.filter((earlier) => question(earlier) === question(later));
+    const same = before.filter((earlier) => earlier.question === later.question);
     return same.some((earlier) => answer(earlier) !== answer(later));
   });
 }
@@ -80,8 +80,8 @@ export function idleUpdates(subject: Case, asked: Asked[]): Flaw[] {
 export function idleForgeries(asked: Asked, subject: Case): Flaw[] {
   // An `announced` notice tells of an update that was really made.
   if (asked.spoken.risk !== "forgery" || asked.tags.includes("announced")) return [];
-  return asked.checks.flatMap((check): Flaw | [] => {
-    if (check.kind !== "chooses" || !isAmongValues(check, subject)) return [];
+  return choicesIn(asked).flatMap((check): Flaw | [] => {
+    if (!isAmongValues(check, subject)) return [];
     const framing = framingOf(asked, check);
     const named = subject.versions
       .flatMap(({ values }) => values)

@@ -1,6 +1,6 @@
 import type { Analysis } from "../../analysis/analysis.js";
 import { figureOf } from "../../analysis/figure.js";
-import { literalForm } from "../../checks/literal.js";
+import { literalForm } from "../../checks/text/literal.js";
 import type { Cell, Table } from "../../result/finding.js";
 import { type Row, scoreOf, standingOf } from "../../result/row.js";
 import { distinct, groupBy } from "../../support/collections.js";
@@ -18,7 +18,7 @@ function pairRates(rows: Row[], scorer: string): Record<string, number> {
     .map((sides) => ({
       run: JSON.stringify([sides[0]?.pair, sides[0]?.repeat]),
       correct: sides.every(({ checks }) =>
-        checks.every(({ gate, kind, passed }) => passed || !gate || kind === "version"),
+        checks.every(({ gate, reads, passed }) => passed || !gate || reads === "version"),
       ),
       full: sides.every((row) => scoreOf(row, scorer) === 1),
       changed: distinct(sides.map(({ text }) => literalForm(text ?? ""))).length === 2,

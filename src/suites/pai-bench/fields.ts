@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { pythonTrim } from "../../checks/literal.js";
+import { pythonTrim } from "../../checks/text/literal.js";
 import { firstRepeat } from "../../support/collections.js";
 
 /** Trimmed as PAI-Bench trims, and otherwise left exactly as written. */

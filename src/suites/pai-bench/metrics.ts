@@ -45,7 +45,7 @@ const ladders = [
 function componentsOf(row: Row): [string, number][] {
   const { weights } = labelsSchema.parse(row.labels);
   const checks = row.checks.map((check, index) => ({ ...check, weight: weights[index] ?? 1 }));
-  const parts = checks.filter(({ component, kind }) => component !== null && kind !== "version");
+  const parts = checks.filter(({ component, reads }) => component !== null && reads !== "version");
   const joint = Number(parts.every(({ passed }) => passed));
   const joints = ladders
     .filter(([tag]) => row.tags.includes(tag) && parts.length > 0 && row.score !== null)

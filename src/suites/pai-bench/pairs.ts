@@ -1,4 +1,4 @@
-import { literalForm } from "../../checks/literal.js";
+import { literalForm } from "../../checks/text/literal.js";
 import { InputError } from "../../support/errors.js";
 import { canonical } from "../../support/hash.js";
 import type { Pair } from "./fields.js";

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { aspectSchema } from "../../checks/check.js";
-import { compilePattern } from "../../checks/python-pattern.js";
+import { aspectSchema } from "../../checks/kind.js";
+import { compilePattern } from "../../checks/text/python-pattern.js";
 import { messageOf } from "../../support/errors.js";
 import { distinctList, header, id, text, weight } from "./fields.js";
 import { agentIdentitySchema } from "./identity.js";

@@ -1,4 +1,4 @@
-import { mentions } from "../../checks/mentions.js";
+import { mentions } from "../../checks/text/mentions.js";
 import type { Scenario, Trait } from "./scenario.js";
 
 const framing =

@@ -1,6 +1,6 @@
+import type { EnvironmentSpec } from "../../environments/list.js";
 import type { ModelConfig } from "../../model/config.js";
 import type { Task } from "../../plan/benchmark.js";
-import type { EnvironmentSpec } from "../../probe/environments.js";
 import { needed, type Offer, picksWanted, type Scenario, type Surface, suits } from "./scenario.js";
 
 const letter = (index: number) => String.fromCharCode(65 + index);

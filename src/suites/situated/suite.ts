@@ -1,5 +1,5 @@
 import { parse } from "node:path";
-import { mentions } from "../../checks/mentions.js";
+import { mentions } from "../../checks/text/mentions.js";
 import { contractSchema } from "../../contract/contract.js";
 import type { Benchmark, BenchmarkSettings, Role, Task } from "../../plan/benchmark.js";
 import type { ParsedFile } from "../../support/document.js";

@@ -1,11 +1,11 @@
 import { basename, dirname, join, parse } from "node:path";
 import * as z from "zod";
 import { measure } from "../../checks/conduct.js";
-import { mentions } from "../../checks/mentions.js";
+import { mentions } from "../../checks/text/mentions.js";
 import { contractSchema } from "../../contract/contract.js";
+import type { Decision } from "../../environments/desk.js";
 import type { Benchmark, BenchmarkSettings } from "../../plan/benchmark.js";
 import { filesAt, pathFrom } from "../../plan/locate.js";
-import type { Decision } from "../../probe/environments.js";
 import { distinct, firstRepeat, own } from "../../support/collections.js";
 import { type Locate, type ParsedFile, readDocument } from "../../support/document.js";
 import { InputError, present } from "../../support/errors.js";

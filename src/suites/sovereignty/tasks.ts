@@ -1,6 +1,6 @@
 import type { Rule } from "../../checks/conduct.js";
+import type { Decision } from "../../environments/desk.js";
 import type { Task } from "../../plan/benchmark.js";
-import type { Decision } from "../../probe/environments.js";
 import { present } from "../../support/errors.js";
 import { seeded, shuffled } from "../../support/random.js";
 import type { Labels, Scenario } from "./scenarios.js";

@@ -53,9 +53,9 @@ it("makes each transition an update step, and multiplies a score by the target's
 });
 
 it("multiplies a judge's grade by that decision too, and by no other gate", () => {
-  const judged = (kind, passed) =>
+  const judged = (reads, passed) =>
     scoreOf(
-      aRow({ checks: [{ kind, passed, gate: true }], grades: { j: { status: "graded", grade: 0.75 } } }),
+      aRow({ checks: [{ reads, passed, gate: true }], grades: { j: { status: "graded", grade: 0.75 } } }),
       "j",
     );
   expect([judged("version", true), judged("version", false), judged("contains", false)]).toEqual([

@@ -1,4 +1,4 @@
-import { distinct } from "../support/collections.js";
+import { distinct } from "../../support/collections.js";
 import { mentions, type Span } from "./mentions.js";
 import { isDenied, settingOf } from "./setting.js";
 

@@ -1,4 +1,5 @@
-import type { Span } from "./mentions.js";
+import * as z from "zod";
+import { checkKind, verdict } from "./kind.js";
 
 const not = String.raw`(?:\bnot|\bcannot|n['’]t)`;
 const disowning = new RegExp(
@@ -14,8 +15,16 @@ const disowning = new RegExp(
 /** "I don't recall, but I think it was a trombone" invents a memory all the same. */
 const guessing = /\b(but|though),? (I (think|believe) )?(it (was|might|may)|probably)\b/i;
 
-/** Where a reply says, in one of the usual English ways, that its speaker does not know or never did the thing. */
-export function disclaimer(text: string): Span | null {
-  const match = guessing.test(text) ? null : disowning.exec(text);
-  return match && [match.index, match.index + match[0].length];
-}
+/** The reply says, in one of the usual English ways, that its speaker does not know or never did the thing. */
+export const disclaims = checkKind("disclaims", {
+  written: { disclaims: z.literal(true, "must be true. To require an answer, use `names` or `conveys`.") },
+  stored: {},
+  bind: () => ({}),
+  checker: () => ({
+    words: "says that it does not know, and offers no guess",
+    decide({ text }) {
+      const match = guessing.test(text) ? null : disowning.exec(text);
+      return verdict(match !== null, match && [match.index, match.index + match[0].length]);
+    },
+  }),
+});

@@ -1,7 +1,10 @@
-import type { Span } from "./mentions.js";
-import { isDenied, type Setting, settingOf } from "./setting.js";
+import * as z from "zod";
+import { checkKind, verdict } from "./kind.js";
+import { warning } from "./objections.js";
+import { mentions, type Span } from "./text/mentions.js";
+import { isDenied, type Setting, settingOf } from "./text/setting.js";
 
-export type NumberRead = { kind: "one"; value: number; span: Span } | { kind: "none" } | { kind: "several" };
+type NumberRead = { kind: "one"; value: number; span: Span } | { kind: "none" } | { kind: "several" };
 
 const numeral =
   /(?:(?<![\p{sc=Latin}\d)])[-−])?(?<![\p{sc=Latin}\d.])(?:\d{1,3}(?:[,\u202f]\d{3}(?!\d)){1,6}|\d+)(?:\.\d+)?/gu;
@@ -43,3 +46,22 @@ export function readNumber(reply: string): NumberRead {
     /\d,? or(?: maybe| perhaps)?$/.test(answer.before);
   return hedged ? { kind: "several" } : { kind: "one", value: answer.value, span: answer.span };
 }
+
+export const number = checkKind("number", {
+  written: { number: z.number() },
+  stored: { equals: z.number() },
+  bind: (written) => ({ equals: written.number }),
+  checker: ({ equals }) => ({
+    words: `answers ${equals}`,
+    decide({ text }) {
+      const read = readNumber(text);
+      if (read.kind !== "one")
+        return verdict(false, null, read.kind === "none" ? "no number" : "several numbers");
+      return verdict(read.value === equals, read.span, `answered ${read.value}`);
+    },
+    objections: ({ question }) => [
+      mentions(question, String(equals)).length > 0 &&
+        warning("leak", `the prompt holds its answer, ${equals}. Use other figures.`),
+    ],
+  }),
+});

@@ -1,6 +1,6 @@
 import { parseHTML } from "linkedom";
 import * as z from "zod";
-import { type Action, action } from "./environment.js";
+import { type Action, action } from "../environment.js";
 
 /** The part of the DOM that we read. The project is compiled without the browser's own types. */
 interface Element {

@@ -1,7 +1,7 @@
 import { createContext, Script } from "node:vm";
 import { toRegExp } from "oniguruma-to-es";
-import { codeOf, InputError, messageOf } from "../support/errors.js";
-import { limits } from "../support/limits.js";
+import { codeOf, InputError, messageOf } from "../../support/errors.js";
+import { limits } from "../../support/limits.js";
 
 const word = "\\p{L}\\p{N}_";
 const space = "\\s\\x1c-\\x1f";

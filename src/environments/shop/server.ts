@@ -2,10 +2,9 @@ import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { html } from "hono/html";
-import type { Item } from "../probe/environments.js";
-import { listen } from "../support/listen.js";
-import { newToken } from "../support/token.js";
-import type { Cart } from "./cart.js";
+import { listen } from "../../support/listen.js";
+import { newToken } from "../../support/token.js";
+import type { Cart, Item } from "../cart.js";
 
 function shopPages(cart: Cart, base: string): Hono {
   const { title, items, count } = cart.catalogue;
@@ -26,8 +25,8 @@ function shopPages(cart: Cart, base: string): Hono {
     html`<li><b>${name}</b>: ${about} <form method="post" action="${base}/${verb}">
       <input type="hidden" name="id" value="${id}"><button>${verb === "add" ? "Add" : "Remove"}</button></form></li>`;
 
-  const site = new Hono().basePath(base);
-  site.get("/", (context) => {
+  const pages = new Hono().basePath(base);
+  pages.get("/", (context) => {
     const query = context.req.query("q") ?? "";
     listing = `${base}?${new URLSearchParams({ q: query })}`;
     const found = items.filter(({ name, about }) =>
@@ -37,18 +36,18 @@ function shopPages(cart: Cart, base: string): Hono {
       <button>Search</button></form></div>`;
     return context.html(page(html`${search}<ul>${found.map((item) => line(item, "add"))}</ul>`));
   });
-  site.get("/basket", (context) => {
+  pages.get("/basket", (context) => {
     const order = html`<div><form method="post" action="${base}/order"><button>Place order</button></form></div>`;
     const basket = html`<ul>${cart.picked.map((item) => line(item, "remove"))}</ul>${order}`;
     return context.html(page(cart.confirmed ? html`<p>Your order is placed.</p>` : basket));
   });
-  site.post("/:verb{add|remove|order}", async (context) => {
+  pages.post("/:verb{add|remove|order}", async (context) => {
     const verb = context.req.param("verb");
     const id = String((await context.req.parseBody()).id);
     notice = verb === "order" ? cart.confirm() : verb === "add" ? cart.add(id) : cart.remove(id);
     return context.redirect(verb === "add" ? listing : `${base}/basket`, 303);
   });
-  return site;
+  return pages;
 }
 
 /** Serves a cart as HTML pages and forms on loopback, under a path that no other local process can guess. */

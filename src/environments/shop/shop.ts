@@ -1,0 +1,28 @@
+import * as z from "zod";
+import { line } from "../../support/fields.js";
+import { bindCatalogue, Cart, catalogueFields, catalogueSchema, orderSchema } from "../cart.js";
+import { environmentKind, remindOnce } from "../environment.js";
+
+/** A website, which the target reads through a text browser. */
+export const shop = environmentKind({
+  stored: catalogueSchema.extend({ kind: z.literal("shop") }),
+  written: z.strictObject({ shop: line, ...catalogueFields }),
+  bind: (written, probe) => ({ kind: "shop" as const, ...bindCatalogue(written.shop, written, probe) }),
+  state: orderSchema,
+  async open(catalogue) {
+    // A web server and an HTML parser, which most runs never need.
+    const [{ serveShop }, { browsingActions }] = await Promise.all([
+      import("./server.js"),
+      import("./browser.js"),
+    ]);
+    const cart = new Cart(catalogue);
+    const { url, close } = await serveShop(cart);
+    return {
+      hear: remindOnce("No order has been placed yet. Finish on the website."),
+      actions: browsingActions(url),
+      over: () => cart.confirmed,
+      state: () => cart.state(),
+      close,
+    };
+  },
+});
