@@ -4,11 +4,11 @@ import { delimiter, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { folderWith } from "../helpers/cli.js";
 import { installedIn } from "../library/installed.js";
-import { blocksOf } from "./page.js";
+import { blocksOf, commandsOf } from "./page.js";
 
 /**
  * A reader of a guide, in a copy of the examples with the package installed. Blocks that start with a file's name are
- * saved, after `adapt`; `steps` are the shell blocks, in order.
+ * saved, after `adapt`; `steps` are the `sh` blocks, in order, and `shown` are the commands of the `console` blocks.
  */
 export function follow(name, env, adapt = (text) => text) {
   const cwd = folderWith({ "package.json": '{ "type": "module" }' });
@@ -36,5 +36,14 @@ export function follow(name, env, adapt = (text) => text) {
     return ended;
   };
   const steps = blocks.filter(({ language }) => language === "sh").map(({ text }) => step(text));
-  return { steps, read: (file) => readFileSync(join(cwd, file), "utf8") };
+  const shown = blocks
+    .filter(({ language }) => language === "console")
+    .map(({ text }) =>
+      step(
+        commandsOf(text)
+          .map(({ command }) => command)
+          .join("\n"),
+      ),
+    );
+  return { steps, shown, read: (file) => readFileSync(join(cwd, file), "utf8") };
 }

@@ -11,8 +11,8 @@ const slow = { timeout: 300_000 };
 
 test("test a model", slow, async () => {
   const provider = await fakeProvider();
-  const { steps, read } = follow("test-a-model", keysFor(provider));
-  const [check, run, audit, ...rest] = steps;
+  const { steps, shown, read } = follow("test-a-model", keysFor(provider));
+  const [check, run, audit, ...rest] = [...shown, ...steps];
   expect(await check()).toEqual(passed("None was made"));
   expect(provider.calls).toEqual([]);
   expect(await run()).toEqual(passed());
