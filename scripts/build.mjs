@@ -4,17 +4,9 @@ import { withCodeCache } from "./code-cache.mjs";
 import { recordBuild, sources } from "./fingerprint.mjs";
 import { notices } from "./notices.mjs";
 
-// Loading a library's hundreds of files costs more than most commands' work, so the rest are bundled. These load
-// files of their own at run time, or serve only long-lived processes.
-const external = [
-  "better-sqlite3",
-  "bullmq",
-  "ioredis",
-  "node-cron",
-  "pino",
-  "@a2a-js/sdk",
-  "@agentclientprotocol/sdk",
-];
+// `dependencies` are installed, since they load addons or files of their own. Every other library is bundled, which
+// makes the install smaller and a command quicker to start.
+const external = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies);
 
 /** A library that imports all of zod would otherwise bring its translations into every command. */
 const englishOnly = {
