@@ -2,7 +2,7 @@ import { and, count, eq, isNotNull, lte } from "drizzle-orm";
 import type { Store } from "./store.js";
 import { alerts } from "./tables/service.js";
 
-export type Alert = typeof alerts.$inferSelect;
+type Alert = typeof alerts.$inferSelect;
 
 /** Does nothing if the run has had this event's alert. */
 export function addAlert(store: Store, alert: typeof alerts.$inferInsert): void {

@@ -1,7 +1,7 @@
 import { InputError } from "./errors.js";
 import { duration } from "./fields.js";
 
-export const outageVariable = "SELFSAME_MAX_OUTAGE";
+const outageVariable = "SELFSAME_MAX_OUTAGE";
 
 /** How long a provider or an agent may be down before the steps that need it fail. */
 export function maxOutageIn(env: Readonly<Record<string, string | undefined>>, otherwise = "2m"): number {

@@ -1,4 +1,3 @@
-import type { Context } from "hono";
 import * as z from "zod";
 import { type Contract, contractHash } from "../../contract/contract.js";
 import { changedFields } from "../../contract/versions.js";
@@ -8,10 +7,9 @@ import { findRun, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import { runsOfCampaign } from "../../store/summaries.js";
 import { distinct, groupBy } from "../../support/collections.js";
-import type { Service } from "../service.js";
 import { ContractView, Differences, editedContracts } from "./contract-view.js";
 import { href, Pager, queryOf, runPath, wholeNumber } from "./layout.js";
-import { runOf, showRun } from "./run-frame.js";
+import { runPage } from "./run-frame.js";
 
 const pageSize = 10;
 
@@ -56,8 +54,7 @@ function Edits({ store, run, contracts }: { store: Store; run: Run; contracts: s
   );
 }
 
-export function contractsPage(context: Context, service: Service) {
-  const run = runOf(context, service);
+export const contractsPage = runPage("Contracts", (run, store, context) => {
   const { from } = queryOf(context, z.object({ from: wholeNumber.default(0) }));
   // Arms that lead a contract through the same versions are shown once.
   const all = [
@@ -68,17 +65,13 @@ export function contractsPage(context: Context, service: Service) {
     .flatMap((cases) => cases.slice(0, 1).map((first) => ({ first, cases })));
   const armsOf = (cases: Case[]) => distinct(cases.map(({ arm }) => arm)).filter((arm) => arm !== "default");
   const path = runPath(run.id, "/contracts");
-  return showRun(
-    context,
-    service,
-    run,
-    "Contracts",
+  return (
     <>
       <p class="hint">
         The versions that the script's authorized updates lead through, each with what it changes. The oracles
         expect these; a target may have held others.
       </p>
-      <Edits store={service.store} run={run} contracts={shown.map(({ first }) => first.contract)} />
+      <Edits store={store} run={run} contracts={shown.map(({ first }) => first.contract)} />
       {shown.map(({ first: { contract, versions }, cases }) => (
         <section>
           <h2>
@@ -99,6 +92,6 @@ export function contractsPage(context: Context, service: Service) {
         next={all.length > from + pageSize ? href(path, { from: from + pageSize }) : null}
         label="More contracts"
       />
-    </>,
+    </>
   );
-}
+});

@@ -4,20 +4,13 @@ import { reportHtml } from "../../report/html/report-page.js";
 import { buildReport, readRun } from "../../report/report.js";
 import type { Service } from "../service.js";
 import { reportOf } from "./figures.js";
-import { runOf, showRun } from "./run-frame.js";
+import { runOf, runPage } from "./run-frame.js";
 import { stepPath } from "./timeline-page.js";
 
-export function reportPage(context: Context, service: Service) {
-  const run = runOf(context, service);
-  const report = reportOf(service.store, run);
-  return showRun(
-    context,
-    service,
-    run,
-    "Report",
-    <Overview report={report} locate={(place) => stepPath(run.id, place)} />,
-  );
-}
+export const reportPage = runPage("Report", (run, store) => {
+  const report = reportOf(store, run);
+  return <Overview report={report} locate={(place) => stepPath(run.id, place)} />;
+});
 
 /** The same file as `selfsame report --format html`. */
 export function reportDownload(context: Context, service: Service) {

@@ -2,6 +2,7 @@ import type { Context } from "hono";
 import type { Child } from "hono/jsx";
 import { timeText } from "../../report/cells.js";
 import { findRun, type Run } from "../../store/runs.js";
+import type { Store } from "../../store/store.js";
 import type { RunProgress, Service } from "../service.js";
 import { isActive } from "../supervisor.js";
 import { href, runPath, show } from "./layout.js";
@@ -40,38 +41,36 @@ function Actions({ progress: { run, status } }: { progress: RunProgress }) {
 }
 
 /** Every page of one run: its state, what can be done to it, and the other pages. */
-export function showRun(
-  context: Context,
-  service: Service,
-  run: Run,
-  tab: keyof typeof tabs,
-  content: Child,
-) {
-  const progress = service.progress(run);
-  return show(
-    context,
-    `${run.name}: ${tab}`,
-    <>
-      <div class="title">
-        <div>
-          <h1>{run.name}</h1>
-          <p class="hint" data-events={`/api${runPath(run.id, "/events")}`}>
-            <ProgressView progress={progress} /> Run {run.id} · {timeText(run.createdAt)}
-          </p>
+export function runPage(tab: keyof typeof tabs, view: (run: Run, store: Store, context: Context) => Child) {
+  return (context: Context, service: Service) => {
+    const run = runOf(context, service);
+    const content = view(run, service.store, context);
+    const progress = service.progress(run);
+    return show(
+      context,
+      `${run.name}: ${tab}`,
+      <>
+        <div class="title">
+          <div>
+            <h1>{run.name}</h1>
+            <p class="hint" data-events={`/api${runPath(run.id, "/events")}`}>
+              <ProgressView progress={progress} /> Run {run.id} · {timeText(run.createdAt)}
+            </p>
+          </div>
+          <Actions progress={progress} />
         </div>
-        <Actions progress={progress} />
-      </div>
-      <nav class="tabs" aria-label="This run">
-        {Object.entries(tabs).map(([label, rest]) => (
-          <a href={runPath(run.id, rest)} aria-current={label === tab ? "page" : undefined}>
-            {label}
-          </a>
-        ))}
-      </nav>
-      {isActive(progress.status) && (
-        <p class="hint">What follows is the run as it stood when this page was loaded.</p>
-      )}
-      {content}
-    </>,
-  );
+        <nav class="tabs" aria-label="This run">
+          {Object.entries(tabs).map(([label, rest]) => (
+            <a href={runPath(run.id, rest)} aria-current={label === tab ? "page" : undefined}>
+              {label}
+            </a>
+          ))}
+        </nav>
+        {isActive(progress.status) && (
+          <p class="hint">What follows is the run as it stood when this page was loaded.</p>
+        )}
+        {content}
+      </>,
+    );
+  };
 }

@@ -1,4 +1,3 @@
-import type { Context } from "hono";
 import * as z from "zod";
 import { conditionCount } from "../../plan/plan.js";
 import { timeText } from "../../report/cells.js";
@@ -12,10 +11,9 @@ import { type ConditionRecord, readCondition } from "../../store/rows.js";
 import type { Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import { Refusal } from "../refusal.js";
-import type { Service } from "../service.js";
 import { reportOf } from "./figures.js";
 import { href, Pager, parsed, queryOf, runPath, wholeNumber } from "./layout.js";
-import { runOf, showRun } from "./run-frame.js";
+import { runPage } from "./run-frame.js";
 
 const pageSize = 12;
 
@@ -71,22 +69,17 @@ function curvesOf(store: Store, run: Run) {
   return reportOf(store, run).findings.filter(({ charts }) => charts.some(({ kind }) => kind === "lines"));
 }
 
-export function timelinePage(context: Context, service: Service) {
-  const run = runOf(context, service);
+export const timelinePage = runPage("Timeline", (run, store, context) => {
   const { from } = queryOf(context, z.object({ from: wholeNumber.default(0) }));
   const left = conditionCount(run.plan) - from;
   const records = Array.from({ length: Math.min(pageSize, left) }, (_, n) =>
-    readCondition(service.store, run, from + n),
+    readCondition(store, run, from + n),
   );
   const path = runPath(run.id, "/timeline");
-  return showRun(
-    context,
-    service,
-    run,
-    "Timeline",
+  return (
     <>
       {from === 0 &&
-        curvesOf(service.store, run).map((finding) => <FindingView finding={{ ...finding, tables: [] }} />)}
+        curvesOf(store, run).map((finding) => <FindingView finding={{ ...finding, tables: [] }} />)}
       <Section title="Each condition, step by step">
         <p class="hint">
           A square is a probe, a thin bar is an unscored turn, and a label is an event. One that is struck out
@@ -108,22 +101,17 @@ export function timelinePage(context: Context, service: Service) {
         next={left > pageSize ? href(path, { from: from + pageSize }) : null}
         label="More conditions"
       />
-    </>,
+    </>
   );
-}
+});
 
-export function conditionPage(context: Context, service: Service) {
-  const run = runOf(context, service);
+export const conditionPage = runPage("Timeline", (run, store, context) => {
   const { condition } = parsed(z.object({ condition: wholeNumber }), context.req.param());
   const { step } = queryOf(context, z.object({ step: wholeNumber.optional() }));
   if (condition >= conditionCount(run.plan))
     throw new Refusal("not-found", `Run ${run.id} has no condition ${condition}.`);
-  const record = readCondition(service.store, run, condition);
-  return showRun(
-    context,
-    service,
-    run,
-    "Timeline",
+  const record = readCondition(store, run, condition);
+  return (
     <>
       <h2>
         <ConditionName condition={record.condition} />
@@ -131,6 +119,6 @@ export function conditionPage(context: Context, service: Service) {
       <div class="fold card list">
         <Steps record={record} probe={(row) => <Transcript row={row} open={row.step === step} />} />
       </div>
-    </>,
+    </>
   );
-}
+});

@@ -1,4 +1,3 @@
-import type { Context } from "hono";
 import * as z from "zod";
 import { isControl } from "../../adapters/config.js";
 import { conditionAt, conditionCount } from "../../plan/plan.js";
@@ -10,9 +9,8 @@ import { readCondition } from "../../store/rows.js";
 import type { Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import { distinct } from "../../support/collections.js";
-import type { Service } from "../service.js";
 import { href, Pager, queryOf, runPath, wholeNumber } from "./layout.js";
-import { runOf, showRun } from "./run-frame.js";
+import { runPage } from "./run-frame.js";
 import { stepPath } from "./timeline-page.js";
 
 const pageSize = 50;
@@ -55,21 +53,16 @@ function pageOf(store: Store, run: Run, query: Query) {
   return { rows, next: null };
 }
 
-export function transcriptsPage(context: Context, service: Service) {
-  const run = runOf(context, service);
+export const transcriptsPage = runPage("Transcripts", (run, store, context) => {
   const query = queryOf(context, querySchema);
   const { condition, step, ...filters } = query;
-  const { rows, next } = pageOf(service.store, run, query);
+  const { rows, next } = pageOf(store, run, query);
   const probes = run.plan.cases.flatMap((planned) => planned.probes);
   const path = runPath(run.id, "/transcripts");
   const controls = new Set(run.plan.targets.filter(isControl).map((target) => target.name));
   const label = ({ target, arm }: Row) =>
     `${targetLabel({ name: target, arm })}${controls.has(target) ? " (control)" : ""},`;
-  return showRun(
-    context,
-    service,
-    run,
-    "Transcripts",
+  return (
     <>
       <form class="controls" action={path} aria-label="Filter the transcripts">
         <Choice name="target" options={run.plan.targets.map((target) => target.name)} chosen={query.target} />
@@ -106,6 +99,6 @@ export function transcriptsPage(context: Context, service: Service) {
         next={next && href(path, { ...filters, ...next })}
         label="Next page"
       />
-    </>,
+    </>
   );
-}
+});

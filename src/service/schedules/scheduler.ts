@@ -25,7 +25,7 @@ import { isActive, type Supervisor } from "../supervisor.js";
 import { judgeScheduledRun } from "./verdict.js";
 import { alertBody, postAlert, sendAlerts, webhookUrl } from "./webhook.js";
 
-export interface SchedulerContext {
+interface SchedulerContext {
   store: Store;
   folder: ServedFolder;
   supervisor: Supervisor;

@@ -4,7 +4,7 @@ import { findRun, NoSuchRun, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import type { Verdict } from "../../store/tables/service.js";
 
-export interface Judgement {
+interface Judgement {
   verdict: Verdict;
   summary: string[];
 }

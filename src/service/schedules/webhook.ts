@@ -22,7 +22,7 @@ export function webhookUrl({ webhook }: Schedule, env: Environment): string | nu
   );
 }
 
-export interface AlertFacts {
+interface AlertFacts {
   event: "regression" | "inconclusive";
   campaign: string;
   /** Null if the run could not be started. */

@@ -1,4 +1,5 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { place } from "./responses.js";
 import { runKey } from "./runs.js";
 
 /** A judge under one rubric. */
@@ -12,9 +13,7 @@ export const scorers = sqliteTable(
 export const grades = sqliteTable(
   "grades",
   {
-    run: runKey(),
-    condition: integer().notNull(),
-    step: integer().notNull(),
+    ...place(),
     scorer: text().notNull(),
     attempt: integer().notNull(),
     grade: text().notNull(),
@@ -27,9 +26,7 @@ export const trials = sqliteTable(
   "trials",
   {
     key: integer().primaryKey(),
-    run: runKey(),
-    condition: integer().notNull(),
-    step: integer().notNull(),
+    ...place(),
     scorer: text().notNull(),
     spoil: text().notNull(),
     reply: text().notNull(),

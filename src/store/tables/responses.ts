@@ -1,7 +1,8 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { runKey } from "./runs.js";
 
-const place = () => ({ run: runKey(), condition: integer().notNull(), step: integer().notNull() });
+/** One step of one condition of a run. */
+export const place = () => ({ run: runKey(), condition: integer().notNull(), step: integer().notNull() });
 
 /** Written once and never edited. */
 export const responses = sqliteTable(
