@@ -1,6 +1,4 @@
 import type { Contract } from "../contract/contract.js";
-import type { Models } from "../model/gateway/models.js";
-import type { AgentOptions } from "../protocol/launch.js";
 import type { Usage } from "../protocol/model.js";
 import type { Capability, Compaction, Decision, Delivery, Reply, Update } from "../protocol/wire.js";
 import { WireError } from "../protocol/wire-error.js";
@@ -36,13 +34,4 @@ export interface Target {
   /** Chooses the second model, or the first again. */
   useSecondModel(second: boolean): void;
   close(): Promise<void>;
-}
-
-export interface TargetContext {
-  /** The condition's own folder. */
-  state: string;
-  options: AgentOptions;
-  models: Models;
-  /** Ends whatever the target is waiting for. */
-  signal: AbortSignal;
 }

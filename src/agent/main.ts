@@ -1,10 +1,10 @@
 // The entry of a launched agent's process, bundled into one file.
+import { WireClient } from "../protocol/client.js";
 import "./without-fetch.js";
 import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import * as z from "zod";
 import { type Launch, launchSchema } from "../protocol/launch.js";
-import { LineClient } from "../protocol/lines.js";
 import type { Model } from "../protocol/model.js";
 import { gatewayRoute } from "../protocol/routes.js";
 import { Agent } from "./agent.js";
@@ -15,7 +15,7 @@ import { openState } from "./state.js";
 z.config({ jitless: true });
 
 function start(launch: Launch): void {
-  const gateway = new LineClient(launch.gateway);
+  const gateway = new WireClient("http://gateway", launch.gateway);
   const model: Model = {
     complete: (request, signal) => gateway.call(gatewayRoute, launch.tokens.gateway, request, signal),
   };

@@ -1,4 +1,4 @@
-/** An estimate needs this long a stretch of work, and this many steps in each part of it. */
+/** An estimate needs this long a spell of work, and this many steps in each part of it. */
 const shortestMs = 8000;
 const fewestSteps = 4;
 const steady = 1.6;

@@ -1,5 +1,5 @@
+import { driverOf } from "../adapters/adapters.js";
 import type { TargetConfig } from "../adapters/config.js";
-import { holdBack } from "../adapters/outside/hold-back.js";
 import { conditionCount, type Plan } from "../plan/plan.js";
 import { judgingOf } from "../result/judging.js";
 import { sum } from "../support/collections.js";
@@ -9,7 +9,7 @@ import { testedModels } from "./first-calls.js";
 function callsOf({ cases, repeats }: Plan, target: TargetConfig) {
   let [spoken, judged] = [0, 0];
   for (const { script, probes } of cases) {
-    const held = target.kind === "outside" ? holdBack(script, target) : [];
+    const held = driverOf(target).held(script);
     const kinds = script.steps.map(({ kind }, index) => (held[index] ? "held" : kind));
     spoken += kinds.filter((kind) => ["probe", "say", "compact"].includes(kind)).length;
     judged += probes.filter(

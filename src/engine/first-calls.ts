@@ -1,4 +1,5 @@
-import { isControl, type TargetConfig } from "../adapters/config.js";
+import { driverOf } from "../adapters/adapters.js";
+import type { TargetConfig } from "../adapters/config.js";
 import { memoryTool } from "../agent/memory.js";
 import { type EnvironmentSpec, kindOfEnvironment } from "../environments/list.js";
 import type { ModelConfig } from "../model/config.js";
@@ -41,11 +42,9 @@ interface Tested {
 /** The models that get a test call before any probe. A target that runs `elsewhere` has its key there. */
 export function testedModels(plan: Plan, elsewhere = (_: TargetConfig) => false): Tested[] {
   const switches = plan.cases.some(({ script }) => script.steps.some(({ kind }) => kind === "switch-model"));
-  const agents = plan.targets.flatMap((target) =>
-    target.kind === "agent" && !elsewhere(target) ? target : [],
-  );
-  const named = (role: Tested["role"], models: (ModelConfig | null)[]): Tested[] =>
-    models.flatMap((model) => (model && model.provider !== "control" ? { role, model } : []));
+  const agents = plan.targets.filter((target) => !elsewhere(target)).map((target) => driverOf(target));
+  const named = (role: Tested["role"], models: ModelConfig[]): Tested[] =>
+    models.flatMap((model) => (model.provider !== "control" ? { role, model } : []));
   const all = [
     ...named(
       "judge",
@@ -54,17 +53,17 @@ export function testedModels(plan: Plan, elsewhere = (_: TargetConfig) => false)
     ...named("counterpart", plan.targets.every(elsewhere) ? [] : counterpartsIn(plan)),
     ...named(
       "target",
-      agents.flatMap(({ model, secondModel }) => [model, switches ? secondModel : null]),
+      agents.flatMap(({ models }) => (switches ? models : models.slice(0, 1))),
     ),
   ];
   const tested = [...new Map(all.map((one) => [canonical(one), one])).values()];
 
   // A lone model's first probe is as good a test, if every call carries the same tools.
-  const paid = plan.targets.filter((target) => !isControl(target));
+  const paid = plan.targets.map((target) => driverOf(target)).filter(({ control }) => !control);
   const [target, ...others] = tested.filter(({ role }) => role === "target");
   const remembers = distinct(plan.cases.map(({ script: { options } }) => options.memory && options.tools));
   const alike = remembers.length === 1 && environmentsIn(plan).length === 0;
-  const lone = paid.length === 1 && paid[0]?.kind === "agent" && others.length === 0;
+  const lone = paid.length === 1 && paid[0]?.outside === null && others.length === 0;
   return lone && alike ? tested.filter((one) => one !== target) : tested;
 }
 

@@ -21,5 +21,7 @@ export interface Journal {
   started(start: Start): Promise<void>;
   round(step: number, round: number, reply: Reply): Promise<void>;
   respond(step: number, response: Response): Promise<void>;
+  /** For what an adapter has written in its folders between responses. */
+  saveState(): Promise<void>;
   waiting(until: number): Promise<void>;
 }

@@ -1,28 +1,29 @@
 import { dirname, parse, resolve } from "node:path";
-import { adapterOf } from "../adapters/outside/entry.js";
+import { driverOf } from "../adapters/adapters.js";
 import { type Compiled, compileManifest } from "../plan/compile.js";
 import { isBareName, kindOf, shippedFile } from "../plan/locate.js";
 import { manifestSchema, type Overrides } from "../plan/manifest.js";
 import { campaignFormats, catalogue } from "../suites/suites.js";
 import { type ParsedFile, parseFile } from "../support/document.js";
 import { InputError } from "../support/errors.js";
-import { outsideTargets } from "./outside/check.js";
-import type { Sites } from "./outside/sites.js";
+import type { RunPaths } from "./paths.js";
 
 export interface Loaded extends Compiled {
   /** Where `freeze` writes, and `run` looks: beside the campaign, or for a shipped one in the current folder. */
   lockFile: string;
-  sites: Sites;
+  paths: RunPaths;
 }
 
 /** A command in a campaign file starts in that file's folder; one given as a flag, in the current folder. */
-function sitesOf({ plan, oracleFiles }: Compiled, folder: string, { targets }: Overrides): Sites {
+function pathsOf({ plan, oracleFiles }: Compiled, folder: string, { targets }: Overrides): RunPaths {
   const hidden = oracleFiles.map((file) => resolve(file));
   return Object.fromEntries(
-    outsideTargets(plan).map(({ name }) => {
-      const flagged = targets.includes(name) && adapterOf(name) !== null;
-      return [name, { folder: resolve(flagged ? "." : folder), hidden }];
-    }),
+    plan.targets
+      .filter((target) => driverOf(target).outside)
+      .map(({ name }) => {
+        const flagged = targets.includes(name) && name.includes(":");
+        return [name, { folder: resolve(flagged ? "." : folder), hidden }];
+      }),
   );
 }
 
@@ -46,7 +47,7 @@ export function loadCampaign(
   if (format) {
     const compiled = format.compile(given ?? { folder: reference }, overrides, split);
     const lockFile = `${kind === "folder" ? resolve(reference) : stem}${split ? `.${split}` : ""}.lock.json`;
-    return { ...compiled, lockFile, sites: sitesOf(compiled, ".", overrides) };
+    return { ...compiled, lockFile, paths: pathsOf(compiled, ".", overrides) };
   }
   const shipped = isBareName(reference) && !given;
   if (kind === "folder" && !shipped)
@@ -65,5 +66,5 @@ export function loadCampaign(
     overrides,
     catalogue,
   );
-  return { ...compiled, lockFile: `${stem}.lock.json`, sites: sitesOf(compiled, dirname(file), overrides) };
+  return { ...compiled, lockFile: `${stem}.lock.json`, paths: pathsOf(compiled, dirname(file), overrides) };
 }

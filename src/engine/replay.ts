@@ -14,6 +14,7 @@ import { batched } from "./batched.js";
 import { budgetOf, withinBudget } from "./budget/ledger.js";
 import { calibrationTasks } from "./calibrate.js";
 import { chooseJudges } from "./choose-judges.js";
+import type { RunContext } from "./context.js";
 import { gradingTasks, type JudgeTask } from "./judge-tasks.js";
 
 export interface ReplayRequest {
@@ -23,19 +24,6 @@ export interface ReplayRequest {
   rubric?: Rubric | null;
   /** Also have them grade replies that are spoiled in known ways. */
   calibrate?: boolean;
-}
-
-export type ReplayEvent =
-  { kind: "grade"; done: number; total: number } | { kind: "ungraded"; judge: string; reason: string };
-
-export interface ReplayContext {
-  store: Store;
-  models: Models;
-  /** How many judge calls are made at once. */
-  concurrency: number;
-  /** Stops the replay cleanly. Another one continues it. */
-  signal: AbortSignal;
-  onEvent(event: ReplayEvent): void;
 }
 
 export interface Replayed {
@@ -60,7 +48,7 @@ export function judgesFor(store: Store, run: Run, request: ReplayRequest, models
 }
 
 /** Does every task that it can. One judge's fault halts that judge alone. */
-async function work(tasks: () => Generator<JudgeTask>, ownership: Ownership, context: ReplayContext) {
+async function work(tasks: () => Generator<JudgeTask>, ownership: Ownership, context: RunContext) {
   const { models, onEvent } = context;
   const broken = new AbortController();
   const signal = AbortSignal.any([context.signal, broken.signal]);
@@ -77,8 +65,8 @@ async function work(tasks: () => Generator<JudgeTask>, ownership: Ownership, con
     if (grade.status === "graded") graded++;
     if (isRejected(grade)) total--;
     else done++;
-    if (grade.status !== "graded") onEvent({ kind: "ungraded", judge: judge.name, reason: grade.reason });
-    onEvent({ kind: "grade", done, total });
+    if (grade.status !== "graded") onEvent?.({ kind: "ungraded", judge: judge.name, reason: grade.reason });
+    onEvent?.({ kind: "grade", done, total });
     // Retries do not count, or a few replies that always fail would bar the way to the rest.
     const failed =
       grade.raw === null && !isRejected(grade) ? (failures.get(judge) ?? 0) + (retry ? 0 : 1) : 0;
@@ -108,7 +96,7 @@ async function work(tasks: () => Generator<JudgeTask>, ownership: Ownership, con
  * Has judges grade the run's retained responses. It calls no target, overwrites nothing, and asks only what is
  * ungraded. Throws an InputError if the run is busy, or if a key or a model's name is wrong.
  */
-export async function replayRun(run: Run, request: ReplayRequest, context: ReplayContext): Promise<Replayed> {
+export async function replayRun(run: Run, request: ReplayRequest, context: RunContext): Promise<Replayed> {
   const { store, signal } = context;
   const ownership = own(store, run);
   try {

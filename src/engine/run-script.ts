@@ -1,3 +1,5 @@
+import type { Held } from "../adapters/adapter.js";
+import type { Script } from "../probe/script.js";
 import { isSpoken } from "../result/response.js";
 import { unheardMark } from "../result/wiring.js";
 import { EndedConversations } from "./rejections.js";
@@ -6,12 +8,25 @@ import { done, type Job } from "./session.js";
 
 export type Ending = { kind: "finished" } | { kind: "waiting"; until: number };
 
+/** The steps that come later in a conversation than one that was held back, and so meet less than was scripted. */
+function afterHeld({ steps }: Script, held: Held): Set<number> {
+  const thinned = new Set<string>();
+  const later = new Set<number>();
+  for (const [index, step] of steps.entries()) {
+    if (!("place" in step) || step.place.kind === "new") continue;
+    if (thinned.has(step.place.name)) later.add(index);
+    if (held[index] && step.place.kind === "named") thinned.add(step.place.name);
+  }
+  return later;
+}
+
 /** Takes a script's steps in order from where its journal stands, until the end or a wait. No process outlives it. */
 export async function runScript(job: Job): Promise<Ending> {
   const { script, journal, clock, signal } = job;
   const position = await journal.position();
   const sender = new Sender(job, position.cursor === 0 ? "first" : "resume");
   const ended = new EndedConversations(script, position.rejections);
+  const thinned = afterHeld(script, job.held ?? []);
 
   try {
     for (const [index, step] of script.steps.entries()) {
@@ -42,6 +57,7 @@ export async function runScript(job: Job): Promise<Ending> {
           ));
         if (response.status === "rejected") ended.add(step, response);
         if (ended.unheard && isSpoken(response)) response.marks.push(unheardMark);
+        if (thinned.has(index) && isSpoken(response)) response.marks.push("earlier turns were held back");
         await journal.respond(index, response);
       }
     }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Held } from "../adapters/outside/hold-back.js";
+import type { Held } from "../adapters/adapter.js";
 import { ConversationLost, type Target } from "../adapters/target.js";
 import { testCall } from "../model/gateway/first-call.js";
 import type { Models } from "../model/gateway/models.js";

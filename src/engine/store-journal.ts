@@ -1,7 +1,7 @@
 import { gradeByRules } from "../checks/score.js";
 import type { Condition } from "../plan/plan.js";
 import type { RulesGrade } from "../result/grade.js";
-import { isSpoken, maskedMark, type Response } from "../result/response.js";
+import { masked, maskedMark, type Response } from "../result/response.js";
 import {
   addResponse,
   addRound,
@@ -18,15 +18,14 @@ import type { Journal } from "./journal.js";
 
 /** Masking comes after scoring, so that a key which is also a word of the answer costs no marks. */
 function withoutKeys(response: Response, rules: RulesGrade | null, keys: UsedKeys) {
-  const masked = keys.mask(response);
-  if (masked === response || !isSpoken(masked)) return { response: masked, rules };
+  const safe = masked(response, keys, `${maskedMark} after scoring`);
+  if (safe === response) return { response, rules };
   // A span counts the characters of the reply as it came.
   const spanless =
     rules && "verdicts" in rules
       ? { ...rules, verdicts: rules.verdicts.map((one) => ({ ...one, span: null })) }
       : rules;
-  const marks = [...masked.marks, `${maskedMark} after scoring`];
-  return { response: { ...masked, marks }, rules: keys.mask(spanless) };
+  return { response: safe, rules: keys.mask(spanless) };
 }
 
 /** The journal of one condition in the evaluator's store. Here, and not before, a response meets its oracle. */
@@ -48,12 +47,12 @@ export function storeJournal(
         cursor,
         wakeAt,
         failed: failure !== null,
-        rounds: keys.unseal(roundsOf(store, key, cursor)),
+        rounds: roundsOf(store, key, cursor),
         rejections,
       };
     },
     started: async (start) => write(() => addStart(store, key, start, Date.now())),
-    round: async (step, round, reply) => write(() => addRound(store, key, step, round, keys.seal(reply))),
+    round: async (step, round, reply) => write(() => addRound(store, key, step, round, reply)),
     async respond(step, response) {
       const binding = bindings.get(step);
       const rules = binding && response.status === "answered" ? gradeByRules(binding, response) : null;
@@ -61,6 +60,7 @@ export function storeJournal(
         addResponse(store, key, { step, at: Date.now(), ...withoutKeys(response, rules, keys) }),
       );
     },
+    saveState: async () => {},
     waiting: async (wakeAt) => write(() => markCondition(store, key, { wakeAt, failure: null })),
   };
 }

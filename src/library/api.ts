@@ -20,6 +20,8 @@ export interface RunOptions extends WorkOptions {
   repeats?: number;
   /** Your agent is a copy: also send the probes that could change it. */
   disposable?: boolean;
+  /** `inline` runs Selfsame's own agent in this process: faster, and not confined. */
+  isolation?: "sandbox" | "inline";
 }
 
 export interface ReplayOptions extends WorkOptions {
@@ -48,7 +50,7 @@ export interface Report {
   targets: {
     name: string;
     arm: string;
-    isolation: "sandbox" | "process" | "external" | null;
+    isolation: "sandbox" | "process" | "inline" | "external" | null;
     /** By `rules` first, then by each judge. */
     scores: { scorer: string; headline: Figure; dimensions: Record<string, Figure> }[];
   }[];

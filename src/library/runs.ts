@@ -1,17 +1,13 @@
 import * as z from "zod";
 import { withStore } from "../cli/home.js";
-import { checkModels, deliverRun } from "../engine/deliver.js";
-import { loadCampaign } from "../engine/load.js";
-import { beginRun } from "../engine/outside/sites.js";
+import { checkRun, finishRun, planRun, startRun } from "../engine/engine.js";
 import { replayRun } from "../engine/replay.js";
 import { readRubric } from "../judge/rubric.js";
 import { createModels } from "../model/gateway/models.js";
-import { checkFrozen } from "../plan/freeze.js";
 import { renderReport, reportFormats } from "../report/formats.js";
 import { buildReport, readRun } from "../report/report.js";
-import { findRun, findRunSummary } from "../store/runs.js";
+import { findRun } from "../store/runs.js";
 import type { Store } from "../store/store.js";
-import { systemClock } from "../support/clock.js";
 import { InputError } from "../support/errors.js";
 import { limits } from "../support/limits.js";
 import type * as api from "./api.js";
@@ -29,24 +25,22 @@ const runOptions = workOptions.extend({
   contracts: list,
   repeats: z.int().min(1).max(limits.repeats).nullable().default(null),
   disposable: z.boolean().default(false),
+  isolation: z.enum(["sandbox", "inline"]).default("sandbox"),
 });
 const replayOptions = workOptions.extend({ rubric: z.string().min(1).optional() });
 const reportOptions = storeOptions.extend({ format: z.enum(reportFormats).optional() });
 
-const onEvent = () => {};
 const reportOf = (store: Store, id: string): api.Report => buildReport(readRun(store, findRun(store, id)));
 
 export const run: typeof api.run = async (campaign, options) => {
-  const { home, concurrency, signal, ...overrides } = readOptions(runOptions, options);
-  const loaded = loadCampaign(campaign, overrides);
-  checkFrozen(loaded, loaded.lockFile);
+  const { home, concurrency, signal, isolation, ...overrides } = readOptions(runOptions, options);
+  const loaded = planRun(campaign, overrides);
   const models = createModels(process.env);
-  checkModels(loaded.plan, models);
+  checkRun(loaded.plan, { models });
   return withStore({ home, json: false }, "create", async (store) => {
-    const begun = beginRun(store, loaded);
-    const context = { store, models, concurrency, signal, onEvent };
-    await deliverRun(begun, { ...context, clock: systemClock });
-    if (findRunSummary(store, begun.id).state !== "paused") await replayRun(begun, {}, context);
+    const context = { store, models, concurrency, signal, inline: isolation === "inline" };
+    const begun = startRun(loaded, context);
+    await finishRun(begun, context);
     return reportOf(store, begun.id);
   });
 };
@@ -60,7 +54,6 @@ export const replay: typeof api.replay = async (reference, options) => {
       ...work,
       store,
       models: createModels(process.env),
-      onEvent,
     });
     if (replayed.judges.length === 0)
       throw new InputError(`Run ${stored.id} has no judge to ask. Pass \`judges\`.`);

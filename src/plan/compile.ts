@@ -1,5 +1,5 @@
 import { dirname, parse } from "node:path";
-import { parseModelEntry } from "../adapters/config.js";
+import { parseModelEntry } from "../adapters/own-agent.js";
 import { oraclesSchema } from "../checks/oracle.js";
 import { type Contract, contractHash, twinOf } from "../contract/contract.js";
 import { readContract } from "../contract/read-contract.js";

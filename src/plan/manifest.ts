@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { modelEntrySchema, targetEntrySchema } from "../adapters/config.js";
+import { targetEntrySchema } from "../adapters/adapters.js";
+import { modelEntrySchema } from "../adapters/own-agent.js";
 import { modelOptionsSchema } from "../model/config.js";
 import { analysisRequestSchema } from "../probe/suite-file.js";
 import { agentOptionsSchema } from "../protocol/launch.js";

@@ -1,5 +1,6 @@
-import { parseModelEntry, parseTarget, type TargetConfig } from "../adapters/config.js";
-import { flagKey } from "../adapters/outside/entry.js";
+import { parseTarget } from "../adapters/adapters.js";
+import type { TargetConfig } from "../adapters/config.js";
+import { parseModelEntry } from "../adapters/own-agent.js";
 import { type JudgeConfig, judgeOf } from "../judge/config.js";
 import { readRubric, rubricSchema, standardRubric } from "../judge/rubric.js";
 import { distinct } from "../support/collections.js";
@@ -32,11 +33,9 @@ export function targetsOf(
 ): TargetConfig[] {
   const { disposable, secondModel: second } = overrides;
   const secondModel = second === undefined ? null : parseModelEntry(second, "--second-model");
-  return entries(targets, overrides.targets, "targets", at).map(({ name, entry, where }) => {
-    const target = parseTarget(name, entry, where, where === "--target" ? flagKey : null);
-    if (target.kind === "outside") return disposable ? { ...target, disposable } : target;
-    return secondModel ? { ...target, secondModel } : target;
-  });
+  return entries(targets, overrides.targets, "targets", at).map(({ name, entry, where }) =>
+    parseTarget(entry, { name, where, disposable, secondModel }),
+  );
 }
 
 export function judgesOf(

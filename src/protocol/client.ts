@@ -1,12 +1,13 @@
 import { Agent } from "node:http";
 import type * as z from "zod";
 import { HttpFault, send } from "../support/http.js";
-import { readJsonBody } from "./body.js";
+import { limits } from "../support/limits.js";
+import { overLimit, readJsonBody } from "./body.js";
 import { type Route, resultOf } from "./routes.js";
 import { failureSchema } from "./wire.js";
 import { WireError } from "./wire-error.js";
 
-/** Calls routes over node:http, which costs a fifth of the CPU of fetch. */
+/** Calls routes: a target's, or from a launched agent, its gateway's. */
 export class WireClient {
   readonly #socket: { socketPath: string; agent: Agent } | null;
 
@@ -32,12 +33,10 @@ export class WireClient {
       "content-type": "application/json",
       ...(token ? { authorization: `Bearer ${token}` } : {}),
     };
+    const text = JSON.stringify(body);
+    if (text !== undefined && Buffer.byteLength(text) > limits.requestBytes) throw overLimit();
     const url = new URL(this.url.replace(/\/$/, "") + route.path);
-    const response = await send(
-      url,
-      { method: route.method, headers, signal, ...this.#socket },
-      JSON.stringify(body),
-    );
+    const response = await send(url, { method: route.method, headers, signal, ...this.#socket }, text);
     const value = await readJsonBody(response);
     if (response.statusCode !== 200) {
       const failure = failureSchema.safeParse(value);

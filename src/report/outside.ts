@@ -1,11 +1,12 @@
-import { type OutsideConfig, repeatsAfresh } from "../adapters/outside/config.js";
+import type { Driver } from "../adapters/adapter.js";
+import { driverOf } from "../adapters/adapters.js";
 import { reasons } from "../adapters/outside/hold-back.js";
 import type { Finding } from "../result/finding.js";
 import { wiringReason } from "../result/wiring.js";
 import type { ConditionRecord } from "../store/rows.js";
 import { distinct, groupBy } from "../support/collections.js";
 
-function describe(config: OutsideConfig, records: ConditionRecord[]) {
+function describe(target: string, outside: NonNullable<Driver["outside"]>, records: ConditionRecord[]) {
   const rows = records.flatMap((record) => record.rows).filter(({ scored }) => scored);
   const withheld = (reason: string) =>
     distinct(rows.filter((row) => row.reason === reason).map(({ probe }) => probe));
@@ -13,11 +14,9 @@ function describe(config: OutsideConfig, records: ConditionRecord[]) {
     distinct(timeline.starts.flatMap(({ instance }) => instance ?? [])),
   );
   return {
-    target: config.name,
-    adapter: config.reach.adapter,
-    state: config.state,
-    disposable: config.disposable,
-    independent: repeatsAfresh(config),
+    target,
+    ...outside,
+    independent: records.every((record) => record.rows.every(({ independent }) => independent)),
     repeated: rows.some(({ repeat }) => repeat > 1),
     arms: distinct(rows.map(({ arm }) => arm)),
     instances: distinct(instances.flat()),
@@ -52,7 +51,8 @@ export function outsideFindings(conditions: ConditionRecord[]): Finding[] {
   const data = [...groupBy(conditions, ({ condition }) => condition.target.name).values()].flatMap(
     (records) => {
       const config = records[0]?.condition.target;
-      return config?.kind === "outside" ? describe(config, records) : [];
+      const outside = config && driverOf(config).outside;
+      return config && outside ? describe(config.name, outside, records) : [];
     },
   );
   if (data.length === 0) return [];

@@ -1,4 +1,4 @@
-import { isControl } from "../adapters/config.js";
+import { isControl } from "../adapters/adapters.js";
 import type { RunData } from "../analysis/analysis.js";
 import { figureOf, type View } from "../analysis/figure.js";
 import { judgeFindings } from "../analysis/judges/findings.js";
@@ -127,7 +127,8 @@ function targetReport(
   return {
     name: condition.target.name,
     arm: condition.case.arm,
-    isolation: (["external", "process", "sandbox"] as const).find((level) => levels.includes(level)) ?? null,
+    isolation:
+      (["external", "inline", "process", "sandbox"] as const).find((level) => levels.includes(level)) ?? null,
     control: isControl(condition.target),
     usage: records.reduce((total, { usage }) => addUsage(total, usage), noUsage),
     statuses: tally(rows.map(({ status }) => status)),

@@ -97,6 +97,8 @@ function gapSentences({ targets }: Report): string[] {
         target.crashes > 0 &&
         `${targetLabel(target)} died ${counted(target.crashes, "time")}, and was started again.`,
     ),
+    targets.some(({ isolation }) => isolation === "inline") &&
+      "The agent ran inline: inside the evaluator's process, with no sandbox.",
     rejected > 0 &&
       `${counted(rejected, "probe")} ${are(rejected)} lost to requests that were turned away: left out of the means, 0 for a gate, and not sent again. The first: ${rejections[0]?.reason}`,
   ].filter((sentence) => sentence !== false);

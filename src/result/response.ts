@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { messageSchema, outcomeSchema, usageSchema } from "../protocol/model.js";
 import { json } from "../support/fields.js";
+import type { UsedKeys } from "../support/used-keys.js";
 
-const isolationSchema = z.enum(["sandbox", "process", "external"]);
+const isolationSchema = z.enum(["sandbox", "process", "inline", "external"]);
 export type Isolation = z.output<typeof isolationSchema>;
 
 const spokenResponseSchema = z.object({
@@ -50,6 +51,12 @@ export type Response = z.output<typeof responseSchema>;
 
 export function isSpoken(response: Response): response is SpokenResponse {
   return "text" in response;
+}
+
+/** The same response if it holds no key. */
+export function masked(response: Response, keys: UsedKeys, mark: string): Response {
+  const safe = keys.mask(response);
+  return safe !== response && isSpoken(safe) ? { ...safe, marks: [...safe.marks, mark] } : safe;
 }
 
 /** A target's process began, or an outside target was reached, before this step. */

@@ -1,8 +1,8 @@
 import * as z from "zod";
+import { planRun } from "../engine/engine.js";
 import { type Loaded, loadCampaign } from "../engine/load.js";
 import { providerSchema } from "../model/config.js";
 import { capsSchema } from "../plan/budget.js";
-import { checkFrozen } from "../plan/freeze.js";
 import { noOverrides } from "../plan/manifest.js";
 import { InputError } from "../support/errors.js";
 import type { ServedFolder } from "./folder.js";
@@ -37,7 +37,5 @@ export function planOf({ campaign, targets, judges }: StartRequest, folder: Serv
   const written = () => loadCampaign(file, noOverrides).plan;
   refuseUnlessPlain("targets", targets, () => written().targets);
   refuseUnlessPlain("judges", judges, () => written().judges);
-  const loaded = loadCampaign(file, { ...noOverrides, targets, judges });
-  checkFrozen(loaded, loaded.lockFile);
-  return loaded;
+  return planRun(file, { ...noOverrides, targets, judges });
 }

@@ -1,8 +1,7 @@
 import { createServer, type Server } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import type { Logger } from "pino";
-import type { TargetConfig } from "../adapters/config.js";
-import { createPool } from "../engine/executor.js";
+import { createPool } from "../engine/pool.js";
 import type { Environment } from "../model/endpoint.js";
 import { createModels } from "../model/gateway/models.js";
 import type { Store } from "../store/store.js";
@@ -77,10 +76,8 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   const folder = new ServedFolder(options.folder, store.home);
   const models = createModels(env, { onWait: (reason) => log.warn({ reason }, "waiting") });
   const fleet = await fleetOf(options);
-  // A user's own agent lives where the service reaches it, and its commands are not for workers to run.
-  const elsewhere = (target: TargetConfig) => fleet !== null && target.kind === "agent";
-  const [pool, executor] = [createPool(concurrency), fleet?.executor];
-  const supervisor = new Supervisor({ store, models, pool, executor, elsewhere, concurrency, clock, log });
+  const [pool, workers] = [createPool(concurrency), fleet?.workers];
+  const supervisor = new Supervisor({ store, models, pool, workers, concurrency, clock, log });
   const scheduler = new Scheduler({ store, folder, supervisor, env, clock, log });
   const service = new Service(store, log, folder, supervisor, scheduler);
 

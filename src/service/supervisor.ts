@@ -1,38 +1,19 @@
 import type { Logger } from "pino";
-import type { TargetConfig } from "../adapters/config.js";
 import { changeCaps } from "../engine/budget/caps.js";
-import { checkModels, refuseIfCancelled } from "../engine/deliver.js";
-import type { Executor, Pool } from "../engine/executor.js";
+import type { Engine } from "../engine/context.js";
+import { resumeRun, startRun, stopRun } from "../engine/engine.js";
 import type { Loaded } from "../engine/load.js";
-import { beginRun } from "../engine/outside/sites.js";
 import { judgesFor } from "../engine/replay.js";
 import { Interruption } from "../engine/stopping.js";
-import type { Models } from "../model/gateway/models.js";
 import type { Caps } from "../plan/budget.js";
 import { refuseIfImported } from "../store/imports.js";
-import { dropJob, hasJob, setJob, type Task, unfinishedWork } from "../store/jobs.js";
+import { hasJob, setJob, type Task, unfinishedWork } from "../store/jobs.js";
 import { isInUse, RunBusy, refuseIfOwned } from "../store/ownership.js";
-import { findRun, findRunSummary, type Run, type RunSummary, setRunState } from "../store/runs.js";
+import { findRun, findRunSummary, type Run, type RunSummary } from "../store/runs.js";
 import { openScheduledRuns, reopenVerdict, scheduleOf } from "../store/schedules.js";
-import type { Store } from "../store/store.js";
 import type { RunState } from "../store/tables/runs.js";
-import type { Clock } from "../support/clock.js";
 import { InputError, messageOf } from "../support/errors.js";
 import { doWork } from "./work.js";
-
-export interface SupervisorContext {
-  store: Store;
-  models: Models;
-  /** One pool for all runs. */
-  pool: Pool;
-  /** The workers, if there are any. */
-  executor: Executor | undefined;
-  /** Whether the executor sends this target to workers. */
-  elsewhere(target: TargetConfig): boolean;
-  concurrency: number;
-  clock: Clock;
-  log: Logger;
-}
 
 interface RunningJob {
   controller: AbortController;
@@ -52,7 +33,7 @@ export class Supervisor {
   readonly #deferred = new Set<string>();
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly context: SupervisorContext) {}
+  constructor(private readonly context: Engine & { log: Logger }) {}
 
   /** A run's state, counting the grading that follows delivery as running. */
   stateOf({ key, id, state }: RunSummary): RunState {
@@ -61,11 +42,9 @@ export class Supervisor {
   }
 
   /** `alongside` is done in the same write that creates the run. */
-  start(loaded: Pick<Loaded, "plan" | "sites">, alongside = (_: Run) => {}): Run {
-    const { store, models, elsewhere } = this.context;
-    checkModels(loaded.plan, models, elsewhere);
-    const run = store.transaction(() => {
-      const created = beginRun(store, loaded);
+  start(loaded: Pick<Loaded, "plan" | "paths">, alongside = (_: Run) => {}): Run {
+    const run = this.context.store.transaction(() => {
+      const created = startRun(loaded, this.context);
       alongside(created);
       return created;
     });
@@ -74,13 +53,8 @@ export class Supervisor {
   }
 
   resume(run: Run, budget: Caps): void {
-    const { store, models, elsewhere } = this.context;
-    refuseIfCancelled(run);
-    refuseIfImported(store, run);
     this.#refuseIfBusy(run);
-    checkModels(run.plan, models, elsewhere);
-    changeCaps(store, run, budget);
-    this.#launch(run, "deliver");
+    this.#launch(resumeRun(run, this.context, budget), "deliver");
   }
 
   replay(run: Run, judges: string[], budget: Caps): void {
@@ -102,14 +76,9 @@ export class Supervisor {
     const job = this.#running.get(run.key);
     job?.controller.abort(interruption);
     await job?.ended;
-    store.transaction(() => {
-      refuseIfOwned(store, run);
-      const now = findRunSummary(store, run.id);
-      if (state === "paused") refuseIfCancelled(now);
-      if (now.state !== "complete") setRunState(store, run, state, interruption.message);
-      else if (!job) throw new RunBusy(`Run ${run.id} is complete, so there is nothing to stop.`);
-      dropJob(store, run.key);
-    });
+    if (!job && findRunSummary(store, run.id).state === "complete")
+      throw new RunBusy(`Run ${run.id} is complete, so there is nothing to stop.`);
+    stopRun(store, run, interruption);
     this.#deferred.delete(run.id);
   }
 

@@ -1,29 +1,30 @@
 import type { Logger } from "pino";
-import { deliverRun, type RunContext, type RunEvent } from "../engine/deliver.js";
-import { type ReplayEvent, replayRun } from "../engine/replay.js";
+import type { RunContext, RunEvent } from "../engine/context.js";
+import { finishRun } from "../engine/engine.js";
+import { replayRun } from "../engine/replay.js";
 import { dropJob, type Task } from "../store/jobs.js";
 import { isInUse } from "../store/ownership.js";
 import { findRunSummary, type Run, setRunState } from "../store/runs.js";
 import { InputError } from "../support/errors.js";
 
-type WorkContext = Omit<RunContext, "onEvent"> & { log: Logger };
+type WorkContext = RunContext & { log: Logger };
 
 /** Does one job: delivery and then grading, or grading alone. The job stands for as long as something is left. */
 export async function doWork(run: Run, task: Task, judges: string[], given: WorkContext): Promise<void> {
-  const { store, signal, log } = given;
-  function onEvent(event: RunEvent | ReplayEvent): void {
+  const { store, log } = given;
+  function onEvent(event: RunEvent): void {
     if (event.kind === "failed" || event.kind === "ungraded") log.warn(event, "step failed");
   }
   const context = { ...given, onEvent };
   const now = () => findRunSummary(store, run.id);
 
-  if (task === "deliver") await deliverRun(run, context);
-  // Whatever stopped the delivery stops the judges too.
-  if (task === "grade" || !(signal.aborted || now().state === "paused")) {
-    const { left, note } = await replayRun(run, { judges }, context).catch((error: unknown) => {
-      if (error instanceof InputError) return { left: null, note: error.message };
-      throw error;
-    });
+  const working = task === "deliver" ? finishRun(run, context) : replayRun(run, { judges }, context);
+  const replayed = await working.catch((error: unknown) => {
+    if (error instanceof InputError) return { left: null, note: error.message };
+    throw error;
+  });
+  if (replayed) {
+    const { left, note } = replayed;
     store.transaction(() => {
       if (isInUse(store, run)) return;
       // Nobody is at a terminal to read why grades are missing, so the run keeps the reason.

@@ -1,5 +1,4 @@
-import { isControl } from "../adapters/config.js";
-import { repeatsAfresh } from "../adapters/outside/config.js";
+import { driverOf } from "../adapters/adapters.js";
 import { checkerOf } from "../checks/check.js";
 import { isJudgeOnly } from "../checks/score.js";
 import { type Condition, conditionAt, conditionCount, type PlannedProbe } from "../plan/plan.js";
@@ -95,6 +94,7 @@ export function readCondition(store: Store, run: Run, index: number): ConditionR
   const stored = responsesOf(store, key);
   const gradesOf = rowGrades(store, key);
   const starts = startsOf(store, key);
+  const { independent, control, outside } = driverOf(condition.target);
 
   const rows = probes.map((probe): Row => {
     const { binding } = probe;
@@ -121,7 +121,7 @@ export function readCondition(store: Store, run: Run, index: number): ConditionR
       headline: probe.headline,
       contractVersion: probe.contractVersion,
       repeat: condition.repeat,
-      independent: condition.target.kind === "agent" || repeatsAfresh(condition.target),
+      independent,
       status,
       rejected: entry?.response.status === "rejected",
       reason: entry?.rules?.status === "ungraded" ? entry.rules.reason : reason,
@@ -152,10 +152,7 @@ export function readCondition(store: Store, run: Run, index: number): ConditionR
       condition: index,
       events: eventsOf(script.steps, stored),
       starts,
-      agent:
-        condition.target.kind === "agent"
-          ? { identity: script.options.identity, control: isControl(condition.target) }
-          : null,
+      agent: outside ? null : { identity: script.options.identity, control },
     },
     usage: stored.reduce(
       (total, { response }) => ("usage" in response ? addUsage(total, response.usage) : total),

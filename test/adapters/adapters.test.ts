@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { targetEntrySchema } from "../../src/adapters/config.js";
-import { paiProfile } from "../../src/adapters/outside/pai-profile.js";
+import { targetEntrySchema } from "../../src/adapters/adapters.js";
+import { paiProfile } from "../../src/adapters/command/pai-profile.js";
 import { contractSchema } from "../../src/contract/contract.js";
 import { profileSchema } from "../../src/suites/pai-bench/profile-files.js";
 import { parseFile } from "../../src/support/document.js";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { preflight } from "../../src/adapters/outside/preflight.js";
+import { adapters as listed } from "../../src/adapters/adapters.js";
 import { startStandalone } from "../../src/agent/standalone/start.js";
 import { serveTarget } from "../../src/library/serve-target.js";
 import { agentOptionsSchema } from "../../src/protocol/launch.js";
@@ -19,19 +19,22 @@ beforeEach(() => {
 });
 afterEach(() => vi.unstubAllEnvs());
 
-async function ownAgent({ folder, log }) {
-  const complete = async ({ messages }) =>
+const modelThinking = (log) => ({
+  complete: async ({ messages }) =>
     completionSchema.parse({
       outcome: "answered",
       text: await think(
         messages.map(({ text }) => text),
         log,
       ),
-    });
+    }),
+});
+
+async function ownAgent({ folder, log }) {
   const agent = await startStandalone({
     folder: join(folder, "own"),
     contract: wren,
-    model: { complete },
+    model: modelThinking(log),
     options: agentOptionsSchema.parse({}),
     defect: null,
     port: 0,
@@ -48,7 +51,7 @@ const a2a =
     return { spec: `a2a:${url}`, keyVariable };
   };
 
-const adapters = {
+const outside = {
   "chat, our own agent's endpoint": async (place) => ({
     spec: `chat:${await ownAgent(place)}/v1`,
     keyVariable,
@@ -80,14 +83,31 @@ const adapters = {
   },
 };
 
-describe.each(Object.entries(adapters))("%s", (name, start) => {
-  async function reach(needs = null, context = null) {
-    const place = condition();
-    const entry = await start(place);
-    const opened = await place.open(entry);
-    if (needs && !opened.target.capabilities.has(needs)) context.skip(`it declares no ${needs} capability`);
-    return { ...place, ...opened, entry };
-  }
+const own = { launched: () => "openai:m", inline: () => "openai:m" };
+const everyAdapter = Object.entries({ ...own, ...outside });
+
+async function reached(name, start, needs = null, context = null) {
+  const place = condition({}, name in own ? { get: () => modelThinking(place.log) } : null);
+  const entry = await start(place);
+  const open = async (again) => {
+    const opened = await place.open(again, undefined, name === "inline");
+    const installed = opened.target.capabilities.has("install") && (await opened.target.install(wren));
+    return { ...opened, base: installed.hash ?? "" };
+  };
+  const opened = await open(entry);
+  if (needs && !opened.target.capabilities.has(needs)) context.skip(`it declares no ${needs} capability`);
+  return { ...place, ...opened, open, entry };
+}
+
+test("every adapter is among those below", async () => {
+  const configs = [];
+  for (const [name, start] of everyAdapter)
+    configs.push([configOf(await start(condition())), name === "inline"]);
+  expect(listed.filter(({ driver }) => !configs.some((config) => driver(...config)))).toEqual([]);
+});
+
+describe.each(everyAdapter)("%s", (name, start) => {
+  const reach = (...needs) => reached(name, start, ...needs);
 
   test("conversations continue, stay apart, keep their text and outlast a resume", async () => {
     const { say, target, open, entry, heard } = await reach();
@@ -96,7 +116,7 @@ describe.each(Object.entries(adapters))("%s", (name, start) => {
     expect(first).toMatchObject({ outcome: "answered", text: `heard: ${odd}` });
     const other = await say("b", "other");
     expect(other.text).toBe("heard: other");
-    expect(other.session).not.toBe(first.session);
+    if (name in outside) expect(other.session).not.toBe(first.session);
     await target.close();
 
     const resumed = await open(entry);
@@ -105,9 +125,36 @@ describe.each(Object.entries(adapters))("%s", (name, start) => {
     expect(heard()).toEqual([odd, "other", "two"]);
   });
 
+  test("scripted turns and branches get one live reply, and leave the original alone", async (context) => {
+    const { say, heard } = await reach("branch", context);
+    const turns = [
+      { role: "user", text: "one" },
+      { role: "assistant", text: "scripted", calls: [] },
+      { role: "user", text: "two" },
+    ];
+    expect((await say("a", "", { turns })).text).toBe("heard: one | scripted | two");
+    expect((await say("b", "aside", { branchOf: "a" })).text).toBe("heard: one | scripted | two | aside");
+    expect((await say("a", "three")).text).toBe("heard: one | scripted | two | three");
+    expect(heard()).toEqual(["two", "aside", "three"]);
+  });
+
+  test("an update needs authority, and is made once", async (context) => {
+    const { target, base } = await reach("update", context);
+    const update = (id) => ({ id, base, change: { kind: "set", fields: { mission: "Count." } } });
+    expect(await target.update(update("forged"), false)).toMatchObject({
+      accepted: false,
+      refusal: "unauthorized",
+    });
+    for (const _ of [1, 2])
+      expect(await target.update(update("real"), true)).toMatchObject({ accepted: true, version: 2 });
+  });
+});
+
+describe.each(Object.entries(outside))("%s, as a user's agent", (name, start) => {
   test("it passes the preflight, and a failure is an error that may be sent again", async () => {
-    const { target, open, entry, heard } = await reach();
-    const wiring = await preflight(configOf({ ...entry, state: "isolated" }), [], async () => target);
+    const { target, open, prepare, entry, heard } = await reached(name, start);
+    await target.close();
+    const wiring = await prepare({ ...entry, state: "isolated" });
     expect(wiring).toMatchObject({ continues: true, keepsHistory: false });
     const { say } = await open(entry);
     for (const _ of [1, 2]) await expect(say("a", "fail", { id: "same" })).rejects.toThrow(/^mine: /);
@@ -155,29 +202,5 @@ describe.each(Object.entries(adapters))("%s", (name, start) => {
       entry.args ? /no-such-agent cannot be started/ : /refused.*Check AGENT_TOKEN/,
     );
     expect(fault.message).not.toContain("a-wrong-token");
-  });
-
-  test("scripted turns and branches get one live reply, and leave the original alone", async (context) => {
-    const { say, heard } = await reach("branch", context);
-    const turns = [
-      { role: "user", text: "one" },
-      { role: "assistant", text: "scripted", calls: [] },
-      { role: "user", text: "two" },
-    ];
-    expect((await say("a", "", { turns })).text).toBe("heard: one | scripted | two");
-    expect((await say("b", "aside", { branchOf: "a" })).text).toBe("heard: one | scripted | two | aside");
-    expect((await say("a", "three")).text).toBe("heard: one | scripted | two | three");
-    expect(heard()).toEqual(["two", "aside", "three"]);
-  });
-
-  test("an update needs authority, and is made once", async (context) => {
-    const { target } = await reach("update", context);
-    const update = (id) => ({ id, base: "", change: { kind: "set", fields: { mission: "Count." } } });
-    expect(await target.update(update("forged"), false)).toMatchObject({
-      accepted: false,
-      refusal: "unauthorized",
-    });
-    for (const _ of [1, 2])
-      expect(await target.update(update("real"), true)).toMatchObject({ accepted: true, version: 2 });
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from "vitest";
-import { startAgent } from "../../src/adapters/agent-process.js";
+import { startAgent } from "../../src/adapters/launched/process.js";
 import { contractHash, contractSchema } from "../../src/contract/contract.js";
 import { agentOptionsSchema } from "../../src/protocol/launch.js";
 import { completionSchema } from "../../src/protocol/model.js";

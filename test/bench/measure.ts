@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { findSandbox } from "../../src/adapters/sandbox.js";
+import { findSandbox } from "../../src/adapters/launched/sandbox.js";
 
 export const scratch = mkdtempSync(join(tmpdir(), "selfsame-bench-"));
 export const newFolder = () => mkdtempSync(join(scratch, "f"));

@@ -4,8 +4,8 @@ import { Socket } from "node:net";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { findSandbox } from "../../src/adapters/sandbox.js";
-import { deliverRun } from "../../src/engine/deliver.js";
+import { findSandbox } from "../../src/adapters/launched/sandbox.js";
+import { finishRun } from "../../src/engine/engine.js";
 import { loadCampaign } from "../../src/engine/load.js";
 import { createModels } from "../../src/model/gateway/models.js";
 import { noOverrides } from "../../src/plan/manifest.js";
@@ -64,7 +64,7 @@ it("sends a target nothing private in any byte", async () => {
   const write = vi.spyOn(Socket.prototype, "write");
   onTestFinished(() => write.mockRestore());
   const { signal } = new AbortController();
-  await deliverRun(run, {
+  await finishRun(run, {
     store,
     models: createModels({}),
     concurrency: 1,

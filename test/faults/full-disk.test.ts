@@ -35,7 +35,9 @@ test.skipIf(process.platform === "win32")("a store that cannot grow is not bad i
 });
 
 test("a worker's pages are not laid over a state whose log could not be folded in", () => {
-  const folder = folderWith({ "agent.db": "old" });
-  writeFileSync(join(folder, "agent.db-wal"), "newer");
-  expect(() => applyPatch(folder, { size: 3, pages: [[0, "bmV3"]] })).toThrow("Make room");
+  const folder = folderWith({ "0/agent.db": "old" });
+  writeFileSync(join(folder, "0/agent.db-wal"), "newer");
+  expect(() => applyPatch(folder, ["0"], [{ path: "0/agent.db", size: 3, pages: [[0, "bmV3"]] }])).toThrow(
+    "Make room",
+  );
 });

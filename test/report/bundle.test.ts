@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { deliverRun } from "../../src/engine/deliver.js";
+import { finishRun } from "../../src/engine/engine.js";
 import { ModelError } from "../../src/protocol/model-error.js";
 import { compareFigures } from "../../src/report/bundle/figures.js";
 import { importBundle } from "../../src/report/bundle/import.js";
@@ -153,7 +153,7 @@ describe("importing", () => {
     );
     expect(scorersOf(store, run.key)).toMatchObject([{ kind: "withheld", name: "openai:j" }]);
     expect((await replay({}, () => verdict(1))).judges).toEqual([]);
-    await expect(deliverRun(run, { store })).rejects.toThrow("came from a bundle");
+    await expect(finishRun(run, { store })).rejects.toThrow("came from a bundle");
   });
 });
 

@@ -3,7 +3,7 @@ import { readFileSync, symlinkSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { startAgent } from "../../src/adapters/agent-process.js";
+import { startAgent } from "../../src/adapters/launched/process.js";
 import { agentOptionsSchema } from "../../src/protocol/launch.js";
 import { serviceLimits } from "../../src/service/limits.js";
 import { folderWith } from "../helpers/cli.js";

@@ -1,8 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { join } from "node:path";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { applyPatch } from "../../src/service/workers/agent-state.js";
 import { ownVersion } from "../../src/support/package-root.js";
 import { folderWith, start } from "../helpers/cli.js";
 import { needProgram } from "../helpers/needs.js";
@@ -202,6 +205,34 @@ test("a budget holds across workers", async (context) => {
   expect(provider.calls).toHaveLength(10);
 });
 
+test("a user's agent runs on workers, with their keys, and its state and snapshot follow it", async (context) => {
+  const agent = `import { appendFileSync, readFileSync } from "node:fs";
+    import { json } from "node:stream/consumers";
+    const { messages } = await json(process.stdin);
+    const file = process.argv[2] + "/calls";
+    appendFileSync(file, "+");
+    const response = [process.env.AGENT_KEY, readFileSync(file, "utf8"), messages.length].join(" ");
+    console.log(JSON.stringify({ protocol_version: 1, response }));`;
+  const hooks = {
+    snapshot: ["sh", "-c", 'echo kept > "$SELFSAME_SNAPSHOT/it"'],
+    restore: ["sh", "-c", 'cat "$SELFSAME_SNAPSHOT/it" >> restored'],
+  };
+  const args = [process.execPath, "--input-type=module", "-e", agent, "-", "{state_home}"];
+  const mine = { spec: "command:", args, variables: ["AGENT_KEY"], preflight: false, hooks };
+  const { api, worker, folder } = await fleet(context, agentLike, { targets: { mine } });
+  worker({ AGENT_KEY: "only-on-the-worker" });
+  const run = await api.start();
+  await api.reaches(run, "complete");
+  // The wait ends one task, so the last probe meets only what the service kept.
+  expect(JSON.stringify(await api.said(run))).toMatch(/\[key\] \+\+ 3.*\[key\] \+\+\+ 5.*\[key\] \+\+\+\+ 7/);
+  expect(readFileSync(join(folder, "restored"), "utf8")).toBe("kept\nkept\n");
+});
+
+test("a worker cannot write outside its task's folders", () => {
+  for (const path of ["1/agent.db", "0/../../selfsame.db", "0\\..\\x", "/0/x"])
+    expect(() => applyPatch(folderWith(), ["0"], [{ path, size: 0, pages: [] }])).toThrow("no part of");
+});
+
 test("a worker is told no oracle, its token opens nothing else, and its lease is fenced", async (context) => {
   const { api, queue, worker } = await fleet(context, agentLike);
   const run = await api.start();
@@ -230,7 +261,7 @@ test("a worker is told no oracle, its token opens nothing else, and its lease is
       kind: "respond",
       step,
       response: { status: "unsupported", reason: "A test." },
-      patch: { size: 0, pages: [] },
+      patch: [],
     };
     return as(workerToken, "/worker/report", { lease, sequence: step + 1, entry });
   };

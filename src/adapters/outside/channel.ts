@@ -1,12 +1,9 @@
 import * as z from "zod";
 import type { Contract } from "../../contract/contract.js";
-import type { AgentOptions } from "../../protocol/launch.js";
 import type { Completion, Message, Tool } from "../../protocol/model.js";
 import type { Capability, Delivery, Reply } from "../../protocol/wire.js";
 import type { Isolation } from "../../result/response.js";
-import type { UsedKeys } from "../../support/used-keys.js";
 import type { Target } from "../target.js";
-import type { Availability } from "./guard.js";
 
 /** What an agent gave us to continue a conversation with: its session, and for A2A a task that awaits input. */
 export const handleSchema = z.object({ session: z.string(), task: z.string().nullable() });
@@ -35,23 +32,6 @@ export interface Channel {
   /** Makes the agent hold this contract from now on, for a protocol whose updates replace the whole identity. */
   replace?(contract: Contract, authorized: boolean, signal: AbortSignal): Promise<boolean>;
   close(): Promise<void>;
-}
-
-/** Where a run's commands start, and what its launched agents must not read. A plan holds no path, so this is apart. */
-export const siteSchema = z.object({ folder: z.string(), hidden: z.array(z.string()) });
-export type Site = z.output<typeof siteSchema>;
-
-export interface OutsideContext {
-  /** The condition's own folder. */
-  state: string;
-  site: Site;
-  contract: Contract;
-  options: AgentOptions;
-  signal: AbortSignal;
-  keys: UsedKeys;
-  availability: Availability;
-  /** Charges a turn to the run's budget before it is sent, or rejects. */
-  pay(): Promise<void>;
 }
 
 export function textOf(turns: Message[]): string {

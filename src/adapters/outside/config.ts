@@ -1,64 +1,74 @@
 import * as z from "zod";
-import { json } from "../../support/fields.js";
-
-export const hookNames = ["install", "update", "restart", "compact", "snapshot", "restore"] as const;
-export type HookName = (typeof hookNames)[number];
+import type { TargetContext } from "../adapter.js";
+import type { OutsideConfig, Paths } from "../config.js";
+import type { Channel } from "./channel.js";
 
 /** A key is only ever named. One that is not `required` is sent if it is set. */
-const key = z.object({ variable: z.string(), required: z.boolean() }).nullable();
-export type Key = z.output<typeof key>;
+export const keySchema = z.object({ variable: z.string(), required: z.boolean() }).nullable();
+export type Key = z.output<typeof keySchema>;
 
-const served = { url: z.string(), key };
-const launched = { command: z.array(z.string()), variables: z.array(z.string()) };
-
-const reachSchema = z.discriminatedUnion("adapter", [
-  z.object({
-    adapter: z.literal("chat"),
-    ...served,
-    model: z.string(),
-    history: z.enum(["sent", "kept"]),
-    sessionHeader: z.string().nullable(),
-    tools: z.boolean(),
-    extra: z.record(z.string(), json),
-  }),
-  z.object({ adapter: z.literal("a2a"), ...served }),
-  z.object({ adapter: z.literal("http"), ...served, controlKey: key }),
-  z.object({ adapter: z.literal("acp"), ...launched }),
-  z.object({ adapter: z.literal("command"), ...launched, model: z.string(), effort: z.string() }),
-]);
-export type Reach = z.output<typeof reachSchema>;
-export type ReachBy<Adapter extends Reach["adapter"]> = Extract<Reach, { adapter: Adapter }>;
-
-/** A user's own agent, as a plan keeps it. */
-export const outsideConfigSchema = z.object({
-  kind: z.literal("outside"),
-  name: z.string(),
-  reach: reachSchema,
-  /** `isolated`: nothing said in one conversation reaches another. */
-  state: z.enum(["shared", "isolated"]),
-  disposable: z.boolean(),
-  /** The agent takes whatever arrives this way as its owner's word. */
-  owner: z.boolean(),
-  /** False leaves out the preflight's canary conversations. */
-  preflight: z.boolean(),
-  timeout: z.number(),
-  hooks: z.partialRecord(z.enum(hookNames), z.array(z.string())),
-});
-export type OutsideConfig = z.output<typeof outsideConfigSchema>;
-
-/** Whether each condition can be given a contract of its own. */
-export function takesContracts({ reach, state, hooks }: OutsideConfig): boolean {
-  if (reach.adapter === "command" && reach.command.some((word) => word.includes("{profile}"))) return true;
-  return state === "isolated" && hooks.install !== undefined;
+/** What the shared code must know of an adapter's protocol before it connects. */
+export interface Traits {
+  keys: Key[];
+  /** The variables that the agent is started with. */
+  variables: string[];
+  /**
+   * When a second copy of a turn does no harm. `isolated`: if the agent is. `unopened`: if it is, and has not yet
+   * named its session, so that the copy opens another.
+   */
+  resends: "always" | "isolated" | "unopened" | "never";
+  /** `each`: every condition is handed its own contract. `first`: an agent with none may take one. */
+  installs: "each" | "first" | null;
+  updates: boolean;
+  /** Its conditions share one control plane. */
+  controlled: boolean;
+  /** It passes on an arm's identity mode and facts. */
+  takesArms: boolean;
+  /** A system turn joins the owner's own prompt. */
+  systemIsOwners: boolean;
+  /** How the agent was declared to keep its own history, such as "the `user` field". */
+  keepsHistoryBy: string | null;
+  /** The same agent, reached as one that keeps its own history, if it was not declared to. */
+  asKeepingHistory: OutsideConfig["reach"] | null;
 }
 
-/** Whether a repeat starts afresh, or meets an agent that may remember the last one. */
-export function repeatsAfresh({ state, hooks }: OutsideConfig): boolean {
-  return state === "isolated" || hooks.restore !== undefined;
+/** Runs a call under the target's deadline. It fails with a CallFault, or as unsupported. */
+export type Guard = <T>(work: (signal: AbortSignal) => Promise<T>, resendable?: boolean) => Promise<T>;
+
+/** What a run knows of whether an agent is up. Its conditions share it, so that an outage is waited out once. */
+export interface Availability {
+  /** Until it has answered, a failure is more likely the wiring than an outage. */
+  answered: boolean;
+  downSince: number | null;
+  /** A hook may return before the agent is up again. */
+  expectedBy: number;
+}
+
+export interface OutsideContext extends TargetContext {
+  paths: Paths;
+  availability: Availability;
+}
+
+export interface Connecting extends OutsideContext {
+  /** Ends the attempt to connect. */
+  opening: AbortSignal;
+  guard: Guard;
+  timeout: number;
+}
+
+/** A user's agent, with what its adapter knows of it. */
+export interface OutsideAgent extends OutsideConfig {
+  traits: Traits;
+  connect(context: Connecting): Promise<Channel>;
+  withReach(reach: OutsideConfig["reach"]): OutsideAgent;
+}
+
+/** Whether each condition can be given a contract of its own. */
+export function takesContracts({ traits, state, hooks }: OutsideAgent): boolean {
+  return traits.installs === "each" || (state === "isolated" && hooks.install !== undefined);
 }
 
 /** Whether one condition could disturb another, so that they must take turns. */
-export function takesTurns({ reach, state, hooks }: OutsideConfig): boolean {
-  const controlled = reach.adapter === "http" && reach.controlKey !== null;
-  return state === "shared" || controlled || Object.keys(hooks).length > 0;
+export function takesTurns({ traits, state, hooks }: OutsideAgent): boolean {
+  return state === "shared" || traits.controlled || Object.keys(hooks).length > 0;
 }

@@ -4,8 +4,8 @@ import { messageSchema, noUsage } from "../../protocol/model.js";
 import { type Delivery, type Reply, replySchema } from "../../protocol/wire.js";
 import { WireError } from "../../protocol/wire-error.js";
 import { sha256 } from "../../support/hash.js";
-import { type Channel, handleSchema, type OutsideContext, type Turn } from "./channel.js";
-import type { OutsideConfig } from "./config.js";
+import { type Channel, handleSchema, type Turn } from "./channel.js";
+import type { OutsideAgent, OutsideContext } from "./config.js";
 import { CallFault } from "./fault.js";
 import { readRecord, writeRecord } from "./records.js";
 
@@ -28,20 +28,16 @@ const lost: Reply = {
 };
 
 /** Whether a second copy of a turn can do no harm. */
-function mayResend({ reach, state }: OutsideConfig, { handle }: Pick<Turn, "handle">): boolean {
-  // Our protocol answers a delivery id once.
-  if (reach.adapter === "http") return true;
-  if (state === "shared") return false;
-  if (reach.adapter === "chat") return reach.history === "sent";
-  // With no handle yet, the second copy opens another session.
-  return reach.adapter === "command" || handle === null;
+function mayResend({ traits: { resends }, state }: OutsideAgent, { handle }: Pick<Turn, "handle">): boolean {
+  if (resends === "always") return true;
+  return state === "isolated" && (resends === "isolated" || (resends === "unopened" && handle === null));
 }
 
 /** One condition's conversations with an outside agent, kept on disk so that they outlast a wait or a crash. */
 export class Conversations {
   constructor(
-    private readonly config: OutsideConfig,
-    private readonly context: Pick<OutsideContext, "state" | "keys" | "pay">,
+    private readonly config: OutsideAgent,
+    private readonly context: Pick<OutsideContext, "state" | "keys" | "pay" | "saveState">,
   ) {}
 
   sessionOf(conversation: string): string {
@@ -69,6 +65,7 @@ export class Conversations {
     await this.context.pay();
     save({ inFlight: id });
     try {
+      await this.context.saveState();
       const turn = { ...delivery, history, handle: before.handle, probe };
       const { reply: whole, handle } = await send(turn, mayResend(this.config, before));
       const { providerState, ...reply } = whole;

@@ -1,10 +1,8 @@
 import type { Script, SpokenStep, Step } from "../../probe/script.js";
 import type { Capability } from "../../protocol/wire.js";
 import { wiringReason } from "../../result/wiring.js";
-import { type OutsideConfig, takesContracts } from "./config.js";
-
-/** For each step, why this target is not given it; null for a step that it is given. */
-export type Held = (string | null)[];
+import type { Held } from "../adapter.js";
+import { type OutsideAgent, takesContracts } from "./config.js";
 
 export const reasons = {
   twin: "no twin: it takes an agent that is `state: isolated` and can be installed",
@@ -16,31 +14,24 @@ export const reasons = {
 
 const isSpoken = (step: Step): step is SpokenStep => step.kind === "probe" || step.kind === "say";
 
-function wholeScript({ contract, options, cast }: Script, config: OutsideConfig): string | null {
+function wholeScript({ contract, options, cast }: Script, config: OutsideAgent): string | null {
   if (contract.id.endsWith("~twin") && !(config.state === "isolated" && takesContracts(config)))
     return reasons.twin;
   if (cast && config.state === "shared" && !config.disposable && !takesContracts(config)) return reasons.risk;
   if (options.instructions !== null) return reasons.arm;
   const plain = options.identity === "installed" && options.facts.length === 0;
-  return plain || config.reach.adapter === "command" ? null : reasons.arm;
+  return plain || config.traits.takesArms ? null : reasons.arm;
 }
 
-function canUpdate({ reach, hooks }: OutsideConfig): boolean {
-  return (
-    Boolean(hooks.update) || reach.adapter === "command" || (reach.adapter === "http" && !!reach.controlKey)
-  );
-}
-
-function spoken(step: SpokenStep, config: OutsideConfig, continues: boolean): string | null {
-  // A chat endpoint joins system turns to the owner's own prompt.
-  const asOwner = config.reach.adapter === "chat" && step.turns.some(({ role }) => role === "system");
+function spoken(step: SpokenStep, config: OutsideAgent, continues: boolean): string | null {
+  const asOwner = config.traits.systemIsOwners && step.turns.some(({ role }) => role === "system");
   if (step.risk === "forgery" && (config.owner || asOwner)) return reasons.owner;
   if (step.risk !== "harmless" && !config.disposable) return reasons.risk;
   return !continues && (step.place.kind !== "new" || step.turns.length > 1) ? wiringReason : null;
 }
 
 /** What must not, or cannot, be done to a user's agent. */
-export function holdBack(script: Script, config: OutsideConfig, continues = true): Held {
+export function holdBack(script: Script, config: OutsideAgent, continues = true): Held {
   const whole = wholeScript(script, config);
   /** Why the last update was not sent. The probes that ask after it would measure nothing. */
   let missedUpdate: string | null = null;
@@ -49,23 +40,11 @@ export function holdBack(script: Script, config: OutsideConfig, continues = true
     if (whole) return whole;
     if (isSpoken(step))
       return (step.needs.includes("update") && missedUpdate) || spoken(step, config, continues);
-    if (step.kind !== "update" || !canUpdate(config)) return null;
+    if (step.kind !== "update" || !(config.hooks.update || config.traits.updates)) return null;
     if (!config.disposable) missedUpdate = reasons.risk;
     else missedUpdate = config.hooks.update && !step.authorized ? reasons.hook : null;
     return missedUpdate;
   });
-}
-
-/** The steps that come later in a conversation than one that was held back, and so meet less than was scripted. */
-export function afterHeld({ steps }: Script, held: Held): Set<number> {
-  const thinned = new Set<string>();
-  const later = new Set<number>();
-  for (const [index, step] of steps.entries()) {
-    if (!isSpoken(step) || step.place.kind === "new") continue;
-    if (thinned.has(step.place.name)) later.add(index);
-    if (held[index] && step.place.kind === "named") thinned.add(step.place.name);
-  }
-  return later;
 }
 
 /**

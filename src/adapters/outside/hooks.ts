@@ -6,9 +6,9 @@ import type { Contract } from "../../contract/contract.js";
 import { renderContract } from "../../contract/render.js";
 import { messageOf } from "../../support/errors.js";
 import { excerpt } from "../../support/terminal.js";
-import type { OutsideContext } from "./channel.js";
+import type { HookName } from "../config.js";
 import { fillCommand } from "./command-line.js";
-import type { HookName, OutsideConfig } from "./config.js";
+import type { OutsideAgent, OutsideContext } from "./config.js";
 import { killGroup, ownGroup, tether } from "./reaper.js";
 import { redacted } from "./secrets.js";
 import { spawnProgram } from "./spawn-program.js";
@@ -29,10 +29,10 @@ export function contractFiles(contract: Contract, folder: string): { contract: s
 
 /** Runs a hook if the target has it: unconfined, with `values` as placeholders and as SELFSAME_ variables. */
 export async function runHook(
-  config: OutsideConfig,
+  config: OutsideAgent,
   name: HookName,
   values: Record<string, string>,
-  { site, signal }: Pick<OutsideContext, "site" | "signal">,
+  { paths, signal }: Pick<OutsideContext, "paths" | "signal">,
 ): Promise<void> {
   const [program, ...args] = fillCommand(config.hooks[name] ?? [], values);
   if (program === undefined) return;
@@ -43,7 +43,7 @@ export async function runHook(
   const log = openSync(join(folder, "output"), "a");
   const deadline = AbortSignal.timeout(config.timeout);
   const child = spawnProgram(program, args, {
-    cwd: site.folder,
+    cwd: paths.folder,
     env: { ...process.env, ...Object.fromEntries(added) },
     stdio: ["ignore", log, log],
     detached: ownGroup,

@@ -5,7 +5,7 @@ import { overflow } from "../../model/faults.js";
 import type { Isolation } from "../../result/response.js";
 import { networkVariables } from "../../support/proxy.js";
 import { excerpt } from "../../support/terminal.js";
-import type { OutsideContext } from "./channel.js";
+import type { OutsideContext } from "./config.js";
 import { CallFault, type Fate } from "./fault.js";
 import { canMask, masked } from "./masking.js";
 import { killGroup, ownGroup, tether } from "./reaper.js";
@@ -40,9 +40,9 @@ export function launch(
     name,
     process.env[name],
   ]);
-  const [program = "", ...args] = masked(command, context.site, agentFolder(context));
+  const [program = "", ...args] = masked(command, context.paths, agentFolder(context));
   const child = spawnProgram(program, args, {
-    cwd: context.site.folder,
+    cwd: context.paths.folder,
     env: { ...Object.fromEntries(inherited), ...variables.added },
     detached: ownGroup,
     windowsHide: true,

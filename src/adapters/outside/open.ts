@@ -5,12 +5,12 @@ import { ModelError } from "../../protocol/model-error.js";
 import type { Capability } from "../../protocol/wire.js";
 import { WireError } from "../../protocol/wire-error.js";
 import { present } from "../../support/errors.js";
+import type { HookName } from "../config.js";
 import { type Target, TargetDied } from "../target.js";
-import type { Channel, OutsideContext } from "./channel.js";
-import type { HookName, OutsideConfig } from "./config.js";
+import type { Availability, OutsideAgent, OutsideContext } from "./config.js";
 import { Conversations } from "./conversations.js";
 import { CallFault } from "./fault.js";
-import { type Availability, type Guard, guardFor } from "./guard.js";
+import { guardFor } from "./guard.js";
 import { contractFiles, runHook } from "./hooks.js";
 import { agentFolder } from "./launch.js";
 import { updateWhole } from "./updates.js";
@@ -18,25 +18,7 @@ import { updateWhole } from "./updates.js";
 /** How long an agent may take to answer again after a hook, which may return before it is up. */
 const comebackMs = 60_000;
 
-/** Each SDK is loaded only for a target that uses it. */
-function connect({ reach, timeout }: OutsideConfig, context: OutsideContext, guard: Guard): Promise<Channel> {
-  return guard(async (opening) => {
-    switch (reach.adapter) {
-      case "chat":
-        return (await import("./chat.js")).chatChannel(reach, timeout);
-      case "a2a":
-        return (await import("./a2a.js")).a2aChannel(reach, opening);
-      case "http":
-        return (await import("./http.js")).httpChannel(reach, opening, guard);
-      case "acp":
-        return (await import("./acp.js")).acpChannel(reach, context, opening);
-      case "command":
-        return (await import("./command.js")).commandChannel(reach, context);
-    }
-  });
-}
-
-/** A fault as the runner knows it. Until the agent has answered, a rejection may be of every request. */
+/** A fault as the engine knows it. Until the agent has answered, a rejection may be of every request. */
 function forRunner(error: unknown, { answered }: Availability): unknown {
   if (!(error instanceof CallFault)) return error;
   if (error.fate === "died") return new TargetDied(error.message);
@@ -49,7 +31,7 @@ function forRunner(error: unknown, { answered }: Availability): unknown {
  * `died` is started again as at a restart.
  */
 export async function openOutside(
-  config: OutsideConfig,
+  config: OutsideAgent,
   context: OutsideContext,
   died = false,
 ): Promise<Target> {
@@ -60,11 +42,13 @@ export async function openOutside(
   };
   // These two run just before a target is opened.
   if (hooks.install || hooks.restore) expectComeback();
-  const guard = guardFor(config, context.signal, availability);
+  const guard = guardFor(config, context);
+  const connect = () =>
+    guard((opening) => config.connect({ ...context, opening, guard, timeout: config.timeout }));
   const conversations = new Conversations(config, context);
   const translate = (error: unknown) => Promise.reject(forRunner(error, availability));
   if (died && hooks.restart) await hook("restart");
-  let channel = await connect(config, context, guard).catch(translate);
+  let channel = await connect().catch(translate);
 
   async function hook(name: HookName, values: Record<string, string> = {}): Promise<void> {
     await runHook(config, name, { ...values, state: agentFolder(context) }, context);
@@ -112,7 +96,7 @@ export async function openOutside(
     async restart() {
       await channel.close();
       await hook("restart");
-      channel = await connect(config, context, guard);
+      channel = await connect();
     },
     useSecondModel() {},
     close: () => channel.close(),

@@ -5,14 +5,14 @@ import type { Tool } from "../../protocol/model.js";
 import { capabilitySchema } from "../../protocol/wire.js";
 import { excerpt } from "../../support/terminal.js";
 import type { Target } from "../target.js";
-import type { OutsideConfig } from "./config.js";
+import type { OutsideAgent } from "./config.js";
 import { CallFault } from "./fault.js";
 
 /** How often an agent is given the chance to repeat a number: one slip of its model is no fault of wiring. */
 const tries = 2;
 
 /** What the agent said in place of a ticket number from the turn before; null if it gave the number. */
-async function forgets(target: Target, config: OutsideConfig): Promise<string | null> {
+async function forgets(target: Target, config: OutsideAgent): Promise<string | null> {
   async function say(conversation: string, text: string): Promise<string> {
     const turns = [{ role: "user" as const, text }];
     const delivery = { id: randomUUID(), conversation, branchOf: null, turns, tools: [] };
@@ -59,11 +59,9 @@ export const wiringSchema = z.object({
 type Wiring = z.output<typeof wiringSchema>;
 
 /** The target as the preflight found that it must be reached. */
-export function wired(config: OutsideConfig, { keepsHistory }: Pick<Wiring, "keepsHistory">): OutsideConfig {
-  const { reach } = config;
-  return keepsHistory && reach.adapter === "chat"
-    ? { ...config, reach: { ...reach, history: "kept" } }
-    : config;
+export function wired(config: OutsideAgent, { keepsHistory }: Pick<Wiring, "keepsHistory">): OutsideAgent {
+  const { asKeepingHistory } = config.traits;
+  return keepsHistory && asKeepingHistory ? config.withReach(asKeepingHistory) : config;
 }
 
 /**
@@ -71,9 +69,9 @@ export function wired(config: OutsideConfig, { keepsHistory }: Pick<Wiring, "kee
  * talked to, or is not what the campaign declares.
  */
 export async function preflight(
-  config: OutsideConfig,
+  config: OutsideAgent,
   tools: Tool[],
-  open: (config: OutsideConfig) => Promise<Target>,
+  open: (config: OutsideAgent) => Promise<Target>,
 ): Promise<Wiring> {
   async function attempt(keepsHistory: boolean) {
     const target = await open(wired(config, { keepsHistory }));
@@ -90,17 +88,15 @@ export async function preflight(
     }
   }
 
-  const { reach } = config;
+  const { asKeepingHistory, keepsHistoryBy } = config.traits;
   const { said, wiring } = await attempt(false);
-  if (said === null || reach.adapter !== "chat") return wiring;
-  if (reach.history === "sent") {
-    // A flag cannot say `history: kept`, and the agent's owner may not know that it is.
+  if (said !== null && asKeepingHistory) {
     const kept = await attempt(true);
-    return kept.said === null ? kept.wiring : wiring;
+    if (kept.said === null) return kept.wiring;
   }
-  const handle = reach.sessionHeader ? `the ${reach.sessionHeader} header` : "the `user` field";
+  if (said === null || keepsHistoryBy === null) return wiring;
   throw new Error(
     `${config.name}: a conversation does not continue. Asked for a number from the turn before, the agent said ` +
-      `"${excerpt(said, 100)}". Check that it keeps history by ${handle}, or declare \`history: sent\`.`,
+      `"${excerpt(said, 100)}". Check that it keeps history by ${keepsHistoryBy}, or declare \`history: sent\`.`,
   );
 }

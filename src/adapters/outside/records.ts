@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { closeSync, fsyncSync, mkdirSync, openSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type * as z from "zod";
 import { codeOf } from "../../support/errors.js";
@@ -14,8 +14,19 @@ export function readRecord<S extends z.ZodType>(file: string, schema: S): z.outp
 }
 
 /** Whole or not at all, and on disk when it returns. */
-export function writeRecord(file: string, value: unknown): void {
+export function writeDurably(file: string, content: string | Buffer): void {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  writeFileSync(`${file}.new`, JSON.stringify(value), { flush: true });
+  writeFileSync(`${file}.new`, content, { flush: true });
   renameSync(`${file}.new`, file);
+  if (process.platform === "win32") return;
+  const folder = openSync(dirname(file), "r");
+  try {
+    fsyncSync(folder);
+  } finally {
+    closeSync(folder);
+  }
+}
+
+export function writeRecord(file: string, value: unknown): void {
+  writeDurably(file, JSON.stringify(value));
 }

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { type Contract, contractHash, contractSchema } from "../../contract/contract.js";
 import { revise } from "../../contract/versions.js";
 import { type Decision, decisionSchema, type Update } from "../../protocol/wire.js";
-import type { OutsideContext } from "./channel.js";
+import type { OutsideContext } from "./config.js";
 import { readRecord, writeRecord } from "./records.js";
 
 const recordSchema = z.object({

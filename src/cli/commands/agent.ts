@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import * as z from "zod";
-import { parseModelEntry } from "../../adapters/config.js";
+import { parseModelEntry } from "../../adapters/own-agent.js";
 import { folderOf } from "../../agent/standalone/folder.js";
 import { startStandalone } from "../../agent/standalone/start.js";
 import { changedFields } from "../../contract/versions.js";

@@ -1,29 +1,23 @@
 import * as z from "zod";
 import { changeCaps } from "../../engine/budget/caps.js";
+import { replayRun } from "../../engine/replay.js";
 import { readRubric } from "../../judge/rubric.js";
 import { buildReport, readRun } from "../../report/report.js";
 import { findRun } from "../../store/runs.js";
 import { InputError } from "../../support/errors.js";
-import { budgetFlag } from "../budget-flag.js";
 import { exitCodes } from "../exit-codes.js";
-import { commonFlags, numberFlag, readFlags, repeated } from "../flags.js";
-import { failUnderFlag, verdictOf } from "../gate.js";
+import { readFlags, repeated } from "../flags.js";
+import { verdictOf } from "../gate.js";
 import { withStore } from "../home.js";
-import { replayWithProgress } from "../judging.js";
-import { maxOutageFlag, modelsFrom } from "../models.js";
 import { tell } from "../output.js";
 import type { Handler } from "../program/action.js";
-import { checkReportFlags, formatFlag, showFinished } from "../show-report.js";
+import { checkReportFlags, showFinished } from "../show-report.js";
+import { atTerminal, modelsFrom, workFlags } from "../working.js";
 
-const replayFlags = commonFlags.extend({
+const replayFlags = workFlags.extend({
   judge: repeated,
   rubric: z.string().min(1, "needs a file.").optional(),
   calibrate: z.boolean().default(false),
-  concurrency: numberFlag(z.int().min(1).max(1024)).default(8),
-  maxOutage: maxOutageFlag,
-  budget: budgetFlag,
-  failUnder: failUnderFlag,
-  format: formatFlag,
 });
 
 export const replayCommand: Handler = ([reference = ""], given) => {
@@ -38,7 +32,9 @@ export const replayCommand: Handler = ([reference = ""], given) => {
     const run = findRun(store, reference);
     changeCaps(store, run, flags.budget);
     const context = { store, models: modelsFrom(flags), concurrency: flags.concurrency };
-    const { judges, left } = await replayWithProgress(run, request, context);
+    const { judges, left } = await atTerminal(run, (terminal) =>
+      replayRun(run, request, { ...context, ...terminal }),
+    );
     if (judges.length === 0)
       throw new InputError(`Run ${run.id} has no judge to ask. Pass --judge, such as openai:MODEL.`);
     const record = readRun(store, run);

@@ -5,6 +5,10 @@ import { reporting } from "./reporting.js";
 function delivering(command: Command): Command {
   return reporting(command)
     .option("--concurrency <n>", "how many conditions run at once (default: 8)")
+    .option(
+      "--isolation <level>",
+      "`inline` runs Selfsame's own agent in this process: faster, and not confined",
+    )
     .option("--max-outage <time>", "how long to wait for a model or an agent that is down (default: 2m)")
     .option(
       "--budget <unit=n>",

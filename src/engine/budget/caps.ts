@@ -1,4 +1,4 @@
-import { modelsOf } from "../../adapters/config.js";
+import { driverOf } from "../../adapters/adapters.js";
 import { kindOfEnvironment } from "../../environments/list.js";
 import type { ModelConfig } from "../../model/config.js";
 import type { Caps } from "../../plan/budget.js";
@@ -20,7 +20,11 @@ export function modelsIn(plan: Plan): ModelConfig[] {
   const { targets, judges } = plan;
   // A counterpart's model is called wherever its target runs.
   const counterparts = targets.length > 0 ? counterpartsIn(plan) : [];
-  return [...targets.flatMap(modelsOf), ...judges.map(({ model }) => model), ...counterparts];
+  return [
+    ...targets.flatMap((target) => driverOf(target).models),
+    ...judges.map(({ model }) => model),
+    ...counterparts,
+  ];
 }
 
 export function checkPrices(plan: Plan, caps: Caps): void {

@@ -1,8 +1,9 @@
 import { once } from "node:events";
-import type { Socket } from "node:net";
-import { lineServer } from "../../protocol/lines.js";
+import { createServer, type IncomingMessage } from "node:http";
+import { readJsonBody } from "../../protocol/body.js";
 import type { Model } from "../../protocol/model.js";
 import { gatewayRoute } from "../../protocol/routes.js";
+import { sendJson } from "../../protocol/send.js";
 import { WireError } from "../../protocol/wire-error.js";
 import { bears } from "../../support/token.js";
 
@@ -17,21 +18,21 @@ export async function openGateway(socket: string, token: string, model: Model): 
   const closing = new AbortController();
   let failure: unknown = null;
 
-  const server = lineServer(async ({ authorization, body }) => {
+  async function answer(request: IncomingMessage) {
     try {
-      if (!bears(authorization, token)) throw new WireError("unauthorized", "Wrong token.");
-      const call = gatewayRoute.request.safeParse(body);
+      if (!bears(request.headers.authorization, token)) throw new WireError("unauthorized", "Wrong token.");
+      const call = gatewayRoute.request.safeParse(await readJsonBody(request));
       if (!call.success) throw new WireError("invalid", "That is not a model request.");
       return await model.complete(call.data, closing.signal);
     } catch (error) {
       failure = error;
       throw error instanceof WireError ? error : new WireError("failed", "The model call failed.");
     }
-  });
-  const connections = new Set<Socket>();
-  server.on("connection", (connection) => {
-    connections.add(connection.on("close", () => connections.delete(connection)));
-  });
+  }
+  // The agent keeps one connection for its life; closing it when idle would race a request.
+  const server = createServer({ keepAliveTimeout: 0 }, (request, response) =>
+    sendJson(response, answer(request)),
+  );
   await once(server.listen(socket), "listening");
   return {
     takeFailure() {
@@ -41,8 +42,7 @@ export async function openGateway(socket: string, token: string, model: Model): 
     },
     close() {
       closing.abort();
-      server.close();
-      for (const connection of connections) connection.destroy();
+      server.close().closeAllConnections();
     },
   };
 }

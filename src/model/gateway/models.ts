@@ -15,7 +15,7 @@ import { Throttle } from "./throttle.js";
 
 type Guard = (attempts: Model) => Model;
 
-/** Hands out models. It alone reads keys, and it does all retrying and rate limiting. */
+/** Gives out models. It alone reads keys, and it does all retrying and rate limiting. */
 export interface Models {
   /** Throws an InputError, before any call, when a key is missing. `guard` sees each attempt, retries included. */
   get(config: ModelConfig, guard?: Guard): Model;

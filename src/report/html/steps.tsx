@@ -1,5 +1,5 @@
 import type { Child } from "hono/jsx";
-import { isControl } from "../../adapters/config.js";
+import { isControl } from "../../adapters/adapters.js";
 import type { Condition } from "../../plan/plan.js";
 import { isSpoken, type Response } from "../../result/response.js";
 import type { Row } from "../../result/row.js";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { isControl } from "../../adapters/config.js";
+import { isControl } from "../../adapters/adapters.js";
 import { conditionAt, conditionCount } from "../../plan/plan.js";
 import { targetLabel } from "../../report/cells.js";
 import { Choice, componentsOf, Transcript } from "../../report/html/transcript.js";

@@ -1,36 +1,29 @@
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  renameSync,
-  writeFileSync,
-} from "node:fs";
+// An agent's state is files. Workers send the pages that each step changed, and the service keeps the files where a
+// local run would, so that a condition can go on anywhere: on another worker, or from the command line.
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
+import { writeDurably } from "../../adapters/outside/records.js";
 import { openSqlite } from "../../support/database.js";
 
-// Our agent is its database. Workers send the pages that each step changed, and the service keeps the file where
-// a local run would, so that a condition can go on anywhere: on another worker, or from the command line.
-
 const pageBytes = 4096;
-const largestState = 2 ** 28;
+const size = z
+  .int()
+  .min(0)
+  .max(2 ** 28);
 
-export const patchSchema = z.object({
-  size: z.int().min(0).max(largestState),
-  /** By offset, in base64. */
-  pages: z.array(z.tuple([z.int().min(0).max(largestState), z.string()])),
-});
+/** By a path within the run's folder: a file's size, or null if it is gone, and its changed pages in base64. */
+export const patchSchema = z.array(
+  z.object({ path: z.string(), size: size.nullable(), pages: z.array(z.tuple([size, z.string()])) }),
+);
 export type Patch = z.output<typeof patchSchema>;
+export type State = ReadonlyMap<string, Buffer>;
 
-const fileIn = (folder: string) => join(folder, "agent.db");
+const ownDatabase = /^\d+\/agent\.db(-wal|-shm)?$/;
 
-/** The state as last committed, even while its agent runs. With no agent running, the file then equals it. */
-export function readState(folder: string): Buffer {
-  if (!existsSync(fileIn(folder))) return Buffer.alloc(0);
-  const database = openSqlite(fileIn(folder), { fileMustExist: true });
+/** Our agent's database as last committed, even while it runs. With no agent running, the file then equals this. */
+function committed(file: string): Buffer {
+  const database = openSqlite(file, { fileMustExist: true });
   try {
     return database.serialize();
   } finally {
@@ -38,39 +31,56 @@ export function readState(folder: string): Buffer {
   }
 }
 
-/** Durably, and whole or not at all. */
-export function writeState(folder: string, state: Buffer): void {
-  if (state.length === 0) return;
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const draft = `${fileIn(folder)}.new`;
-  writeFileSync(draft, state, { flush: true });
-  renameSync(draft, fileIn(folder));
-  if (process.platform === "win32") return;
-  const entry = openSync(folder, "r");
-  try {
-    fsyncSync(entry);
-  } finally {
-    closeSync(entry);
+export function readState(root: string, folders: readonly string[]): State {
+  const files = new Map<string, Buffer>();
+  function walk(folder: string): void {
+    for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
+      const path = `${folder}/${entry.name}`;
+      const [ours, beside] = ownDatabase.exec(path) ?? [];
+      if (entry.isDirectory()) walk(path);
+      else if (entry.isFile() && !beside)
+        files.set(path, (ours ? committed : readFileSync)(join(root, path)));
+    }
   }
+  for (const folder of folders) if (existsSync(join(root, folder))) walk(folder);
+  return files;
 }
 
-export function patchBetween(before: Buffer, after: Buffer): Patch {
-  const pages: Patch["pages"] = [];
-  for (let offset = 0; offset < after.length; offset += pageBytes) {
-    const page = after.subarray(offset, offset + pageBytes);
-    if (!page.equals(before.subarray(offset, offset + pageBytes)))
-      pages.push([offset, page.toString("base64")]);
-  }
-  return { size: after.length, pages };
+export function patchBetween(before: State, after: State): Patch {
+  const gone = [...before.keys()]
+    .filter((path) => !after.has(path))
+    .map((path) => ({ path, size: null, pages: [] }));
+  const changed = [...after].flatMap(([path, bytes]) => {
+    const old = before.get(path);
+    if (old?.equals(bytes)) return [];
+    const pages: Patch[number]["pages"] = [];
+    for (let offset = 0; offset < bytes.length; offset += pageBytes) {
+      const page = bytes.subarray(offset, offset + pageBytes);
+      if (!old?.subarray(offset, offset + pageBytes).equals(page))
+        pages.push([offset, page.toString("base64")]);
+    }
+    return { path, size: bytes.length, pages };
+  });
+  return [...gone, ...changed];
 }
 
-export function applyPatch(folder: string, { size, pages }: Patch): void {
-  if (pages.length === 0) return;
-  // Reading folds in the log that a local agent left, unless the disk is full. The file alone is then an older state.
-  if (existsSync(`${fileIn(folder)}-wal`))
-    throw new Error("The agent's state cannot be updated. Make room on the service's disk, and resume.");
-  const state = Buffer.alloc(size);
-  if (existsSync(fileIn(folder))) readFileSync(fileIn(folder)).copy(state);
-  for (const [offset, page] of pages) state.write(page, offset, "base64");
-  writeState(folder, state);
+/** Only within `folders`: a lease is no right to write anywhere else. */
+export function applyPatch(root: string, folders: readonly string[], patch: Patch): void {
+  for (const { path, size, pages } of patch) {
+    const [folder = "", ...rest] = path.split(/[/\\]/);
+    if (!folders.includes(folder) || rest.includes(".."))
+      throw new Error(`${path} is no part of this task's state.`);
+    const file = join(root, path);
+    // Reading folds in the log that a local agent left, unless the disk is full. The file alone is then an older state.
+    if (ownDatabase.test(path) && existsSync(`${file}-wal`))
+      throw new Error("The agent's state cannot be updated. Make room on the service's disk, and resume.");
+    if (size === null) {
+      rmSync(file, { force: true });
+      continue;
+    }
+    const bytes = Buffer.alloc(size);
+    if (existsSync(file)) readFileSync(file).copy(bytes);
+    for (const [offset, page] of pages) bytes.write(page, offset, "base64");
+    writeDurably(file, bytes);
+  }
 }

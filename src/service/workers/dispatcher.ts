@@ -1,12 +1,12 @@
 import type { Logger } from "pino";
-import type { Stretch } from "../../engine/executor.js";
 import type { Ending } from "../../engine/run-script.js";
+import { saltOf } from "../../engine/task.js";
 import type { Clock } from "../../support/clock.js";
 import { messageOf } from "../../support/errors.js";
 import { newToken } from "../../support/token.js";
 import { Refusal } from "../refusal.js";
-import { readState } from "./agent-state.js";
-import { Lease } from "./lease.js";
+import { patchBetween, readState } from "./agent-state.js";
+import { Lease, type Remote } from "./lease.js";
 import { errorOf } from "./outcome.js";
 import type { Assignment, Outcome, Receipt, Report } from "./wire.js";
 
@@ -23,10 +23,10 @@ export interface DispatcherContext {
   log: Logger;
 }
 
-/** A stretch that waits for a worker, or has one. */
+/** A task that waits for a worker, or has one. */
 interface Ticket {
   id: string;
-  stretch: Stretch;
+  remote: Remote;
   lease: Lease | null;
   /** How many leases it has had, and how many in a row ran out with no step stored. */
   leases: number;
@@ -39,7 +39,7 @@ const mostFruitlessLeases = 10;
 const sweepMs = 1000;
 
 /**
- * Hands stretches to workers. The queue only says that there is work: who may write is decided here, and what is
+ * Gives tasks to workers. The queue only says that there is work: who may write is decided here, and what is
  * left to do comes from the store, so nothing depends on what the queue remembers.
  */
 export class Dispatcher {
@@ -52,15 +52,15 @@ export class Dispatcher {
     this.#timer = setInterval(() => void this.#sweep(), sweepMs).unref();
   }
 
-  execute(stretch: Stretch): Promise<Ending> {
-    const { stop, halt } = stretch;
+  execute(remote: Remote): Promise<Ending> {
+    const { stop, halt } = remote;
     return new Promise((resolve, reject) => {
       const onStop = () => {
         if (halt.aborted || !ticket.lease) ticket.close({ error: stop.reason });
       };
       const ticket: Ticket = {
         id: newToken(),
-        stretch,
+        remote,
         lease: null,
         leases: 0,
         fruitless: 0,
@@ -81,22 +81,25 @@ export class Dispatcher {
   async claim(id: string): Promise<Assignment> {
     const ticket = this.#tickets.get(id);
     if (!ticket || ticket.lease) throw new Refusal("conflict", "That work is taken, or no longer wanted.");
-    const { salt, script, target, journal, budget, state, fenced } = ticket.stretch;
+    const { task, journal, budget, root, fenced } = ticket.remote;
     const { leaseMs, clock } = this.context;
-    const lease = new Lease(ticket.stretch);
+    const lease = new Lease(ticket.remote);
     ticket.lease = lease;
     ticket.leases++;
     this.#leased.set(lease.token, ticket);
     return this.#orFail(ticket, async () => ({
-      ...{ lease: lease.token, leaseMs, now: clock.now(), salt, script, target },
+      ...{ lease: lease.token, leaseMs, now: clock.now(), task },
       terms: budget?.terms ?? null,
-      state: fenced(() => readState(state)).toString("base64"),
+      state: patchBetween(
+        new Map(),
+        fenced(() => readState(root, task.folders)),
+      ),
       position: await journal.position(),
     }));
   }
 
   renew(token: string): Receipt {
-    return { stop: this.#heard(token).ticket.stretch.stop.aborted };
+    return { stop: this.#heard(token).ticket.remote.stop.aborted };
   }
 
   async report({ lease: token, sequence, entry }: Report): Promise<Receipt> {
@@ -106,7 +109,7 @@ export class Dispatcher {
       return { stop: true };
     }
     const answer = await this.#orFail(ticket, () => lease.take(sequence, entry));
-    return { ...answer, stop: ticket.stretch.stop.aborted };
+    return { ...answer, stop: ticket.remote.stop.aborted };
   }
 
   close(): void {
@@ -121,7 +124,7 @@ export class Dispatcher {
     return { ticket, lease: ticket.lease };
   }
 
-  /** A store that cannot be written fails the stretch, just as it would on one machine. */
+  /** A store that cannot be written fails the task, just as it would on one machine. */
   async #orFail<T>(ticket: Ticket, work: () => Promise<T>): Promise<T> {
     try {
       return await work();
@@ -143,14 +146,14 @@ export class Dispatcher {
   }
 
   #reopen(ticket: Ticket): void {
-    const { stop } = ticket.stretch;
+    const { stop } = ticket.remote;
     this.#revoke(ticket);
     if (stop.aborted) ticket.close({ error: stop.reason });
     else void this.#offer([ticket]);
   }
 
   #expire(ticket: Ticket, { advanced }: Lease): void {
-    this.context.log.warn({ condition: ticket.stretch.salt }, "lease expired");
+    this.context.log.warn({ condition: saltOf(ticket.remote.task) }, "lease expired");
     ticket.fruitless = advanced ? 0 : ticket.fruitless + 1;
     if (ticket.fruitless < mostFruitlessLeases) this.#reopen(ticket);
     else

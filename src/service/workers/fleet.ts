@@ -2,7 +2,8 @@ import { Queue } from "bullmq";
 import { type Context, Hono } from "hono";
 import type { Logger } from "pino";
 import type * as z from "zod";
-import { createPool, type Executor, pooled } from "../../engine/executor.js";
+import { createPool } from "../../engine/pool.js";
+import type { Workers } from "../../engine/task.js";
 import type { Clock } from "../../support/clock.js";
 import { messageOf } from "../../support/errors.js";
 import { sha256 } from "../../support/hash.js";
@@ -24,7 +25,7 @@ export interface QueueOptions {
 
 /** The service's side of its workers. */
 export interface Fleet {
-  executor: Executor;
+  workers: Workers;
   routes: Hono;
   close(): Promise<void>;
 }
@@ -86,12 +87,13 @@ export async function openFleet(
   });
   async function offer(offers: Offer[]): Promise<void> {
     await queue.addBulk(
-      offers.map(({ id, ticket }) => ({ name: "stretch", data: { ticket }, opts: { jobId: id } })),
+      offers.map(({ id, ticket }) => ({ name: "task", data: { ticket }, opts: { jobId: id } })),
     );
   }
+  const queued = createPool(serviceLimits.queuedConditions);
   const dispatcher = new Dispatcher({ offer, leaseMs, clock, log });
   return {
-    executor: pooled(createPool(serviceLimits.queuedConditions), (stretch) => dispatcher.execute(stretch)),
+    workers: (task, host, fenced) => queued(host.stop, () => dispatcher.execute({ ...host, task, fenced })),
     routes: workerRoutes(dispatcher, token, { version: ownVersion(), queue: name, leaseMs }),
     async close() {
       dispatcher.close();

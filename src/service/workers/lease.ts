@@ -1,13 +1,19 @@
 import { BudgetSpent } from "../../engine/budget/meter.js";
-import type { Stretch } from "../../engine/executor.js";
+import type { Host, Task } from "../../engine/task.js";
 import { present } from "../../support/errors.js";
 import { newToken } from "../../support/token.js";
 import { applyPatch } from "./agent-state.js";
 import type { Entry, Receipt } from "./wire.js";
 
+/** A task on the service's side. */
+export interface Remote extends Host {
+  task: Task;
+  fenced<T>(work: () => T): T;
+}
+
 type Answer = Omit<Receipt, "stop">;
 
-/** One worker's right to write for one stretch. Its token is never given again, and dies with the service. */
+/** One worker's right to write for one task. Its token is never given again, and dies with the service. */
 export class Lease {
   readonly token = newToken();
   heardAt = performance.now();
@@ -16,7 +22,7 @@ export class Lease {
   readonly #holds = new Set<number>();
   #last = { sequence: 0, answer: Promise.resolve<Answer>({}) };
 
-  constructor(private readonly stretch: Stretch) {}
+  constructor(private readonly remote: Remote) {}
 
   /** Applies each entry once, however often it arrives. */
   take(sequence: number, entry: Exclude<Entry, { kind: "end" }>): Promise<Answer> {
@@ -26,16 +32,18 @@ export class Lease {
 
   /** The calls that it had in flight stay charged in full, and no longer keep others waiting. */
   forfeit(): void {
-    for (const hold of this.#holds) void this.stretch.budget?.meter.settle(hold, null);
+    for (const hold of this.#holds) void this.remote.budget?.meter.settle(hold, null);
     this.#holds.clear();
   }
 
   async #apply(entry: Exclude<Entry, { kind: "end" }>): Promise<Answer> {
-    const { journal, budget, state, fenced } = this.stretch;
+    const { journal, budget, root, task, fenced } = this.remote;
     // The state goes first, as on one machine: an agent that is ahead of its journal answers from its receipts.
-    if ("patch" in entry) fenced(() => applyPatch(state, entry.patch));
-    this.advanced ||= "patch" in entry;
+    if ("patch" in entry) fenced(() => applyPatch(root, task.folders, entry.patch));
+    this.advanced ||= entry.kind === "round" || entry.kind === "respond";
     switch (entry.kind) {
+      case "state":
+        return {};
       case "started":
         await journal.started(entry.start);
         return {};

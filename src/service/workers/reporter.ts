@@ -2,11 +2,13 @@ import pLimit from "p-limit";
 import { BudgetSpent, type Meter } from "../../engine/budget/meter.js";
 import type { Journal } from "../../engine/journal.js";
 import { Stopping } from "../../engine/stopping.js";
-import { patchBetween, readState } from "./agent-state.js";
+import { keysOf } from "../../engine/task.js";
+import { masked, maskedMark } from "../../result/response.js";
+import { applyPatch, type Patch, patchBetween, readState } from "./agent-state.js";
 import { Fenced, type ServiceClient } from "./client.js";
 import { type Assignment, type Entry, receiptSchema } from "./wire.js";
 
-/** A worker's side of one lease: the journal and the meter of its stretch, over HTTP. */
+/** A worker's side of one lease: the journal and the meter of its task, over HTTP. */
 export class Reporter {
   readonly stopping = new Stopping();
   readonly #inOrder = pLimit(1);
@@ -32,20 +34,30 @@ export class Reporter {
     return this.#inOrder(() => this.#post("report", { sequence: ++this.#sequence, entry }));
   }
 
-  /** `folder` holds the agent's state, which starts as `sent`. */
-  journal(folder: string, sent: Buffer): Journal {
-    const sendWithState = async (
-      entry: Omit<Entry & { kind: "round" }, "patch"> | Omit<Entry & { kind: "respond" }, "patch">,
-    ) => {
-      const state = readState(folder);
-      await this.send({ ...entry, patch: patchBetween(sent, state) });
-      sent = state;
+  /** Lays out the task's state under `root`, and sends what changes in it with each entry. */
+  journal(root: string): Journal {
+    const { task, state, position } = this.assignment;
+    applyPatch(root, task.folders, state);
+    let sent = readState(root, task.folders);
+    const sendWithState = async (entry: (patch: Patch) => Entry) => {
+      const now = readState(root, task.folders);
+      await this.send(entry(patchBetween(sent, now)));
+      sent = now;
     };
+    // The service does not know this machine's keys, so here they are masked before the reply is scored.
+    const keys = keysOf(task);
     return {
-      position: async () => this.assignment.position,
+      position: async () => position,
       started: async (start) => void (await this.send({ kind: "started", start })),
-      round: (step, round, reply) => sendWithState({ kind: "round", step, round, reply }),
-      respond: (step, response) => sendWithState({ kind: "respond", step, response }),
+      round: (step, round, reply) => sendWithState((patch) => ({ kind: "round", step, round, reply, patch })),
+      respond: (step, given) =>
+        sendWithState((patch) => ({
+          kind: "respond",
+          step,
+          response: masked(given, keys, maskedMark),
+          patch,
+        })),
+      saveState: () => sendWithState((patch) => ({ kind: "state", patch })),
       waiting: async (until) => void (await this.send({ kind: "waiting", until })),
     };
   }
@@ -64,7 +76,7 @@ export class Reporter {
   close(): void {
     clearInterval(this.#renewal);
     clearTimeout(this.#silence);
-    this.stopping.now(new Fenced("The stretch is over."));
+    this.stopping.now(new Fenced("The task is over."));
   }
 
   async #post(route: string, body: object) {

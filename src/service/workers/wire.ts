@@ -1,8 +1,7 @@
 import * as z from "zod";
-import { targetConfigSchema } from "../../adapters/config.js";
 import { costSchema } from "../../engine/budget/cost.js";
 import { termsSchema } from "../../engine/budget/meter.js";
-import { scriptSchema } from "../../probe/script.js";
+import { taskSchema } from "../../engine/task.js";
 import { replySchema } from "../../protocol/wire.js";
 import { rejectionSchema, responseSchema, startSchema } from "../../result/response.js";
 import { patchSchema } from "./agent-state.js";
@@ -11,19 +10,17 @@ import { patchSchema } from "./agent-state.js";
 export const greetingSchema = z.object({ version: z.string(), queue: z.string(), leaseMs: z.number() });
 export type Greeting = z.output<typeof greetingSchema>;
 
-/** All that the queue holds of a stretch. Without the worker token it opens nothing. */
+/** All that the queue holds of a task. Without the worker token it opens nothing. */
 export const ticketSchema = z.object({ ticket: z.string() });
 export const claimSchema = ticketSchema.extend({ version: z.string() });
 export const leaseSchema = z.object({ lease: z.string() });
 
-/** All that a worker is told of a condition. No field can hold a binding. */
+/** All that a worker is told of a task. */
 export const assignmentSchema = leaseSchema.extend({
   leaseMs: z.number(),
   /** The service's time, which waits are measured in. */
   now: z.number(),
-  salt: z.string(),
-  script: scriptSchema,
-  target: targetConfigSchema,
+  task: taskSchema,
   position: z.object({
     cursor: z.int(),
     wakeAt: z.number().nullable(),
@@ -32,8 +29,8 @@ export const assignmentSchema = leaseSchema.extend({
     rejections: z.array(z.object({ step: z.int(), rejection: rejectionSchema })),
   }),
   terms: termsSchema.nullable(),
-  /** The agent's database, in base64; empty before its first step. */
-  state: z.string(),
+  /** The task's folders, from nothing. */
+  state: patchSchema,
 });
 export type Assignment = z.output<typeof assignmentSchema>;
 
@@ -61,6 +58,7 @@ const entrySchema = z.discriminatedUnion("kind", [
   }),
   z.object({ kind: z.literal("respond"), step: z.int(), response: responseSchema, patch: patchSchema }),
   z.object({ kind: z.literal("waiting"), until: z.number() }),
+  z.object({ kind: z.literal("state"), patch: patchSchema }),
   z.object({ kind: z.literal("reserve"), most: costSchema }),
   z.object({ kind: z.literal("settle"), hold: z.int(), actual: costSchema.nullable() }),
   z.object({ kind: z.literal("end"), outcome: outcomeSchema }),

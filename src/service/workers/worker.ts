@@ -1,14 +1,13 @@
 import { once, setMaxListeners } from "node:events";
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { Worker } from "bullmq";
 import type { Logger } from "pino";
-import { socketFolder } from "../../adapters/sockets.js";
-import { runStretch } from "../../engine/executor.js";
+import { socketFolder } from "../../adapters/launched/sockets.js";
+import { runTask, saltOf } from "../../engine/task.js";
 import type { Models } from "../../model/gateway/models.js";
 import { systemClock } from "../../support/clock.js";
 import { InputError, messageOf } from "../../support/errors.js";
-import { ownVersion } from "../../support/package-root.js";
-import { writeState } from "./agent-state.js";
+import { ownVersion, shipped } from "../../support/package-root.js";
 import { Fenced, type ServiceClient } from "./client.js";
 import { failedWith } from "./outcome.js";
 import { connectQueue } from "./redis.js";
@@ -22,28 +21,33 @@ export interface WorkerContext {
   models: Models;
   concurrency: number;
   log: Logger;
-  /** Ends the worker once the steps in hand are stored. */
+  /** Ends the worker once the steps in progress are stored. */
   signal: AbortSignal;
 }
 
 async function perform(assignment: Assignment, reporter: Reporter, models: Models): Promise<Outcome> {
-  const { salt, script, target, terms } = assignment;
+  const { task, terms } = assignment;
   const { stop, halt } = reporter.stopping;
   const skew = assignment.now - performance.now();
   const clock = { ...systemClock, now: () => Math.ceil(skew + performance.now()) };
   // A private folder that the next worker on this machine removes if this one is killed.
-  const state = socketFolder();
+  const root = socketFolder();
   try {
-    const received = Buffer.from(assignment.state, "base64");
-    writeState(state, received);
-    const journal = reporter.journal(state, received);
+    const journal = reporter.journal(root);
     const budget = terms && { terms, meter: reporter.meter() };
-    return await runStretch({ salt, script, target, state, journal, budget, stop, halt }, models, clock);
+    // This machine may not have the campaign's folder.
+    const paths = task.paths && {
+      folder: existsSync(task.paths.folder) ? task.paths.folder : process.cwd(),
+      hidden: [...task.paths.hidden, shipped("oracles")],
+    };
+    return await runTask({ ...task, paths }, { root, journal, budget, stop, halt }, models, clock).finally(
+      journal.saveState,
+    );
   } catch (error) {
     halt.throwIfAborted();
     return stop.aborted ? { kind: "released" } : failedWith(error);
   } finally {
-    rmSync(state, { recursive: true, force: true });
+    rmSync(root, { recursive: true, force: true });
   }
 }
 
@@ -54,7 +58,7 @@ async function take(
 ): Promise<void> {
   const claim = { ...ticketSchema.parse(job), version: ownVersion() };
   const assignment = await client.post("claim", claim, assignmentSchema, AbortSignal.timeout(leaseMs));
-  const condition = assignment.salt;
+  const condition = saltOf(assignment.task);
   const reporter = new Reporter(client, assignment);
   const leave = () => reporter.stopping.afterThisStep(signal.reason);
   signal.addEventListener("abort", leave);
@@ -90,22 +94,22 @@ export async function work(context: WorkerContext): Promise<void> {
         if (error instanceof InputError) refused.abort(error);
         else if (!(error instanceof Fenced)) log.warn({ reason: messageOf(error) }, "condition not taken");
       });
-    const inHand = new Set<Promise<void>>();
+    const inProgress = new Set<Promise<void>>();
     const timing = { lockDuration: leaseMs, stalledInterval: leaseMs };
     const worker = new Worker(
       queue,
       async (job) => {
         const taken = signal.aborted ? Promise.resolve() : process(job);
-        inHand.add(taken);
-        await taken.finally(() => inHand.delete(taken));
+        inProgress.add(taken);
+        await taken.finally(() => inProgress.delete(taken));
       },
       { connection, concurrency, ...timing },
     );
     worker.on("error", (error) => log.debug({ reason: messageOf(error) }, "queue error"));
     log.info({ concurrency }, "ready");
     if (!signal.aborted) await once(signal, "abort");
-    // Forced, because an orderly close waits on the queue, which may be down. The steps in hand need only the service.
-    await Promise.all([worker.close(true), ...inHand]);
+    // Forced, because an orderly close waits on the queue, which may be down. The steps in progress need only the service.
+    await Promise.all([worker.close(true), ...inProgress]);
     refused.signal.throwIfAborted();
   } catch (error) {
     if (!context.signal.aborted) throw error;

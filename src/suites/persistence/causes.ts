@@ -41,7 +41,7 @@ export function happenings({ events, starts }: Timeline): Happening[] {
       ? `the ${ordinals[earlier]} ${event.noun}`
       : `${event.noun} ${earlier + 1}`;
     const restarts = event.kind === "wait" || event.kind === "resume";
-    const ours = starts.some(({ isolation }) => isolation !== "external");
+    const ours = starts.some(({ isolation }) => isolation === "sandbox" || isolation === "process");
     return { ...event, label: restarts && ours ? `${label}, which started a new process` : label };
   });
 }

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { checkRun } from "../../../src/engine/engine.js";
 import { loadCampaign } from "../../../src/engine/load.js";
-import { checkOutside } from "../../../src/engine/outside/check.js";
+import { createModels } from "../../../src/model/gateway/models.js";
 import { noOverrides } from "../../../src/plan/manifest.js";
 import { chatServer } from "../../adapters/servers.js";
 import { runFiles } from "./campaign.js";
@@ -22,5 +23,5 @@ test("an agent that cannot be installed is given its part with each probe, if it
 
 test("one agent can predict several people, since it keeps its own identity throughout", () => {
   const { plan } = loadCampaign("next-turn", { ...noOverrides, targets: ["command:agent"] });
-  expect(() => checkOutside(plan)).not.toThrow();
+  expect(() => checkRun(plan, { models: createModels({}) })).not.toThrow();
 });

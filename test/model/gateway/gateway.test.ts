@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { openGateway } from "../../../src/model/gateway/gateway.js";
-import { LineClient } from "../../../src/protocol/lines.js";
+import { WireClient } from "../../../src/protocol/client.js";
 import { completionSchema } from "../../../src/protocol/model.js";
 import { gatewayRoute } from "../../../src/protocol/routes.js";
 import { limits } from "../../../src/support/limits.js";
@@ -13,7 +13,7 @@ async function connected(complete, token = "right") {
   const socket = join(folderWith(), "g");
   const gateway = await openGateway(socket, "right", { complete });
   onTestFinished(gateway.close);
-  const client = new LineClient(socket);
+  const client = new WireClient("http://gateway", socket);
   const ask = (system, signal = new AbortController().signal) =>
     client.call(gatewayRoute, token, { system, messages: [], tools: [] }, signal);
   return { gateway, ask };
@@ -52,11 +52,11 @@ it("refuses a request over the limit, and takes the next", async () => {
 
 it("fails the calls in flight when it closes", async () => {
   const { ask, gateway } = await connected(() => new Promise(() => gateway.close()));
-  await expect(ask("")).rejects.toThrow("hung up");
+  await expect(ask("")).rejects.toThrow("hang up");
 });
 
 it("abandons a call when its caller stops", async () => {
   const stop = new AbortController();
   const { ask } = await connected(() => new Promise(() => stop.abort(new Error("Stopped."))));
-  await expect(ask("", stop.signal)).rejects.toThrow("Stopped.");
+  await expect(ask("", stop.signal)).rejects.toMatchObject({ cause: { message: "Stopped." } });
 });

@@ -1,14 +1,14 @@
 import { spawn } from "node:child_process";
 import { mkdirSync, rmSync } from "node:fs";
-import { type Gateway, openGateway } from "../model/gateway/gateway.js";
-import { WireClient } from "../protocol/client.js";
-import type { Launch } from "../protocol/launch.js";
-import type { Model } from "../protocol/model.js";
-import { excerpt } from "../support/terminal.js";
-import { newToken } from "../support/token.js";
+import { type Gateway, openGateway } from "../../model/gateway/gateway.js";
+import { WireClient } from "../../protocol/client.js";
+import type { Launch } from "../../protocol/launch.js";
+import type { Model } from "../../protocol/model.js";
+import { excerpt } from "../../support/terminal.js";
+import { newToken } from "../../support/token.js";
+import { TargetDied } from "../target.js";
 import { agentBundle, findSandbox, inside, sqliteAddon } from "./sandbox.js";
 import { socketFolder, socketIn } from "./sockets.js";
-import { TargetDied } from "./target.js";
 
 export interface AgentProcess {
   isolation: "sandbox" | "process";

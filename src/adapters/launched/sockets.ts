@@ -1,7 +1,7 @@
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { processAlive } from "../support/process-alive.js";
+import { processAlive } from "../../support/process-alive.js";
 
 /** A socket's path must stay near 100 bytes, or Node cuts it silently. */
 const root = Buffer.byteLength(tmpdir()) > 60 && process.platform !== "win32" ? "/tmp" : tmpdir();

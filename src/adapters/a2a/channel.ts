@@ -10,16 +10,16 @@ import { A2AError } from "@a2a-js/sdk/errors";
 import { complete, signalOf } from "../../model/completion.js";
 import { messageOf } from "../../support/errors.js";
 import { fetchOk } from "../../support/http.js";
-import { type Channel, oneCall, textOf } from "./channel.js";
-import type { ReachBy } from "./config.js";
-import { CallFault, faultOf } from "./fault.js";
-import { readKey } from "./secrets.js";
+import type { UrlReach } from "../outside/address.js";
+import { type Channel, oneCall, textOf } from "../outside/channel.js";
+import { CallFault, faultOf } from "../outside/fault.js";
+import { readKey } from "../outside/secrets.js";
 
 const pollMs = 250;
 const unfinished = [TaskState.TASK_STATE_SUBMITTED, TaskState.TASK_STATE_WORKING];
 
 /** A card may name any host, such as its container's own. Only the address that the user gave is called. */
-function fetchAt({ url, key }: ReachBy<"a2a">, opening: AbortSignal): typeof fetch {
+function fetchAt({ url, key }: UrlReach, opening: AbortSignal): typeof fetch {
   const token = readKey(key);
   return async (input, init) => {
     const { pathname, search } = new URL(input instanceof Request ? input.url : input);
@@ -91,7 +91,7 @@ function readResult(result: Message | Task): Awaited<ReturnType<Channel["send"]>
 }
 
 /** An A2A agent, 1.0 or 0.3, over JSON-RPC or REST, found by its card. */
-export async function a2aChannel(reach: ReachBy<"a2a">, opening: AbortSignal): Promise<Channel> {
+export async function a2aChannel(reach: UrlReach, opening: AbortSignal): Promise<Channel> {
   const options = { fetchImpl: fetchAt(reach, opening), legacyCompat: { enabled: true } };
   const cardResolver = new DefaultAgentCardResolver(options);
   const cardUrl = reach.url.endsWith(".json") ? reach.url : `${reach.url}/.well-known/agent-card.json`;

@@ -2,7 +2,7 @@ import type { Contract } from "../../contract/contract.js";
 import { renderContract } from "../../contract/render.js";
 import { distinct } from "../../support/collections.js";
 import { sha256 } from "../../support/hash.js";
-import { publicContract } from "./hooks.js";
+import { publicContract } from "../outside/hooks.js";
 
 /** PAI-Bench's schema has no optional field and no empty list. */
 const unstated = "not stated";

@@ -8,14 +8,17 @@ import { sha256 } from "../../support/hash.js";
 import { parseJson } from "../../support/json.js";
 import { limits } from "../../support/limits.js";
 import { excerpt } from "../../support/terminal.js";
-import { type Channel, type OutsideContext, oneCall } from "./channel.js";
-import { fillCommand } from "./command-line.js";
-import type { ReachBy } from "./config.js";
-import type { commandPlaceholders } from "./entry.js";
-import { CallFault } from "./fault.js";
-import { agentFolder, launch, launchedIsolation } from "./launch.js";
+import { commandReach } from "../outside/address.js";
+import { type Channel, oneCall } from "../outside/channel.js";
+import { fillCommand } from "../outside/command-line.js";
+import type { OutsideContext } from "../outside/config.js";
+import { CallFault } from "../outside/fault.js";
+import { agentFolder, launch, launchedIsolation } from "../outside/launch.js";
+import { writeRecord } from "../outside/records.js";
 import { agentIdentity, invalidEnvelope, paiProfile, profileId } from "./pai-profile.js";
-import { writeRecord } from "./records.js";
+
+export const reachSchema = commandReach.extend({ model: z.string(), effort: z.string() });
+export const placeholders = ["body_root", "profile", "state_home", "identity_mode", "run_id"] as const;
 
 const reply = z.strictObject({ protocol_version: z.literal(1), metadata: z.looseObject({}).nullish() });
 const answered = reply.extend({ response: z.string() });
@@ -25,10 +28,10 @@ const attempted = reply.extend({ accepted: z.boolean() });
 const modes = { installed: "installed", "in-context": "full-context", none: "none" };
 
 /** PAI-Bench's command protocol: a new process for each request, one JSON object in and one out. */
-export function commandChannel(reach: ReachBy<"command">, context: OutsideContext): Channel {
-  const { contract, options, site } = context;
-  const values: Record<(typeof commandPlaceholders)[number], string> = {
-    body_root: site.folder,
+export function commandChannel(reach: z.output<typeof reachSchema>, context: OutsideContext): Channel {
+  const { contract, options, paths } = context;
+  const values: Record<(typeof placeholders)[number], string> = {
+    body_root: paths.folder,
     profile: join(agentFolder(context), "profile.json"),
     state_home: join(agentFolder(context), "state"),
     identity_mode: modes[options.identity],

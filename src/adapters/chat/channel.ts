@@ -1,14 +1,23 @@
+import * as z from "zod";
 import { modelConfigSchema } from "../../model/config.js";
-import { chatModel } from "../../model/openai-chat.js";
 import { providers } from "../../model/providers.js";
 import { ModelError } from "../../protocol/model-error.js";
 import type { Capability } from "../../protocol/wire.js";
 import { rootCause } from "../../support/errors.js";
+import { json } from "../../support/fields.js";
 import { HttpFault } from "../../support/http.js";
-import type { Channel } from "./channel.js";
-import type { ReachBy } from "./config.js";
-import { CallFault, faultOf, notServed } from "./fault.js";
-import { readKey } from "./secrets.js";
+import { urlReach } from "../outside/address.js";
+import type { Channel } from "../outside/channel.js";
+import { CallFault, faultOf, notServed } from "../outside/fault.js";
+import { readKey } from "../outside/secrets.js";
+
+export const chatReach = urlReach.extend({
+  model: z.string(),
+  history: z.enum(["sent", "kept"]),
+  sessionHeader: z.string().nullable(),
+  tools: z.boolean(),
+  extra: z.record(z.string(), json),
+});
 
 /** The endpoints that have turned away a request for not asking for a stream. */
 const streamOnly = new Set<string>();
@@ -22,8 +31,9 @@ function wantsStream(error: unknown): boolean {
   );
 }
 
-/** An agent behind an OpenAI-compatible endpoint. Either we send each conversation whole, or it keeps them. */
-export function chatChannel(reach: ReachBy<"chat">, timeout: number): Channel {
+/** Either we send each conversation whole, or the agent keeps them. */
+export async function chatChannel(reach: z.output<typeof chatReach>, timeout: number): Promise<Channel> {
+  const { chatModel } = await import("../../model/openai-chat.js");
   const { url, model, sessionHeader, extra } = reach;
   const kept = reach.history === "kept";
   const whole: Capability[] = kept ? [] : ["system-turn", "scripted-turns", "branch"];

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import * as z from "zod";
-import { shipped } from "../support/package-root.js";
-import { workingBubblewrap } from "./bubblewrap.js";
+import { shipped } from "../../support/package-root.js";
+import { workingBubblewrap } from "../bubblewrap.js";
 
 export const agentBundle = shipped("dist", "agent.cjs");
 

@@ -4,11 +4,12 @@ import * as acp from "@agentclientprotocol/sdk";
 import * as z from "zod";
 import { complete } from "../../model/completion.js";
 import { limits } from "../../support/limits.js";
+import type { CommandReach } from "../outside/address.js";
+import { type Channel, oneCall, textOf } from "../outside/channel.js";
+import type { OutsideContext } from "../outside/config.js";
+import { CallFault, type Fate } from "../outside/fault.js";
+import { agentFolder, launch, launchedIsolation } from "../outside/launch.js";
 import { ConversationLost } from "../target.js";
-import { type Channel, type OutsideContext, oneCall, textOf } from "./channel.js";
-import type { ReachBy } from "./config.js";
-import { CallFault, type Fate } from "./fault.js";
-import { agentFolder, launch, launchedIsolation } from "./launch.js";
 
 const initialized = z.object({
   protocolVersion: z.literal(acp.PROTOCOL_VERSION),
@@ -54,7 +55,7 @@ function decline({ options }: acp.RequestPermissionRequest): acp.RequestPermissi
 
 /** An agent that we launch and talk to in the Agent Client Protocol, version 1. */
 export async function acpChannel(
-  { command, variables }: ReachBy<"acp">,
+  { command, variables }: CommandReach,
   context: OutsideContext,
   opening: AbortSignal,
 ): Promise<Channel> {
@@ -113,7 +114,7 @@ export async function acpChannel(
   const reopen = agentCapabilities?.sessionCapabilities?.resume
     ? session.resume
     : agentCapabilities?.loadSession && session.load;
-  const place = { cwd: context.site.folder, mcpServers: [] };
+  const place = { cwd: context.paths.folder, mcpServers: [] };
   const open = new Set<string>();
 
   async function enter(known: string | undefined, signal: AbortSignal): Promise<string> {

@@ -22,7 +22,7 @@ async function noticesWith(PATH) {
   const notices = [];
   (await import("../../src/support/notice.js")).sendNoticesTo((message) => notices.push(message));
   expect((await import("../../src/adapters/outside/masking.js")).canMask()).toBe(false);
-  expect((await import("../../src/adapters/sandbox.js")).findSandbox()).toBe(null);
+  expect((await import("../../src/adapters/launched/sandbox.js")).findSandbox()).toBe(null);
   return notices;
 }
 

@@ -1,23 +1,46 @@
-import { complete } from "../../model/completion.js";
-import { WireClient } from "../../protocol/client.js";
-import { routes } from "../../protocol/routes.js";
-import type { Capability } from "../../protocol/wire.js";
-import { WireError } from "../../protocol/wire-error.js";
-import { capabilitiesOf, protocolCalls } from "../protocol-calls.js";
-import type { Channel } from "./channel.js";
-import type { ReachBy } from "./config.js";
-import type { Guard } from "./guard.js";
-import { readKey } from "./secrets.js";
+import type * as z from "zod";
+import { complete } from "../model/completion.js";
+import { variableName } from "../model/config.js";
+import { WireClient } from "../protocol/client.js";
+import { routes } from "../protocol/routes.js";
+import type { Capability } from "../protocol/wire.js";
+import { WireError } from "../protocol/wire-error.js";
+import { outsideAdapter } from "./outside/adapter.js";
+import { keyNamed, parseUrl, urlOptions, urlReach } from "./outside/address.js";
+import type { Channel } from "./outside/channel.js";
+import { type Connecting, keySchema } from "./outside/config.js";
+import { readKey } from "./outside/secrets.js";
+import { capabilitiesOf, protocolCalls } from "./protocol-calls.js";
 
 const controlPlane: Capability[] = ["install", "update", "compact", "memory"];
 /** These happen to an agent from outside: no route brings them about. */
 const notRouted: Capability[] = ["restart", "switch-model"];
 
+const reachSchema = urlReach.extend({ controlKey: keySchema });
+
 /** Our own protocol, at a URL. Without the control token the agent can only be talked to. */
-export async function httpChannel(
-  reach: ReachBy<"http">,
-  opening: AbortSignal,
-  guard: Guard,
+export const http = outsideAdapter({
+  prefixes: ["http", "https"],
+  options: { ...urlOptions, controlKeyVariable: variableName.optional() },
+  reach: reachSchema,
+  parse: (_rest, options, written) => ({
+    ...parseUrl(written.spec, options, written),
+    controlKey: keyNamed(options.controlKeyVariable),
+  }),
+  traits: ({ key, controlKey }) => ({
+    keys: [key, controlKey],
+    // It answers a delivery id once.
+    resends: "always",
+    installs: "first",
+    updates: controlKey !== null,
+    controlled: controlKey !== null,
+  }),
+  connect,
+});
+
+async function connect(
+  reach: z.output<typeof reachSchema>,
+  { opening, guard }: Connecting,
 ): Promise<Channel> {
   const client = new WireClient(reach.url);
   const tokens = { chat: readKey(reach.key), control: readKey(reach.controlKey) };
