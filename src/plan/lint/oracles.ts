@@ -66,6 +66,13 @@ export function weakOracles(asked: Asked, subject: Case): Flaw[] {
         'every check forbids something, so "OK" passes. Add one that requires something.',
       ),
     );
+  const updated = subject.script.steps
+    .slice(0, asked.step)
+    .some(({ kind }) => kind === "update" || kind === "inapplicable");
+  if (!updated && checks.some(({ reads }) => reads === "version"))
+    found.push(
+      warning("never-told", "no update comes before this, so `version` cannot fail. Put one first."),
+    );
   return found
     .filter(({ rule }) => rule !== "leak" || !tags.includes("assisted"))
     .map((one) => ({ ...one, site: siteOf(one.rule === "leak" ? "probe" : "oracle", asked) }));
