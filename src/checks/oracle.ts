@@ -49,6 +49,9 @@ export function bind(
   if (!checks.some(({ aspect }) => aspect === "identity")) {
     throw new Inapplicable("the contract has none of the fields that this probe checks");
   }
+  // Not every target says which version it holds, and then nothing would be left to score.
+  if (checks.every((check) => check.aspect !== "identity" || checkerOf(check).reads === "version"))
+    throw new InputError(`${at(0)}: \`version\` cannot stand alone. Add a check of the reply.`);
   const [rubric = null] = ifApplicable(() => oracle.rubric && filled(oracle.rubric));
   return { checks, rubric, statements: null, labels: oracle.labels };
 }
