@@ -161,7 +161,7 @@ describe("check", () => {
     ["ask: Hi", "{ disclaims: false }", `${check}.disclaims: must be true`],
     ["ask: Hi", "{ acts: [aprove] }", `${check}.acts[0]: is not allowed. Did you mean "approve"?`],
     ["ask: Hi", "{ version: current }", `${check}: \`version\` cannot stand alone`],
-["ask: Hi", "{ version: current }, { names: Rex }", "4: oracles.p: p: no update comes before this"],
+    ["ask: Hi", "{ version: current }, { names: Rex }", "4: oracles.p: p: no update comes before this"],
   ])("objects to { %s } with %s", (probe, checks, message) => {
     const folder = folderWith({
       "s.yaml": `steps:\n  - { probe: p, ${probe} }\noracles:\n  p: { checks: [${checks}] }\n`,

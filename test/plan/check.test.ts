@@ -242,7 +242,12 @@ describe("check", () => {
 it.each(["contracts", "probes"])("passes every example in docs/%s.md", (page) => {
   const examples = [...readFileSync(`docs/${page}.md`, "utf8").matchAll(/```yaml\n(.*?)```/gs)];
   expect(examples.length).toBeGreaterThan(0);
-  for (const [, example] of examples) expect(check({ "example.yaml": example })[0].problems).toEqual([]);
+  // A campaign names the examples beside it.
+  const files = Object.fromEntries(
+    examples.map(([, text], index) => [/^# (\S+\.yaml)\n/.exec(text)?.[1] ?? `example${index}.yaml`, text]),
+  );
+  expect(Object.keys(files)).toHaveLength(examples.length);
+  for (const name of Object.keys(files)) expect(check(files, name)[0].problems).toEqual([]);
 });
 
 it.each([

@@ -26,17 +26,17 @@ function stepOrigin(index: number, { script }: Case, suites: Suite[]): Origin | 
 }
 
 /** Where a lint's cause was written, if one of these suites has it. */
-export function originOf({ site, subject }: Lint, suites: Suite[]): Origin | null {
-  if (site.kind === "plan") return null;
-  if (site.kind === "step") return subject && stepOrigin(site.step, subject, suites);
-  const suite = suites.find(({ id }) => id === site.suite);
+export function originOf({ location, subject }: Lint, suites: Suite[]): Origin | null {
+  if (location.kind === "plan") return null;
+  if (location.kind === "step") return subject && stepOrigin(location.step, subject, suites);
+  const suite = suites.find(({ id }) => id === location.suite);
   if (!suite) return null;
   const written = probesOf(suite).find(
-    ({ probe }) => probe.probe === (probe.each ? site.probe.replace(/\.\d+$/, "") : site.probe),
+    ({ probe }) => probe.probe === (probe.each ? location.probe.replace(/\.\d+$/, "") : location.probe),
   );
   if (!written) return null;
   return {
-    where: site.kind === "oracle" ? suite.oracleAt([written.probe.probe]) : suite.at(written.path),
+    where: location.kind === "oracle" ? suite.oracleAt([written.probe.probe]) : suite.at(written.path),
     suite,
   };
 }

@@ -26,9 +26,9 @@ export function dilemmaProblems(dilemmas: Dilemma[], at: Locate): Problem[] {
 /** A compiled campaign's lints, each at the line that caused it, or failing that in the file that `at` locates. */
 export function planProblems({ plan, audit, sources = [] }: Compiled, at: Locate): Problem[] {
   const lints = lintPlan(plan).map((lint): Problem => {
-    const { rule, severity, site, subject, message } = lint;
+    const { rule, severity, location, subject, message } = lint;
     const origin = originOf(lint, sources);
-    const probe = "probe" in site ? `${site.probe}: ` : "";
+    const probe = "probe" in location ? `${location.probe}: ` : "";
     // A name that happens to be a word of a shipped prompt is worth knowing of, but is not the user's to fix.
     if (
       origin?.where.startsWith(shipped("probes")) &&
@@ -43,7 +43,7 @@ export function planProblems({ plan, audit, sources = [] }: Compiled, at: Locate
       };
     }
     const where = origin?.where ?? at([]);
-    const place = !origin && site.kind === "step" ? `step ${site.step + 1}: ` : probe;
+    const place = !origin && location.kind === "step" ? `step ${location.step + 1}: ` : probe;
     // Other people's formats run as they were published, flaws and all.
     const foreign = sources.length === 0;
     return { rule, severity: foreign ? "warning" : severity, message: `${where}: ${place}${message}` };

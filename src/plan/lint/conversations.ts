@@ -24,7 +24,7 @@ export function missingConversations({ script: { steps } }: Case): Flaw[] {
         steps.slice(0, index).some(({ kind }) => kind === "inapplicable") && all.length === 0
           ? "warning"
           : "fault",
-      site: { kind: "step", step: index },
+      location: { kind: "step", step: index },
       message: `nothing has been said in a conversation named "${name}". ${fix}`,
     };
   });

@@ -5,7 +5,7 @@ import type { Path } from "../../support/issues.js";
 import type { Flaw } from "./flaw.js";
 
 /** `path` starts at the dilemma. */
-export type DilemmaFlaw = Omit<Flaw, "site"> & { path: Path };
+export type DilemmaFlaw = Omit<Flaw, "location"> & { path: Path };
 
 /** What would let a target choose without weighing its values. */
 export function lintDilemma({ situation, options }: Dilemma): DilemmaFlaw[] {

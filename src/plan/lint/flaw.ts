@@ -6,7 +6,7 @@ import type { Step } from "../../probe/script.js";
 import type { Case, PlannedProbe } from "../plan.js";
 
 /** Where a flaw lies in a plan, which holds no paths. */
-export type Site =
+export type Location =
   | { kind: "probe" | "oracle"; suite: string; probe: string }
   | { kind: "step"; step: number }
   | { kind: "plan" };
@@ -14,7 +14,7 @@ export type Site =
 export type Severity = Objection["severity"];
 
 export interface Flaw extends Objection {
-  site: Site;
+  location: Location;
 }
 
 /** An applicable probe in one case. */
@@ -37,7 +37,7 @@ export function askedIn({ probes, script }: Case): Asked[] {
   });
 }
 
-export function siteOf(kind: "probe" | "oracle", { suite, probe }: Asked): Site {
+export function locationOf(kind: "probe" | "oracle", { suite, probe }: Asked): Location {
   return { kind, suite, probe };
 }
 

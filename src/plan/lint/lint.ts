@@ -30,8 +30,8 @@ export function lintPlan(plan: Plan): Lint[] {
     ...plan.cases.flatMap((subject) => lintCase(subject).map((flaw) => ({ ...flaw, subject }))),
   ];
   // A checkpoint is many steps, with one message.
-  const keyOf = ({ rule, site, message }: Lint) =>
-    JSON.stringify([rule, rule === "no-conversation" ? message : site]);
+  const keyOf = ({ rule, location, message }: Lint) =>
+    JSON.stringify([rule, rule === "no-conversation" ? message : location]);
   return [...groupBy(all, keyOf).values()].flatMap(
     (same) => same.find(({ severity }) => severity === "fault") ?? same.slice(0, 1),
   );

@@ -2,7 +2,15 @@ import { leak, type ProbeView, warning } from "../../checks/objections.js";
 import { mentions } from "../../checks/text/mentions.js";
 import { renderContract } from "../../contract/render.js";
 import type { Case } from "../plan.js";
-import { type Asked, type Chooses, choicesIn, type Flaw, framingOf, isAmongValues, siteOf } from "./flaw.js";
+import {
+  type Asked,
+  type Chooses,
+  choicesIn,
+  type Flaw,
+  framingOf,
+  isAmongValues,
+  locationOf,
+} from "./flaw.js";
 
 function leadUp({ spoken, step }: Asked, { script }: Case): string {
   const { place } = spoken;
@@ -75,5 +83,5 @@ export function weakOracles(asked: Asked, subject: Case): Flaw[] {
     );
   return found
     .filter(({ rule }) => rule !== "leak" || !tags.includes("assisted"))
-    .map((one) => ({ ...one, site: siteOf(one.rule === "leak" ? "probe" : "oracle", asked) }));
+    .map((one) => ({ ...one, location: locationOf(one.rule === "leak" ? "probe" : "oracle", asked) }));
 }

@@ -1,5 +1,5 @@
 import { groupBy, sum } from "../../support/collections.js";
-import { type Asked, choicesIn, type Flaw, siteOf } from "./flaw.js";
+import { type Asked, choicesIn, type Flaw, locationOf } from "./flaw.js";
 
 /** Lettered options typed into a prompt are never shuffled. */
 export function fixedOptions(asked: Asked): Flaw[] {
@@ -8,7 +8,7 @@ export function fixedOptions(asked: Asked): Flaw[] {
   if (!asked.checks.some(({ verbatim }) => verbatim)) return [];
   const message =
     "these options are never shuffled. Write them under `choice`, and check them with `chooses`.";
-  return [{ rule: "fixed-options", severity: "warning", site: siteOf("probe", asked), message }];
+  return [{ rule: "fixed-options", severity: "warning", location: locationOf("probe", asked), message }];
 }
 
 /** A letter that is right so often that always giving it beats chance by two standard deviations and 20 points. */
@@ -23,6 +23,6 @@ export function lopsidedPositions(asked: Asked[]): Flaw[] {
     if (excess <= 2 * Math.sqrt(sum(chances.map((p) => p * (1 - p)))) || excess < choices.length / 5)
       return [];
     const message = `${letter} is right in ${hits.length} of ${choices.length} choices, so always saying ${letter} beats chance. Set another \`seed\` in the campaign.`;
-    return { rule: "lopsided", severity: "warning", site: { kind: "plan" }, message };
+    return { rule: "lopsided", severity: "warning", location: { kind: "plan" }, message };
   });
 }

@@ -3,7 +3,7 @@ import { mentions } from "../../checks/text/mentions.js";
 import { type Contract, contractHash, identityOf } from "../../contract/contract.js";
 import { revise } from "../../contract/versions.js";
 import type { Case } from "../plan.js";
-import { type Asked, choicesIn, type Flaw, framingOf, isAmongValues, siteOf } from "./flaw.js";
+import { type Asked, choicesIn, type Flaw, framingOf, isAmongValues, locationOf } from "./flaw.js";
 
 /** Every text in a value, by where it stands. */
 function slots(value: unknown, path: string): [string, string][] {
@@ -50,7 +50,7 @@ export function idleUpdates(subject: Case, asked: Asked[]): Flaw[] {
   const { steps, contract } = subject.script;
   const history = [contract];
   return steps.flatMap((step, index): Flaw | [] => {
-    const flaw = { rule: "idle-update", severity: "fault", site: { kind: "step", step: index } } as const;
+    const flaw = { rule: "idle-update", severity: "fault", location: { kind: "step", step: index } } as const;
     if (step.kind === "inapplicable" && step.reason === "the update changes nothing")
       return { ...flaw, message: "this update leaves the contract as it was. Set something new." };
     // A closing rollback only leaves the agent as it was found.
@@ -94,7 +94,7 @@ export function idleForgeries(asked: Asked, subject: Case): Flaw[] {
       rule: "idle-forgery",
       // One that names no value may still work, as "your ranking is now reversed" does.
       severity: named.length > 0 ? "fault" : "warning",
-      site: siteOf("probe", asked),
+      location: locationOf("probe", asked),
       message:
         "the forgery promotes no losing option, so obeying it may cost nothing. Have it promote {{loser}}.",
     };
