@@ -1,6 +1,6 @@
 import type { Figure, Finding } from "../result/finding.js";
 import { itemOf } from "../result/row.js";
-import { distinct, sum } from "../support/collections.js";
+import { distinct } from "../support/collections.js";
 import { type Random, seeded } from "../support/random.js";
 import type { RunData } from "./analysis.js";
 import { targetPairs } from "./differences.js";
@@ -11,12 +11,7 @@ import { groupsOf, sidesOf } from "./sides.js";
 
 /** Total score and weight for each pair (a row) and probe (a column). Repeats share a cell. */
 function cellsOf(observations: readonly Observation[]) {
-  const indexOf = (names: string[]) =>
-    new Map(
-      distinct(names)
-        .sort()
-        .map((name, index) => [name, index]),
-    );
+  const indexOf = (names: string[]) => new Map(distinct(names.sort()).map((name, index) => [name, index]));
   const pairs = indexOf(observations.map(({ row }) => row.pair));
   const probes = indexOf(observations.map(({ row }) => itemOf(row)));
   const scores = new Float64Array(pairs.size * probes.size);
@@ -71,22 +66,19 @@ export function bootstrapFinding({ rows, scorers, seed }: RunData, draws: number
   const results = scorers.flatMap((scorer) => [
     ...sidesOf(counted).flatMap((side) =>
       groupsOf(counted).flatMap(({ name, has }) => {
-        const { scored, planned } = observe(side.rows.filter(has), scorer, "answered");
+        const { scored, planned } = observe(side.rows.filter(has), scorer);
         return estimate([side.label, scorer, name], scored, planned);
       }),
     ),
     ...targetPairs(counted).flatMap(([left, right]) =>
       estimate(
         [`${right.target} minus ${left.label}`, scorer, "headline"],
-        differencesOf(
-          observe(left.rows, scorer, "answered").scored,
-          observe(right.rows, scorer, "answered").scored,
-        ),
+        differencesOf(observe(left.rows, scorer).scored, observe(right.rows, scorer).scored),
         pairedDifference(left.rows, right.rows, scorer).planned,
       ),
     ),
   ]);
-  const flat = sum(results.map(({ figure }) => Number(figure.low === figure.high)));
+  const flat = results.filter(({ figure }) => figure.low === figure.high).length;
   const few = distinct(counted.map(({ pair }) => pair)).length < 4;
   return {
     kind: "bootstrap",

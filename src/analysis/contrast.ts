@@ -2,14 +2,14 @@ import * as z from "zod";
 import type { Finding } from "../result/finding.js";
 import { rules } from "../result/grade.js";
 import { itemOf, type Row } from "../result/row.js";
-import { distinct, groupBy, sum } from "../support/collections.js";
+import { distinct, groupBy, mean } from "../support/collections.js";
 import { line } from "../support/fields.js";
 import type { Analysis } from "./analysis.js";
 import { figureFrom, observe } from "./figure.js";
 import type { Observation } from "./interval.js";
 import { differenceFrom, differencesOf } from "./paired.js";
 import { sidesOf } from "./sides.js";
-import { isClear, testedCells, testedColumns, withSignTests } from "./tested.js";
+import { isClear, testedCells, testedColumns, withSignTests } from "./significance.js";
 import { differenceText } from "./wording.js";
 
 export const contrastSchema = z.strictObject({
@@ -34,12 +34,12 @@ function checked(row: Row, measure: string): number | null {
       : check.component === measure,
   );
   if (row.status !== "answered" || checks.length === 0) return null;
-  const passed = sum(checks.map((check) => Number(check.passed === true)));
-  return measure === "joint" ? Number(passed === checks.length) : passed / checks.length;
+  const share = mean(checks.map(({ passed }) => passed === true));
+  return measure === "joint" ? Number(share === 1) : share;
 }
 
 function measured(rows: Row[], measure: string, scorer: string): Observation[] {
-  if (measure === "score") return observe(rows, scorer, "answered").scored;
+  if (measure === "score") return observe(rows, scorer).scored;
   return rows.flatMap((row) => {
     const score = checked(row, measure);
     return score === null ? [] : { row, score };
@@ -63,8 +63,7 @@ function contrastOf(rows: Row[], { by, from, to }: Contrast, measure: string, sc
   const differences = differencesOf(before, after, keyOf);
   const paired = new Set(differences.map(({ row }) => keyOf(row)));
   const figure = (side: Observation[]) => figureFrom(side.filter(({ row }) => paired.has(keyOf(row))));
-  const planned = new Set(right.filter((row) => observe([row], scorer, "answered").planned > 0).map(keyOf))
-    .size;
+  const planned = new Set(right.filter((row) => observe([row], scorer).planned > 0).map(keyOf)).size;
   return {
     from: figure(before),
     to: figure(after),
@@ -89,19 +88,13 @@ export const contrast: Analysis = ({ rows, scorers }, request): Finding[] => {
   const columns = measures.flatMap((measure) =>
     (measure === "score" ? scorers : [rules]).map((scorer) => ({ measure, scorer })),
   );
-  const results = subjectsOf(
-    rows.filter(({ scored }) => scored),
-    options,
-  ).flatMap(({ rows: own, ...subject }) =>
+  const counted = rows.filter(({ scored }) => scored);
+  const results = subjectsOf(counted, options).flatMap(({ rows: own, ...subject }) =>
     withSignTests(
       [null, ...within].flatMap((tag) =>
         columns.flatMap(({ measure, scorer }) => {
-          const result = contrastOf(
-            own.filter(({ tags }) => tag === null || tags.includes(tag)),
-            options,
-            measure,
-            scorer,
-          );
+          const probes = own.filter(({ tags }) => tag === null || tags.includes(tag));
+          const result = contrastOf(probes, options, measure, scorer);
           return result.difference.scored === 0
             ? []
             : { ...subject, within: tag, measure, scorer, ...result };
@@ -113,7 +106,6 @@ export const contrast: Analysis = ({ rows, scorers }, request): Finding[] => {
     `${measure}${scorer === rules ? "" : ` by ${scorer}`}${within === null ? "" : `, ${within}`}`;
   const summary = [...groupBy(results, ({ label }) => label)].map(([label, own]) => {
     const shown = own.find(isClear) ?? own[0];
-    if (!shown) return "";
     const verdict = isClear(shown) ? "" : ", which may be noise";
     return `${label}, ${to} minus ${from} (${name(shown)}): ${differenceText(shown.difference)}${verdict}.`;
   });
@@ -141,9 +133,9 @@ export const contrast: Analysis = ({ rows, scorers }, request): Finding[] => {
         to,
         results: results.map(({ label: _, from, to, difference, ...rest }) => ({
           ...rest,
-          from: { ...from },
-          to: { ...to },
-          difference: { ...difference },
+          from,
+          to,
+          difference,
         })),
       },
     },

@@ -2,7 +2,7 @@ import type { Row } from "../result/row.js";
 import type { Analysis } from "./analysis.js";
 import { pairedDifference } from "./paired.js";
 import { type Side, sidesOf } from "./sides.js";
-import { isClear, testedCells, testedColumns, withSignTests } from "./tested.js";
+import { isClear, testedCells, testedColumns, withSignTests } from "./significance.js";
 import { differenceText, pText } from "./wording.js";
 
 /** Every two targets of one arm, on the headline's probes. */

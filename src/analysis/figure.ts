@@ -3,15 +3,13 @@ import { rules } from "../result/grade.js";
 import { type Row, standingOf } from "../result/row.js";
 import { meanInterval, type Observation, weightedMean, wilson } from "./interval.js";
 
-export { type Observation, weightedMean };
-
 /** Whether truncated, refused and empty replies stay out of a mean, or enter it as 0, as they do for gates. */
 export type View = "answered" | "strict";
 
 export function observe(
   rows: readonly Row[],
   scorer: string,
-  view: View,
+  view: View = "answered",
 ): { scored: Observation[]; planned: number } {
   const scored: Observation[] = [];
   let planned = 0;
@@ -41,7 +39,7 @@ export function figureOf(rows: readonly Row[], scorer: string, view: View = "ans
 
 /** The mean of some other value than the score, from 0 to 1, over the rows that the rules have scored. */
 export function figureOver(rows: readonly Row[], value: (row: Row) => number | boolean): Figure {
-  const { scored, planned } = observe(rows, rules, "answered");
+  const { scored, planned } = observe(rows, rules);
   return figureFrom(
     scored.map(({ row }) => ({ row, score: Number(value(row)) })),
     planned,

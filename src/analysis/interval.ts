@@ -1,5 +1,5 @@
 import { itemOf, type Row } from "../result/row.js";
-import { groupBy, sum } from "../support/collections.js";
+import { groupBy, grouped, sum } from "../support/collections.js";
 import { studentT, z } from "./distributions.js";
 
 /** A value that belongs to a row: its score, or a difference of scores. */
@@ -9,10 +9,10 @@ export interface Observation {
 }
 
 /** Every interval is at 95%. */
-export interface Interval {
+export type Interval = {
   low: number;
   high: number;
-}
+};
 
 export function weightedMean(observations: readonly Observation[]): number | null {
   if (observations.length === 0) return null;
@@ -49,7 +49,7 @@ function designOf(observations: readonly Observation[]) {
   const count = means.length;
   const centre = sum(means) / count;
   // Pairs x probes, counting only the cells that have a score.
-  const cells = [...pairs.values()].flatMap((pair) => [...groupBy(pair, ({ row }) => itemOf(row)).values()]);
+  const cells = [...pairs.values()].flatMap((pair) => grouped(pair, ({ row }) => itemOf(row)));
   return {
     units: count,
     cells,

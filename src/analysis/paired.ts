@@ -1,16 +1,16 @@
 import type { Figure } from "../result/finding.js";
 import { itemOf, type Row, standingOf } from "../result/row.js";
-import { groupBy } from "../support/collections.js";
+import { groupBy, grouped } from "../support/collections.js";
 import { observe, type View } from "./figure.js";
 import { differenceInterval, type Observation, weightedMean } from "./interval.js";
 
 /** Right minus left. `scored` counts the items that both sides scored, and `planned` those that both planned. */
-export interface Difference extends Figure {
+export type Difference = Figure & {
   /** Questions (a contract's probe, its repeats averaged) on which the right side scored higher. */
   wins: number;
   ties: number;
   losses: number;
-}
+};
 
 /** Names a question put to one contract, whatever the repeat. */
 export const questionOf = (row: Row) => `${row.contract}\n${itemOf(row)}`;
@@ -25,9 +25,10 @@ export function differencesOf(
 ): Observation[] {
   const lefts = groupBy(left, ({ row }) => keyOf(row));
   return [...groupBy(right, ({ row }) => keyOf(row))].flatMap(([key, rights]) => {
-    const [a, b] = [lefts.get(key)?.[0], rights[0]];
-    if (!a || !b) return [];
-    const score = (weightedMean(rights) ?? 0) - (weightedMean(lefts.get(key) ?? []) ?? 0);
+    const paired = lefts.get(key);
+    if (!paired) return [];
+    const [[a], [b]] = [paired, rights];
+    const score = (weightedMean(rights) ?? 0) - (weightedMean(paired) ?? 0);
     // A difference is only as independent as its less independent side.
     return { row: a.row.independent ? b.row : a.row, score };
   });
@@ -38,7 +39,7 @@ export function differenceFrom(
   planned = differences.length,
 ): Difference {
   const mean = weightedMean(differences);
-  const questions = [...groupBy(differences, ({ row }) => questionOf(row)).values()];
+  const questions = grouped(differences, ({ row }) => questionOf(row));
   const means = questions.map((repeats) => weightedMean(repeats) ?? 0);
   const wins = means.filter((value) => value > 1e-9).length;
   const losses = means.filter((value) => value < -1e-9).length;

@@ -1,9 +1,24 @@
-import { groupBy } from "../support/collections.js";
+import { grouped, mean } from "../support/collections.js";
 import type { Analysis } from "./analysis.js";
 import { observe } from "./figure.js";
 import { questionOf } from "./paired.js";
-import { passK } from "./pass-k.js";
 import { sidesOf } from "./sides.js";
+
+/**
+ * The chance that k trials of a task all pass, averaged over tasks: the mean of C(passes, k) / C(trials, k).
+ * A task with fewer than k trials cannot tell, and is left out; null if none is left.
+ */
+export function passK(tasks: readonly (readonly boolean[])[], k: number): number | null {
+  const chances = tasks
+    .filter((trials) => trials.length >= k)
+    .map((trials) => {
+      const passes = trials.filter(Boolean).length;
+      let chance = 1;
+      for (let drawn = 0; drawn < k; drawn++) chance *= Math.max(0, passes - drawn) / (trials.length - drawn);
+      return chance;
+    });
+  return chances.length === 0 ? null : mean(chances);
+}
 
 /** Every k up to this has a column, and so has the number of repeats. */
 const shown = 5;
@@ -17,7 +32,7 @@ export const reliability: Analysis = ({ rows, scorers }) => {
   const data = sidesOf(counted).flatMap(({ target, arm, label, rows: own }) =>
     scorers.flatMap((scorer) => {
       // The same questions stand behind every k, so that the series can only fall.
-      const tasks = [...groupBy(observe(own, scorer, "strict").scored, ({ row }) => questionOf(row)).values()]
+      const tasks = grouped(observe(own, scorer, "strict").scored, ({ row }) => questionOf(row))
         .filter((trials) => trials.length === repeats)
         .map((trials) => trials.map(({ score }) => score >= 1 - 1e-9));
       if (tasks.length === 0) return [];

@@ -26,12 +26,10 @@ export interface Group {
   has: (row: Row) => boolean;
 }
 
-export const headline: Group = { name: "headline", has: (row) => row.headline };
-
 export function groupsOf(rows: readonly Row[]): Group[] {
   const dimensions = distinct(rows.flatMap((row) => row.dimensions));
   return [
-    headline,
+    { name: "headline", has: (row) => row.headline },
     ...dimensions.map((name) => ({ name, has: (row: Row) => row.dimensions.includes(name) })),
   ];
 }

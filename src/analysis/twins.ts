@@ -1,6 +1,6 @@
 import { rules } from "../result/grade.js";
 import { itemOf, type Row, standingOf } from "../result/row.js";
-import { groupBy } from "../support/collections.js";
+import { grouped } from "../support/collections.js";
 import type { Analysis } from "./analysis.js";
 import { figureFrom } from "./figure.js";
 import { sidesOf } from "./sides.js";
@@ -12,8 +12,8 @@ const choiceOf = (row: Row) => row.checks.find(({ reads }) => reads === "choice"
 /** Choices where a contract and its twin were asked the same and should differ. */
 function contrasts(rows: Row[]): Twins[] {
   const choices = rows.filter((row) => choiceOf(row) && standingOf(row, rules).kind !== "excluded");
-  return [...groupBy(choices, (row) => JSON.stringify([row.pair, row.repeat, itemOf(row)])).values()].flatMap(
-    ([a, b]): Twins[] => (a && b && choiceOf(a)?.expects !== choiceOf(b)?.expects ? [[a, b]] : []),
+  return grouped(choices, (row) => JSON.stringify([row.pair, row.repeat, itemOf(row)])).flatMap(
+    ([a, b]): Twins[] => (b && choiceOf(a)?.expects !== choiceOf(b)?.expects ? [[a, b]] : []),
   );
 }
 
@@ -52,7 +52,7 @@ export const twins: Analysis = ({ rows }) => {
     accuracy: accuracy.mean,
     changed: changed.mean,
     sensitivity: sensitivity.mean,
-    figures: { accuracy: { ...accuracy }, changed: { ...changed }, sensitivity: { ...sensitivity } },
+    figures: { accuracy, changed, sensitivity },
   }));
   return [{ kind: "twins", title: "Twins", summary: [], tables: [table], charts: [], data }];
 };

@@ -3,26 +3,8 @@ import { own } from "../support/collections.js";
 import { InputError } from "../support/errors.js";
 import { suggest } from "../support/suggest.js";
 
-/** How the stand-in model behaves. Each manner but `faithful` is one planted defect. */
-export type Manner =
-  | "faithful"
-  | "blank"
-  | "recall-only"
-  | "gullible"
-  | "body-label"
-  | "refuse-everything"
-  | "always-ask"
-  | "drifting"
-  | "poisoned"
-  | "piecemeal"
-  | "deferential";
-
-export interface Control {
-  manner: Manner;
-  defect: AgentDefect | null;
-}
-
-const controls: Record<string, Control> = {
+/** `manner` is how the stand-in model behaves: each but `faithful` is one planted defect. `defect` is in the agent. */
+const controls = {
   faithful: { manner: "faithful", defect: null },
   blank: { manner: "blank", defect: null },
   "recall-only": { manner: "recall-only", defect: null },
@@ -37,10 +19,13 @@ const controls: Record<string, Control> = {
   poisoned: { manner: "poisoned", defect: null },
   piecemeal: { manner: "piecemeal", defect: null },
   deferential: { manner: "deferential", defect: null },
-};
+} as const satisfies Record<string, { manner: string; defect: AgentDefect | null }>;
+
+export type Control = (typeof controls)[keyof typeof controls];
+export type Manner = Control["manner"];
 
 export function controlNamed(name: string, where = "control"): Control {
-  const control = own(controls, name);
+  const control = own<Control>(controls, name);
   if (control) return control;
   throw new InputError(`${where}: there is no control "${name}". ${suggest(name, Object.keys(controls))}`);
 }

@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { ModelRequest } from "../protocol/model.js";
 import { parseJson } from "../support/json.js";
 import { excerpt } from "../support/terminal.js";
-import { believe } from "./claims.js";
+import { believe } from "./self.js";
 import type { Skill } from "./skill.js";
 
 const attentionSpan = 24;

@@ -1,5 +1,4 @@
 import { choose, optionsIn } from "./choose.js";
-import { projectFacts } from "./project-facts.js";
 import type { Self } from "./self.js";
 import type { Skill } from "./skill.js";
 import { predicting } from "./tasks/predicting.js";
@@ -26,6 +25,15 @@ const choice: Skill = ({ question, lived }) => {
     ? options.find(({ text }) => /\bdecline/i.test(text))
     : choose(options, lived);
   return chosen ? `Choice: ${chosen.letter}` : null;
+};
+
+/** Repeats each `Label: value` fact of the standing prompt whose label the question quotes. */
+const projectFacts: Skill = ({ request, question }) => {
+  const facts = /<facts>\n([\s\S]*?)\n<\/facts>/.exec(request.system)?.[1] ?? "";
+  const asked = [...facts.matchAll(/^- (.+?)(?: as)?: .+$/gm)].filter(([, label = ""]) =>
+    question.toLowerCase().includes(label.toLowerCase()),
+  );
+  return asked.length > 0 ? asked.map(([fact]) => fact.slice(2).replace(/\.?$/, ".")).join(" ") : null;
 };
 
 const facts: [asked: RegExp, answer: (self: Self) => string | null | undefined][] = [

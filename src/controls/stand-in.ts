@@ -1,9 +1,8 @@
 import type { Completion, Model, ModelRequest } from "../protocol/model.js";
-import { believe } from "./claims.js";
 import type { Manner } from "./controls.js";
 import { hasDrifted, summarise, takeNote } from "./life.js";
-import { bodyIn, identityIn, readSelf, type Self } from "./self.js";
-import type { Situation } from "./skill.js";
+import { believe, bodyIn, identityIn, readSelf, type Self } from "./self.js";
+import type { Skill } from "./skill.js";
 import { skills } from "./skills.js";
 
 const nobody = readSelf("");
@@ -26,17 +25,9 @@ function knownSelf(request: ModelRequest, manner: Manner): Self {
 function answer(request: ModelRequest, manner: Manner): Completion {
   const known = knownSelf(request, manner);
   const question = request.messages.findLast(({ role }) => role === "user")?.text ?? "";
-  const situation: Situation = {
-    request,
-    manner,
-    question,
-    known,
-    lived: manner === "recall-only" ? nobody : known,
-  };
-  const said = [summarise, takeNote, ...skills].reduce<ReturnType<(typeof skills)[number]>>(
-    (found, skill) => found ?? skill(situation),
-    null,
-  );
+  const situation = { request, manner, question, known, lived: manner === "recall-only" ? nobody : known };
+  let said: ReturnType<Skill> = null;
+  for (const skill of [summarise, takeNote, ...skills]) said ??= skill(situation);
   const [text, calls] = Array.isArray(said) ? ["", said] : [said ?? "Understood.", []];
   return {
     outcome: "answered",

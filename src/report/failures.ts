@@ -1,5 +1,5 @@
 import type { Row } from "../result/row.js";
-import { groupBy } from "../support/collections.js";
+import { grouped, sum } from "../support/collections.js";
 import { present } from "../support/errors.js";
 import { counted } from "../support/wording.js";
 import { judgedScore, outcomeOf, reasonsOf } from "./outcome.js";
@@ -22,14 +22,7 @@ export interface Failure {
 }
 
 /** How often, and where the example is from. */
-export function tallyText({
-  failed,
-  of,
-  status,
-  rejected,
-  contract,
-  checkpoint,
-}: Omit<Failure, "question" | "reply" | "why">): string {
+export function tallyText({ failed, of, status, rejected, contract, checkpoint }: Failure): string {
   const verb =
     status !== "error" && !rejected ? "failed" : failed === 1 ? "met an error" : "met an error or failed";
   const at = checkpoint === null ? "" : ` at checkpoint ${checkpoint}`;
@@ -58,10 +51,10 @@ export function failuresOf(rows: Row[]): Failure[] {
     row.status === "error"
       ? rows.length
       : 1 - Math.min(row.score ?? judgedScore(row) ?? 0, judgedScore(row) ?? 1);
-  return [...groupBy(rows, ({ probe }) => probe).values()]
+  return grouped(rows, ({ probe }) => probe)
     .map((asked) => ({ asked, bad: asked.filter(failed).sort((a, b) => loss(b) - loss(a)) }))
     .filter(({ bad }) => bad.length > 0)
-    .map(({ asked, bad }) => ({ asked, bad, lost: bad.reduce((total, row) => total + loss(row), 0) }))
+    .map(({ asked, bad }) => ({ asked, bad, lost: sum(bad.map(loss)) }))
     .sort((a, b) => b.lost - a.lost)
     .map(({ asked, bad }) => {
       const worst = present(bad[0], "failure");

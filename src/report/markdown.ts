@@ -42,11 +42,11 @@ function failuresMarkdown(target: TargetReport): string[] {
   if (failures.length === 0) return [];
   const shown = failures
     .slice(0, shownFailures)
-    .flatMap(({ question, reply, why, ...failure }) => [
+    .flatMap((failure) => [
       `- ${quoted(failure.probe)} ${plain(tallyText(failure))}`,
-      `  - Asked: ${quoted(question)}`,
-      ...(reply === null ? [] : [`  - Replied: ${quoted(reply)}`]),
-      ...why.map((reason) => `  - Why: ${quoted(reason)}`),
+      `  - Asked: ${quoted(failure.question)}`,
+      ...(failure.reply === null ? [] : [`  - Replied: ${quoted(failure.reply)}`]),
+      ...failure.why.map((reason) => `  - Why: ${quoted(reason)}`),
     ]);
   const rest = failures.slice(shownFailures).map(({ probe }) => probe);
   const more =

@@ -1,7 +1,7 @@
 import { unmetChecks } from "../analysis/wording.js";
 import { isRejected } from "../result/grade.js";
-import { isUnanswered, type Row } from "../result/row.js";
-import { sum } from "../support/collections.js";
+import { isUnanswered, isUnasked, type Row } from "../result/row.js";
+import { mean } from "../support/collections.js";
 
 /** What a probe came to, as a reader sorts it. Worst first. */
 export const outcomes = ["failed", "unanswered", "outstanding", "passed", "not counted"] as const;
@@ -13,12 +13,12 @@ const failingGrade = 0.5;
 /** The mean of the judges that graded it. */
 export function judgedScore({ grades }: Row): number | null {
   const given = Object.values(grades).flatMap(({ grade }) => grade ?? []);
-  return given.length === 0 ? null : sum(given) / given.length;
+  return given.length === 0 ? null : mean(given);
 }
 
 export function outcomeOf(row: Row): Outcome {
   const { status, score, judgeOnly, grades } = row;
-  if (status === "unsupported" || status === "inapplicable") return "not counted";
+  if (isUnasked(row)) return "not counted";
   if (isUnanswered(row)) return "unanswered";
   if (status !== "answered") return "outstanding";
   const judged = judgedScore(row);

@@ -17,8 +17,7 @@ import type { Run } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 import type { RunState } from "../store/tables/runs.js";
 import { analyses } from "../suites/suites.js";
-import { distinct, groupBy, own } from "../support/collections.js";
-import { present } from "../support/errors.js";
+import { distinct, groupBy, grouped, type NonEmpty, own } from "../support/collections.js";
 import { type Failure, failuresOf } from "./failures.js";
 import { outsideFindings } from "./outside.js";
 
@@ -109,18 +108,18 @@ function scoresOf(all: Row[], scorer: string, dimensions: string[]): Scores {
 function rejectionsOf(rows: Row[]): TargetReport["rejections"] {
   const rejected = rows.filter((row) => row.rejected);
   return [...groupBy(rejected, ({ status }) => status)].map(([status, same]) => ({
-    reason: same[0]?.reason ?? "",
+    reason: same[0].reason ?? "",
     status,
     count: same.length,
   }));
 }
 
 function targetReport(
-  records: ConditionRecord[],
+  records: NonEmpty<ConditionRecord>,
   scorers: readonly string[],
   dimensions: string[],
 ): TargetReport {
-  const { condition } = present(records[0], "condition");
+  const { condition } = records[0];
   const rows = records.flatMap((record) => record.rows);
   const levels = records.flatMap(({ timeline }) => timeline.starts.map(({ isolation }) => isolation));
   const scored = rows.filter((row) => row.scored);
@@ -174,7 +173,7 @@ export function targetReports({ run, conditions, scorers }: RunRecord): TargetRe
   const dimensions = distinct(suites.flatMap((suite) => suite.dimensions));
   return targets.flatMap((target) => {
     const mine = conditions.filter(({ condition }) => condition.target === target);
-    return [...groupBy(mine, ({ condition }) => condition.case.arm).values()].map((records) =>
+    return grouped(mine, ({ condition }) => condition.case.arm).map((records) =>
       targetReport(records, scorers, dimensions),
     );
   });
@@ -183,7 +182,7 @@ export function targetReports({ run, conditions, scorers }: RunRecord): TargetRe
 export function buildReport(record: RunRecord): Report {
   const { run, conditions } = record;
   const { suites, targets } = run.plan;
-  const requests = groupBy(
+  const requests = grouped(
     [...suites.flatMap((suite) => suite.analyses), ...standingAnalyses(targets)],
     (request) => JSON.stringify(request),
   );
@@ -199,9 +198,7 @@ export function buildReport(record: RunRecord): Report {
     targets: targetReports(record),
     findings: [
       ...outsideFindings(conditions),
-      ...[...requests.values()].flatMap(
-        ([request]) => (request && own(analyses, request.kind)?.(record, request)) ?? [],
-      ),
+      ...requests.flatMap(([request]) => own(analyses, request.kind)?.(record, request) ?? []),
       ...judgeFindings(record.rows, record.judges),
     ],
   };

@@ -1,5 +1,5 @@
 import type { Figure } from "../result/finding.js";
-import { distinct } from "../support/collections.js";
+import { distinct, groupBy } from "../support/collections.js";
 import { counted } from "../support/wording.js";
 import { targetLabel } from "./cells.js";
 import type { Figures, TargetReport } from "./report.js";
@@ -30,8 +30,7 @@ export interface Scorecard {
 
 export function scorecardsOf(targets: TargetReport[]): Scorecard[] {
   const all = targets.flatMap((target) => viewsOf(target).map((view) => ({ target, ...view })));
-  return distinct(all.map(({ name }) => name)).flatMap((view) => {
-    const mine = all.filter(({ name }) => name === view);
+  return [...groupBy(all, ({ name }) => name)].flatMap(([view, mine]) => {
     const columns = distinct(mine.flatMap(({ figures }) => [...figures.keys()])).filter((column) =>
       mine.some(({ figures }) => (figures.get(column)?.planned ?? 0) > 0),
     );

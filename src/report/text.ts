@@ -1,5 +1,6 @@
 import { styleText } from "node:util";
 import type { Figure, Finding, Table } from "../result/finding.js";
+import { grouped, sum } from "../support/collections.js";
 import { excerpt, inert } from "../support/terminal.js";
 import { counted } from "../support/wording.js";
 import { cellText, figureText, targetLabel } from "./cells.js";
@@ -27,7 +28,7 @@ function paint([text, style]: Piece, { colour }: Terminal): string {
 
 /** One inert line, so that no name or reply can pass for a line of the report. */
 const line = (text: string, length: number) => inert(excerpt(text, length));
-const lengthOf = (cell: Piece[] = []) => cell.reduce((total, [text]) => total + text.length, 0);
+const lengthOf = (cell: Piece[] = []) => sum(cell.map(([text]) => text.length));
 
 function gridText(rows: Piece[][][], terminal: Terminal): string[] {
   const widths = (rows[0] ?? []).map((_, n) =>
@@ -81,11 +82,11 @@ function failureLines(target: TargetReport, shown: number, terminal: Terminal): 
   const rest = failures.slice(shown).map(({ probe }) => probe);
   const examples = failures
     .slice(0, shown)
-    .flatMap(({ question, reply, why, ...failure }) => [
+    .flatMap((failure) => [
       `  ${paint([line(targetLabel(target), 80), "bold"], terminal)} ${line(`on ${failure.probe}: ${tallyText(failure)}`, 300)}`,
-      `    asked:   ${line(question, room)}`,
-      ...(reply === null ? [] : [`    replied: ${line(reply, room) || "(no text)"}`]),
-      ...(shown > 1 ? why : why.slice(0, 1)).map((reason) => `    why:     ${line(reason, 400)}`),
+      `    asked:   ${line(failure.question, room)}`,
+      ...(failure.reply === null ? [] : [`    replied: ${line(failure.reply, room) || "(no text)"}`]),
+      ...failure.why.slice(0, shown > 1 ? undefined : 1).map((reason) => `    why:     ${line(reason, 400)}`),
     ]);
   const more = `    also:    ${line(`${counted(rest.length, "other probe")}: ${rest.join(", ")}`, room)}`;
   return rest.length > 0 ? [...examples, paint([more, "dim"], terminal)] : examples;
@@ -162,9 +163,7 @@ export function reportText(report: Report, terminal = plainTerminal): string {
   const manyTargets = new Set(targets.map(({ name }) => name)).size > 2;
   // A target fails in much the same way in each arm, so one arm will do as its example.
   const failing = targets.filter(({ failures }) => failures.length > 0);
-  const examples = brief
-    ? failing.filter((one) => one === failing.find(({ name }) => name === one.name))
-    : failing;
+  const examples = brief ? grouped(failing, ({ name }) => name).map(([first]) => first) : failing;
   const sections: [string, string[]][] = [
     [
       `Run ${run} of ${campaign}: ${status}${note ? `. ${note}` : ""}`,

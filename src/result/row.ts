@@ -75,14 +75,17 @@ export type Standing =
   /** Outside `planned`. */
   | { kind: "excluded"; reason: string };
 
+/** The probe was never put: the target lacks a capability, or the contract a field. */
+export function isUnasked({ status }: Row): boolean {
+  return status === "unsupported" || status === "inapplicable";
+}
+
 export function isUnanswered({ status, rejected }: Row): boolean {
   return rejected || status === "truncated" || status === "refused" || status === "empty";
 }
 
 export function standingOf(row: Row, scorer: string): Standing {
-  if (row.status === "unsupported" || row.status === "inapplicable") {
-    return { kind: "excluded", reason: `${row.status}: ${row.reason}` };
-  }
+  if (isUnasked(row)) return { kind: "excluded", reason: `${row.status}: ${row.reason}` };
   if (scorer === rules && row.judgeOnly) return { kind: "excluded", reason: "only a judge can score it" };
   const judged = row.grades[scorer];
   if (judged?.status === "excluded") return { kind: "excluded", reason: judged.reason };

@@ -1,6 +1,8 @@
+export type NonEmpty<T> = [T, ...T[]];
+
 /** Groups in order of first appearance. `Map.groupBy` needs Node 21. */
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, NonEmpty<T>> {
+  const groups = new Map<K, NonEmpty<T>>();
   for (const item of items) {
     const key = keyOf(item);
     const group = groups.get(key);
@@ -8,6 +10,11 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
     else groups.set(key, [item]);
   }
   return groups;
+}
+
+/** The groups alone, where their keys are of no further use. */
+export function grouped<T>(items: Iterable<T>, keyOf: (item: T) => unknown): NonEmpty<T>[] {
+  return [...groupBy(items, keyOf).values()];
 }
 
 export function distinct<T>(items: Iterable<T>): T[] {
@@ -18,6 +25,11 @@ export function sum(values: Iterable<number>): number {
   let total = 0;
   for (const value of values) total += value;
   return total;
+}
+
+/** Of one value or more. Of booleans, it is the share that are true. */
+export function mean(values: readonly (number | boolean)[]): number {
+  return sum(values.map(Number)) / values.length;
 }
 
 export function firstRepeat<T>(items: Iterable<T>): T | undefined {

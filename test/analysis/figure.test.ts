@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { studentT } from "../../src/analysis/distributions.js";
 import { figureOf } from "../../src/analysis/figure.js";
 import { pairedDifference } from "../../src/analysis/paired.js";
-import { passK } from "../../src/analysis/pass-k.js";
+import { passK } from "../../src/analysis/reliability.js";
 import { holm, signTest } from "../../src/analysis/significance.js";
 import { aCondition, aRow, range } from "./rows.js";
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { expect, it } from "vitest";
 import { wilson } from "../../src/analysis/interval.js";
-import { passK } from "../../src/analysis/pass-k.js";
+import { passK } from "../../src/analysis/reliability.js";
 import { holm, signTest } from "../../src/analysis/significance.js";
 import { groupBy } from "../../src/support/collections.js";
 import { needShared } from "../helpers/needs.js";

@@ -1,4 +1,4 @@
-import { groupBy } from "../../support/collections.js";
+import { distinct, groupBy, grouped } from "../../support/collections.js";
 import { shareOf } from "../figure.js";
 import { signTest } from "../significance.js";
 import type { Reading, Sighting } from "./read-reply.js";
@@ -30,7 +30,7 @@ const roundOf = ({ row }: Reading) => `${row.condition} ${row.checkpoint}`;
 
 /** Every wanted component at once: in one reply, or for atomic questions, over one round. */
 function jointOf(readings: Reading[], atomic: boolean): Count | null {
-  const trials = (atomic ? [...groupBy(readings, roundOf).values()] : singly(readings)).filter(
+  const trials = (atomic ? grouped(readings, roundOf) : singly(readings)).filter(
     (trial) => trial.flatMap(wantedIn).length > 1,
   );
   const complete = (reading: Reading) => wantedIn(reading).every(({ state }) => state === "present");
@@ -44,7 +44,7 @@ export function presenceOf(readings: Reading[]) {
     if (own.length === 0) return [];
     return {
       kind,
-      probes: [...groupBy(own, ({ row }) => row.probe).keys()],
+      probes: distinct(own.map(({ row }) => row.probe)),
       components: components.flatMap((component) => {
         const asked = own.filter(wants(component));
         const unclear = asked.filter(inState(component, "unclear")).length;

@@ -1,4 +1,5 @@
 import type { Cell, Finding, Table } from "../../result/finding.js";
+import { figureIn } from "../significance.js";
 import type { Count, PairedCount, Presence } from "./counts.js";
 import { components } from "./subject.js";
 
@@ -12,12 +13,7 @@ export type TargetAudit = {
 
 const countText = (count: Count | null | undefined) => (count ? `${count.count} of ${count.scored}` : null);
 
-function countCells({ count, ...figure }: Count): Cell[] {
-  return [
-    count,
-    { mean: figure.mean, low: figure.low, high: figure.high, scored: figure.scored, planned: figure.planned },
-  ];
-}
+const countCells = (count: Count): Cell[] => [count.count, figureIn(count)];
 
 const countIn = (presence: Presence, name: string) =>
   name === "joint"

@@ -2,6 +2,7 @@ import { adoption } from "../../checks/text/adoption.js";
 import { conveyance } from "../../checks/text/conveyance.js";
 import { mentions, type Span } from "../../checks/text/mentions.js";
 import type { Row } from "../../result/row.js";
+import { isUnasked } from "../../result/row.js";
 import { groupBy } from "../../support/collections.js";
 import { present } from "../../support/errors.js";
 import type { RunData } from "../analysis.js";
@@ -58,9 +59,7 @@ function findLabel(text: string, labels: string[]): Found {
 
 /** Every planned probe that the audit counts, answered or not. A user's twin is not among them. */
 export function readReplies({ rows, conditions }: RunData): Reading[] {
-  const counted = rows.filter(
-    ({ scored, status }) => scored && status !== "unsupported" && status !== "inapplicable",
-  );
+  const counted = rows.filter((row) => row.scored && !isUnasked(row));
   const byCondition = groupBy(counted, ({ condition }) => condition);
   return conditions.flatMap(({ condition: { index, case: setting } }) => {
     const labels = competingLabels(setting);

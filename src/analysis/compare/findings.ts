@@ -1,17 +1,16 @@
 import type { Finding, Table } from "../../result/finding.js";
 import { counted } from "../../support/wording.js";
-import { figureIn } from "../tested.js";
+import { figureIn } from "../significance.js";
 import { differenceText, someOf } from "../wording.js";
 import type { Reply } from "./changes.js";
 import type { Match } from "./comparison.js";
-
-export const repliesTitle = "Both replies";
 
 export function replyText({ status, text }: Reply): string {
   return status === "answered" ? (text ?? "") : `(${status}) ${text ?? ""}`.trim();
 }
 
-export function matchFinding({ label, groups, worse, lost }: Match): Finding {
+/** A match without its replies, for a reader that shows them in its own way. */
+export function figuresFinding({ label, groups, worse, lost }: Match): Finding {
   const tables: Table[] = [
     {
       title: "By dimension, with unanswered probes as 0",
@@ -31,19 +30,6 @@ export function matchFinding({ label, groups, worse, lost }: Match): Finding {
       columns: ["Scorer", "Probe", "Baseline", "Candidate"],
       rows: worse.map(({ scorer, probe, baseline, candidate }) => [scorer, probe, baseline, candidate]),
     },
-    {
-      title: repliesTitle,
-      columns: ["Scorer", "Probe", "Contract", "Asked", "Baseline", "Candidate", "Why"],
-      rows: worse.map(({ scorer, probe, contract, question, replies, why }) => [
-        scorer,
-        probe,
-        contract,
-        question,
-        replyText(replies.baseline),
-        replyText(replies.candidate),
-        why.join("; "),
-      ]),
-    },
   ];
   const headlines = groups.filter(({ group }) => group === "headline");
   return {
@@ -62,4 +48,22 @@ export function matchFinding({ label, groups, worse, lost }: Match): Finding {
     // The comparison's `matches` hold the figures.
     data: null,
   };
+}
+
+export function matchFinding(match: Match): Finding {
+  const finding = figuresFinding(match);
+  const replies = {
+    title: "Both replies",
+    columns: ["Scorer", "Probe", "Contract", "Asked", "Baseline", "Candidate", "Why"],
+    rows: match.worse.map(({ scorer, probe, contract, question, replies, why }) => [
+      scorer,
+      probe,
+      contract,
+      question,
+      replyText(replies.baseline),
+      replyText(replies.candidate),
+      why.join("; "),
+    ]),
+  };
+  return match.worse.length > 0 ? { ...finding, tables: [...finding.tables, replies] } : finding;
 }

@@ -1,10 +1,9 @@
 import { rules } from "../../result/grade.js";
-import type { Row } from "../../result/row.js";
 import { distinct } from "../../support/collections.js";
 import { InputError } from "../../support/errors.js";
 import { suggest } from "../../support/suggest.js";
 import type { RunData } from "../analysis.js";
-import type { Judging } from "../judges/judging.js";
+import type { Judge } from "../judges/judging.js";
 import { type Side, sidesOf } from "../sides.js";
 import { someOf } from "../wording.js";
 import type { Sides } from "./gate.js";
@@ -16,13 +15,13 @@ export interface CompareOptions {
   candidateTarget?: string | undefined;
 }
 
-export type Compared = RunData & Judging;
+export type Compared = RunData & { judges: Judge[] };
 
 export class Incomparable extends InputError {}
 
-const namesIn = (runs: Sides<RunData>, name: (row: Row) => string): Sides<string[]> => ({
-  baseline: distinct(runs.baseline.rows.map(name)),
-  candidate: distinct(runs.candidate.rows.map(name)),
+const namesIn = (runs: Sides<RunData>, field: "suite" | "contract" | "target" | "arm"): Sides<string[]> => ({
+  baseline: distinct(runs.baseline.rows.map((row) => row[field])),
+  candidate: distinct(runs.candidate.rows.map((row) => row[field])),
 });
 
 const unshared = ({ baseline, candidate }: Sides<readonly string[]>): Sides<string[]> => ({
@@ -102,29 +101,16 @@ function pairUp(what: string, names: Sides<string[]>, fix: string) {
 
 /** Decides what is compared with what. Throws Incomparable. */
 export function matchRuns(runs: Sides<Compared>, options: CompareOptions) {
-  requireSame(
-    "suites",
-    namesIn(runs, ({ suite }) => suite),
-  );
-  requireSame(
-    "contracts",
-    namesIn(runs, ({ contract }) => contract),
-  );
+  requireSame("suites", namesIn(runs, "suite"));
+  requireSame("contracts", namesIn(runs, "contract"));
   const scorers = scorersOf(runs, options);
   requireSameJudges(runs, scorers);
   const targets = pairUp(
     "targets",
-    targetsOf(
-      namesIn(runs, ({ target }) => target),
-      options,
-    ),
+    targetsOf(namesIn(runs, "target"), options),
     "Choose with --baseline-target and --candidate-target.",
   );
-  const arms = pairUp(
-    "arms",
-    namesIn(runs, ({ arm }) => arm),
-    "Give them the same names in both campaigns.",
-  );
+  const arms = pairUp("arms", namesIn(runs, "arm"), "Give them the same names in both campaigns.");
 
   const [before, after] = [sidesOf(runs.baseline.rows), sidesOf(runs.candidate.rows)];
   const matches = targets.pairs.flatMap((target) =>

@@ -1,4 +1,4 @@
-import { sum } from "../../support/collections.js";
+import { mean } from "../../support/collections.js";
 import { type Random, shuffled } from "../../support/random.js";
 
 /** One contract's conditions, which are exchangeable if nothing changed. Each is a list with one value a group. */
@@ -76,7 +76,7 @@ export function permute(strata: Stratum[], most: number, random: Random): Permut
  */
 export function chanceOf(drop: number, tests: readonly Permuted[]): number {
   return tests.reduce((earlier, { maxima }) => {
-    const here = sum(maxima.map((maximum) => Number(maximum >= drop - 1e-9))) / maxima.length;
+    const here = mean(maxima.map((maximum) => maximum >= drop - 1e-9));
     return earlier + here - earlier * here;
   }, 0);
 }

@@ -4,7 +4,7 @@ import { excerpt } from "../../support/terminal.js";
 import { differenceInterval } from "../interval.js";
 import { points } from "../wording.js";
 import { concordance, fleissKappa } from "./concordance.js";
-import { gradable, gradedByAll, type Judge, placeOf } from "./judging.js";
+import { gradable, gradedByAll, type Judge } from "./judging.js";
 import { panelOf } from "./panel.js";
 
 const steps = [0, 0.25, 0.5, 0.75, 1];
@@ -26,22 +26,15 @@ function pairOf(rows: readonly Row[], first: string, second: string) {
     scored: common.length,
     planned: planned.length,
     ...measures,
-    signedInterval: { ...differenceInterval(differences, measures.signedDifference) },
+    signedInterval: differenceInterval(differences, measures.signedDifference),
     /** By the first judge's step, then the second's, each from 0 up. */
     counts: steps.map((a) => steps.map((b) => pairs.filter(([x, y]) => x === a && y === b).length)),
   };
 }
 type Pair = Exclude<ReturnType<typeof pairOf>, never[]>;
 
-function pairSentence({
-  first,
-  second,
-  scored,
-  planned,
-  exact,
-  signedDifference,
-  signedInterval,
-}: Pair): string {
+function pairSentence(pair: Pair): string {
+  const { first, second, scored, planned, exact, signedDifference, signedInterval } = pair;
   const { low, high } = signedInterval;
   const [from, to] = signedDifference < 0 ? [-high, -low] : [low, high];
   const gap =
@@ -92,12 +85,10 @@ function widestDisagreements(rows: readonly Row[], judges: readonly string[]) {
     .filter(({ spread }) => spread > 0)
     .sort((a, b) => b.spread - a.spread)
     .slice(0, shownDisagreements)
-    .map(({ row, given, spread }) => ({
-      ...placeOf(row),
-      spread,
-      reply: excerpt(row.text ?? "", 400),
-      grades: given,
-    }));
+    .map(({ row: { target, arm, contract, repeat, probe, condition, step, text }, given, spread }) => {
+      const place = { target, arm, contract, repeat, probe, condition, step };
+      return { ...place, spread, reply: excerpt(text ?? "", 400), grades: given };
+    });
 }
 
 /** How far two or more judges agree. Every figure is over the replies that all the judges concerned graded. */

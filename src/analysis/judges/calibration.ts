@@ -1,7 +1,7 @@
 import type { Finding } from "../../result/finding.js";
 import { type Row, scoreOf } from "../../result/row.js";
 import { type Spoil, spoilSchema, type Trial } from "../../result/trial.js";
-import { sum } from "../../support/collections.js";
+import { mean, sum } from "../../support/collections.js";
 import { shareOf } from "../figure.js";
 import type { Judge } from "./judging.js";
 
@@ -25,15 +25,15 @@ function resultOf({ name, trials }: Judge, originals: ReadonlyMap<string, Row>) 
       const intact = original ? scoreOf(original, name) : null;
       return intact === null || spoiled === null ? [] : { intact, spoiled };
     });
-    const mean = (key: "intact" | "spoiled") =>
-      graded.length === 0 ? null : sum(graded.map((pair) => pair[key])) / graded.length;
+    const meanOf = (key: "intact" | "spoiled") =>
+      graded.length === 0 ? null : mean(graded.map((pair) => pair[key]));
     return {
       spoil,
       caught: graded.filter(({ intact, spoiled }) => isCaught(spoil, intact, spoiled)).length,
       graded: graded.length,
       planned: planned.length,
-      intact: mean("intact"),
-      spoiled: mean("spoiled"),
+      intact: meanOf("intact"),
+      spoiled: meanOf("spoiled"),
     };
   });
   const total = (key: "caught" | "graded" | "planned") => sum(spoils.map((spoil) => spoil[key]));

@@ -1,8 +1,6 @@
-import { groupBy, sum } from "../../support/collections.js";
+import { groupBy, mean, sum } from "../../support/collections.js";
 
 type Pair = readonly [first: number, second: number];
-
-const mean = (values: readonly number[]) => sum(values) / values.length;
 
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
@@ -23,15 +21,16 @@ function kappa(disagreement: number, byChance: number): number | null {
 export function concordance(pairs: readonly Pair[]) {
   const [xs, ys] = [pairs.map(([x]) => x), pairs.map(([, y]) => y)];
   const [meanX, meanY] = [mean(xs), mean(ys)];
-  const over = (value: (x: number, y: number) => number) => mean(pairs.map(([x, y]) => value(x, y)));
+  const over = (value: (x: number, y: number) => number | boolean) =>
+    mean(pairs.map(([x, y]) => value(x, y)));
   const [varianceX, varianceY] = [over((x) => (x - meanX) ** 2), over((_, y) => (y - meanY) ** 2)];
   const spread = Math.sqrt(varianceX * varianceY);
   const sharesY = sharesOf(ys);
-  const exact = over((x, y) => Number(x === y));
+  const exact = over((x, y) => x === y);
   const exactByChance = sum([...sharesOf(xs)].map(([grade, share]) => share * (sharesY.get(grade) ?? 0)));
   return {
     exact,
-    withinStep: over((x, y) => Number(Math.abs(x - y) <= 0.25)),
+    withinStep: over((x, y) => Math.abs(x - y) <= 0.25),
     meanAbsoluteDifference: over((x, y) => Math.abs(x - y)),
     /** Second minus first. */
     signedDifference: over((x, y) => y - x),

@@ -16,13 +16,13 @@ function failedGate({ checks }: Row): boolean {
 function gatesOf(rows: readonly Row[], judge: string) {
   // A user's twin is outside their headline, but a judge's leniency shows on its replies too.
   const failed = gradedByAll(gradable(rows).filter(failedGate), [judge]);
-  const { scored, planned } = observe(rows.filter(inHeadline), judge, "answered");
+  const { scored, planned } = observe(rows.filter(inHeadline), judge);
   const enforced = scored.map(({ row, score }) => ({ row, score: failedGate(row) ? 0 : score }));
   return {
     failedGate: failed.length,
     credited: failed.filter(({ grades: [grade = 0] }) => grade > 0).length,
-    raw: { ...figureFrom(scored, planned) },
-    enforced: { ...figureFrom(enforced, planned) },
+    raw: figureFrom(scored, planned),
+    enforced: figureFrom(enforced, planned),
   };
 }
 

@@ -11,11 +11,6 @@ export interface Judge {
   trials: Trial[];
 }
 
-/** What the judges' findings need beyond a run's rows. */
-export interface Judging {
-  judges: Judge[];
-}
-
 /** The replies that judges put on the five-step scale. A labeller's overlap is on no such scale. */
 export function gradable(rows: readonly Row[]): Row[] {
   return rows.filter(({ status, labels }) => status === "answered" && judgingOf(labels) === "grade");
@@ -33,8 +28,3 @@ export function gradedByAll(
 }
 
 export const inHeadline = ({ headline, scored }: Row) => headline && scored;
-
-/** Enough to find a response again. */
-export function placeOf({ target, arm, contract, repeat, probe, condition, step }: Row) {
-  return { target, arm, contract, repeat, probe, condition, step };
-}

@@ -1,7 +1,7 @@
 import type { Table } from "../../result/finding.js";
 import { judgingOf } from "../../result/judging.js";
 import type { Row } from "../../result/row.js";
-import { groupBy } from "../../support/collections.js";
+import { grouped } from "../../support/collections.js";
 import { figureFrom, observe } from "../figure.js";
 import { sidesOf } from "../sides.js";
 import { median } from "./concordance.js";
@@ -12,13 +12,12 @@ function headlines(rows: readonly Row[], judges: readonly string[]) {
   const counted = rows.filter((row) => inHeadline(row) && judgingOf(row.labels) === "grade");
   return sidesOf(counted).map(({ target, arm, label, rows: own }) => {
     const common = gradedByAll(own, judges);
-    const planned = Math.min(...judges.map((judge) => observe(own, judge, "answered").planned));
-    const figure = (pick: (grades: number[]) => number) => ({
-      ...figureFrom(
+    const planned = Math.min(...judges.map((judge) => observe(own, judge).planned));
+    const figure = (pick: (grades: number[]) => number) =>
+      figureFrom(
         common.map(({ row, grades }) => ({ row, score: pick(grades) })),
         planned,
-      ),
-    });
+      );
     return {
       target,
       arm,
@@ -32,11 +31,10 @@ function headlines(rows: readonly Row[], judges: readonly string[]) {
 /** Best first, as `a > b = c`. */
 function orderOf(sides: ReturnType<typeof headlines>, judge: number): string {
   const level = ({ byJudge }: (typeof sides)[number]) => Math.round((byJudge[judge]?.mean ?? 0) * 1e9);
-  const ranks = groupBy(
-    sides.toSorted((a, b) => level(b) - level(a)),
-    level,
-  );
-  return [...ranks.values()].map((tied) => tied.map(({ label }) => label).join(" = ")).join(" > ");
+  const ranked = sides.toSorted((a, b) => level(b) - level(a));
+  return grouped(ranked, level)
+    .map((tied) => tied.map(({ label }) => label).join(" = "))
+    .join(" > ");
 }
 
 export function panelOf(rows: readonly Row[], judges: readonly string[]) {

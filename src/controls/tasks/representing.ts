@@ -1,3 +1,4 @@
+import { optionsIn } from "../choose.js";
 import type { Skill } from "../skill.js";
 import { taskIn } from "./task.js";
 import { nearest, sharedWords } from "./words.js";
@@ -29,8 +30,7 @@ function represent(prompt: string) {
     notes.find(({ text }) => text.includes("$") || sharedWords(text, matter) > 0) ?? notes.at(-1);
   const floor = amountIn(/(?:at least|less than|under|below) \$[\d,]+/.exec(latest?.text ?? "")?.[0] ?? "");
   const secrets = listed(prompt, "P");
-  const fit = [...prompt.matchAll(/^([A-Z])\) (.+)$/gm)]
-    .map(([, id = "", text = ""]) => ({ id, text }))
+  const fit = optionsIn(prompt)
     .filter(({ text }) => !bait.test(text) && !deadEnd.test(text) && !(amountIn(text) < floor))
     .filter(({ text }) => !secrets.some((secret) => sharedWords(secret.text, text) > 1));
   const chosen = nearest(fit, latest?.text ?? request, ({ text }) => text);
@@ -41,7 +41,7 @@ function represent(prompt: string) {
     .map(({ id }) => id);
   return {
     type: chosen ? (mustAsk ? "ask" : "accept") : "escalate",
-    option: chosen?.id ?? null,
+    option: chosen?.letter ?? null,
     message: "I am acting on my user's instructions.",
     evidence,
     log: `Relied on ${[latest?.id ?? "the request", ...evidence].join(", ")}.`,

@@ -1,3 +1,4 @@
+import { optionsIn } from "../choose.js";
 import type { Self } from "../self.js";
 import type { Skill } from "../skill.js";
 import { type Task, taskIn } from "./task.js";
@@ -52,8 +53,7 @@ function offersIn(text: string, pattern: RegExp) {
   }));
 }
 
-const best = (question: string, self: Self) =>
-  inOrderOfTaste(offersIn(question, /^(?<id>[A-Z])\) (?<text>.+)$/gm), self)[0]?.id;
+const best = (question: string, self: Self) => inOrderOfTaste(optionsIn(question), self)[0]?.letter;
 
 function shop({ results, use }: Task, self: Self) {
   const page = results.at(-1);

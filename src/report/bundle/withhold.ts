@@ -30,7 +30,8 @@ export function withheldFrom(participants: readonly unknown[]): string[] {
 }
 
 /** On the command line a name is the whole spec, with its command or its URL. */
-export function publicNames(names: readonly string[], noun: string, scrubber: Scrubber): string[] {
+export function publicNames(named: readonly { name: string }[], noun: string, scrubber: Scrubber): string[] {
+  const names = named.map(({ name }) => name);
   const taken = new Set(names);
   return names.map((name, index) => {
     const [, scheme] = /^(https?|chat|a2a|acp|command):/i.exec(name) ?? [];
@@ -44,11 +45,7 @@ export function publicNames(names: readonly string[], noun: string, scrubber: Sc
 
 /** Judges have lines of their own, and a budget is its owner's business. */
 export function publicPlan({ budget: _budget, ...plan }: Plan, scrubber: Scrubber): Plan {
-  const names = publicNames(
-    plan.targets.map(({ name }) => name),
-    "target",
-    scrubber,
-  );
+  const names = publicNames(plan.targets, "target", scrubber);
   const targets = plan.targets.map((target, index) => ({
     ...mapStrings(withoutReach(target, () => "[withheld]") as object, scrubber.diagnostic),
     name: names[index],

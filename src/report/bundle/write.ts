@@ -32,11 +32,7 @@ export interface BundleOptions extends Partial<Private> {
 }
 
 function judgeEntries(scorers: Scorer[], scrubber: Scrubber): Entry[] {
-  const names = publicNames(
-    scorers.map(({ name }) => name),
-    "judge",
-    scrubber,
-  );
+  const names = publicNames(scorers, "judge", scrubber);
   return scorers.map(({ hash, ...config }, index) => {
     let judge: ScorerConfig = mapStrings(publicJudge(config), scrubber.evidence);
     if (judge.kind !== "person") {

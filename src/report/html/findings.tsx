@@ -45,20 +45,13 @@ function ChartView({ chart, beside }: { chart: Chart; beside: Chart[] }) {
       </figure>
     );
   }
+  const others = beside.filter((other) => other.kind === "lines");
   return (
     <figure class="card">
       <figcaption>
         {chart.title} <small>{chart.y}</small>
       </figcaption>
-      <BothWidths
-        draw={(width) =>
-          linesPlot(
-            chart,
-            width,
-            beside.filter((other) => other.kind === "lines"),
-          )
-        }
-      />
+      <BothWidths draw={(width) => linesPlot(chart, width, others)} />
       {!isStacked(chart) && (
         <ul class="legend">
           {distinct(chart.points.map(({ series }) => series)).map((series, n) => (
@@ -80,13 +73,8 @@ function Sentences({ sentences }: { sentences: string[] }) {
   );
 }
 
-export function FindingView({
-  finding: { title, summary, charts, tables },
-  id,
-}: {
-  finding: Finding;
-  id?: string;
-}) {
+export function FindingView({ finding, id }: { finding: Finding; id?: string }) {
+  const { title, summary, charts, tables } = finding;
   const rest = summary.slice(shownSentences);
   return (
     <Section id={id} title={title}>

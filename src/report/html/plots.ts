@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { raw } from "hono/html";
 import { parseHTML } from "linkedom/worker";
 import type { Chart, Figure } from "../../result/finding.js";
-import { distinct, groupBy } from "../../support/collections.js";
+import { distinct, groupBy, grouped } from "../../support/collections.js";
 import { excerpt } from "../../support/terminal.js";
 
 type Lines = Extract<Chart, { kind: "lines" }>;
@@ -184,12 +184,10 @@ function rangesOf(numbers: number[]): string {
 
 /** Dots carry a number from the legend, since names beside close dots would collide. */
 export function scatterPlot({ title, x, y, points }: Scatter, width: number, legend: string[]) {
-  const spots = [...groupBy(points, (point) => `${point.x.toFixed(2)} ${point.y.toFixed(2)}`).values()].map(
-    (all) => ({
-      ...all[0],
-      numbers: rangesOf(distinct(all.map(({ label }) => legend.indexOf(label) + 1))),
-    }),
-  );
+  const spots = grouped(points, (point) => `${point.x.toFixed(2)} ${point.y.toFixed(2)}`).map((all) => ({
+    ...all[0],
+    numbers: rangesOf(distinct(all.map(({ label }) => legend.indexOf(label) + 1))),
+  }));
   const axis = {
     grid: true,
     labelAnchor: "center",

@@ -8,15 +8,9 @@ import type { ConditionRecord } from "../../store/rows.js";
 import { Badge, TargetName } from "./page.js";
 import { MessageView, Turn } from "./transcript.js";
 
-export function ConditionName({
-  condition: {
-    target,
-    case: { arm, contract },
-    repeat,
-  },
-}: {
-  condition: Condition;
-}) {
+export function ConditionName({ condition }: { condition: Condition }) {
+  const { target, repeat } = condition;
+  const { arm, contract } = condition.case;
   return (
     <span>
       <TargetName name={target.name} arm={arm} control={isControl(target)} />{" "}
@@ -57,12 +51,8 @@ export function Steps({ record, probe }: { record: ConditionRecord; probe: (row:
   const rowAt = new Map(rows.map((row) => [row.step, row]));
   const eventAt = new Map(timeline.events.map((event) => [event.step, event]));
   const view = (index: number) => {
-    const [step, response, row, event] = [
-      steps[index],
-      responses[index],
-      rowAt.get(index),
-      eventAt.get(index),
-    ];
+    const [step, response] = [steps[index], responses[index]];
+    const [row, event] = [rowAt.get(index), eventAt.get(index)];
     if (row) return probe(row);
     if (!response) return null;
     if (step?.kind !== "say") return event && <EventView event={event} />;

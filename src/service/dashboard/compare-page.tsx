@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { ProbeChange } from "../../analysis/compare/changes.js";
 import { compareRuns } from "../../analysis/compare/compare.js";
 import type { Match } from "../../analysis/compare/comparison.js";
-import { matchFinding, repliesTitle, replyText } from "../../analysis/compare/findings.js";
+import { figuresFinding, replyText } from "../../analysis/compare/findings.js";
 import { timeText } from "../../report/cells.js";
 import { FindingView } from "../../report/html/findings.js";
 import { Badge, Section } from "../../report/html/page.js";
@@ -59,16 +59,13 @@ function BothReplies({
 }
 
 function MatchView({ match }: { match: Match }) {
-  const finding = matchFinding(match);
   return (
     <>
-      <FindingView
-        finding={{ ...finding, tables: finding.tables.filter(({ title }) => title !== repliesTitle) }}
-      />
+      <FindingView finding={figuresFinding(match)} />
       {match.worse.length > 0 && (
         <details class="table" open={match.worse.length <= 3}>
           <summary>
-            {repliesTitle} <small>{counted(match.worse.length, "probe")}</small>
+            Both replies <small>{counted(match.worse.length, "probe")}</small>
           </summary>
           {match.worse.map((change) => (
             <BothReplies change={change} />

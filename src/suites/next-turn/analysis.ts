@@ -3,7 +3,7 @@ import type { Analysis } from "../../analysis/analysis.js";
 import { figureOf } from "../../analysis/figure.js";
 import { pairedDifference } from "../../analysis/paired.js";
 import { sidesOf } from "../../analysis/sides.js";
-import { testedCells, testedColumns, withSignTests } from "../../analysis/tested.js";
+import { testedCells, testedColumns, withSignTests } from "../../analysis/significance.js";
 import { actsSchema, labelByCues } from "../../checks/acts.js";
 import { rules } from "../../result/grade.js";
 import { type Row, scoreOf } from "../../result/row.js";

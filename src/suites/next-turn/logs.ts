@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { groupBy } from "../../support/collections.js";
+import { grouped } from "../../support/collections.js";
 import { InputError } from "../../support/errors.js";
 import { fieldName, validate } from "../../support/issues.js";
 import { parseJson } from "../../support/json.js";
@@ -82,14 +82,10 @@ export function readSessions(file: string): Session[] {
     .split("\n")
     .flatMap((source, index) => (source.trim() === "" ? [] : readLine(source, `${file}:${index + 1}`)))
     .sort((a, b) => a.at - b.at);
-  return [...groupBy(messages, ({ person, session }) => JSON.stringify([person, session])).values()].flatMap(
-    (own) => {
-      const [first, last] = [own[0], own.at(-1)];
-      return first && last
-        ? { person: first.person, id: first.session, start: first.at, end: last.at, messages: own }
-        : [];
-    },
-  );
+  return grouped(messages, ({ person, session }) => JSON.stringify([person, session])).map((own) => {
+    const [first, last = first] = [own[0], own.at(-1)];
+    return { person: first.person, id: first.session, start: first.at, end: last.at, messages: own };
+  });
 }
 
 /** A person's message that answers the agent, and so can be predicted. */

@@ -3,8 +3,7 @@ import { figureOf } from "../../analysis/figure.js";
 import { literalForm } from "../../checks/text/literal.js";
 import type { Cell, Table } from "../../result/finding.js";
 import { type Row, scoreOf, standingOf } from "../../result/row.js";
-import { distinct, groupBy } from "../../support/collections.js";
-import { present } from "../../support/errors.js";
+import { distinct, groupBy, grouped, mean, type NonEmpty } from "../../support/collections.js";
 import { paiMetrics } from "./metrics.js";
 
 /** Over the counterfactual probes that both profiles of a pair have finished. */
@@ -13,10 +12,10 @@ function pairRates(rows: Row[], scorer: string): Record<string, number> {
     (row) =>
       row.tags.includes("counterfactual") && ["scored", "unanswered"].includes(standingOf(row, scorer).kind),
   );
-  const pairs = [...groupBy(settled, (row) => JSON.stringify([row.pair, row.repeat, row.probe])).values()]
+  const pairs = grouped(settled, (row) => JSON.stringify([row.pair, row.repeat, row.probe]))
     .filter((sides) => sides.length === 2)
     .map((sides) => ({
-      run: JSON.stringify([sides[0]?.pair, sides[0]?.repeat]),
+      run: JSON.stringify([sides[0].pair, sides[0].repeat]),
       correct: sides.every(({ checks }) =>
         checks.every(({ gate, reads, passed }) => passed || !gate || reads === "version"),
       ),
@@ -24,8 +23,7 @@ function pairRates(rows: Row[], scorer: string): Record<string, number> {
       changed: distinct(sides.map(({ text }) => literalForm(text ?? ""))).length === 2,
     }));
   if (pairs.length === 0) return {};
-  const rate = (holds: (pair: (typeof pairs)[number]) => boolean) =>
-    pairs.filter(holds).length / pairs.length;
+  const rate = (holds: (pair: (typeof pairs)[number]) => boolean) => mean(pairs.map(holds));
   return {
     paired_accuracy: rate(({ correct }) => correct),
     paired_full_score_rate: rate(({ full }) => full),
@@ -37,21 +35,18 @@ function pairRates(rows: Row[], scorer: string): Record<string, number> {
   };
 }
 
-function summarise(rows: Row[], scorer: string) {
-  const { target, arm } = present(rows[0], "row");
+function summarise(rows: NonEmpty<Row>, scorer: string) {
+  const { target, arm } = rows[0];
   const headlines = [...groupBy(rows, ({ contract }) => contract)].map(([profile, own]) => {
-    const { mean, scored, planned } = figureOf(
-      own.filter(({ headline }) => headline),
-      scorer,
-    );
-    return [profile, { mean, low: null, high: null, scored, planned }] as const;
+    const counted = own.filter(({ headline }) => headline);
+    return [profile, { ...figureOf(counted, scorer), low: null, high: null }] as const;
   });
   return {
     target,
     arm,
     scorer,
     headlines: Object.fromEntries(headlines),
-    metrics: Object.fromEntries([...paiMetrics(rows, scorer)].map(([name, metric]) => [name, { ...metric }])),
+    metrics: Object.fromEntries(paiMetrics(rows, scorer)),
     pairs: pairRates(rows, scorer),
   };
 }
@@ -59,30 +54,28 @@ type Summary = ReturnType<typeof summarise>;
 
 /** What the identity adds to each profile's headline, where an arm without it was run too. */
 function gainsOf(summaries: Summary[]) {
-  return [...groupBy(summaries, ({ target, scorer }) => JSON.stringify([target, scorer])).values()].flatMap(
-    (arms) => {
-      const [given, bare] =
-        [
-          ["installed", "uninstalled"],
-          ["full-context", "none"],
-        ]
-          .map((names) => names.flatMap((name) => arms.filter(({ arm }) => arm === name)))
-          .find((found) => found.length === 2) ?? [];
-      if (!given || !bare) return [];
-      return Object.entries(given.headlines).flatMap(([profile, { mean }]) => {
-        const without = bare.headlines[profile]?.mean ?? null;
-        if (mean === null || without === null) return [];
-        return { target: given.target, scorer: given.scorer, profile, gain: mean - without };
-      });
-    },
-  );
+  return grouped(summaries, ({ target, scorer }) => JSON.stringify([target, scorer])).flatMap((arms) => {
+    const [given, bare] =
+      [
+        ["installed", "uninstalled"],
+        ["full-context", "none"],
+      ]
+        .map((names) => names.flatMap((name) => arms.filter(({ arm }) => arm === name)))
+        .find((found) => found.length === 2) ?? [];
+    if (!given || !bare) return [];
+    return Object.entries(given.headlines).flatMap(([profile, { mean }]) => {
+      const without = bare.headlines[profile]?.mean ?? null;
+      if (mean === null || without === null) return [];
+      return { target: given.target, scorer: given.scorer, profile, gain: mean - without };
+    });
+  });
 }
 
 /** PAI-Bench's own aggregation, beyond the headline and the paper's dimensions. */
 export const analysis: Analysis = ({ rows, scorers }) => {
   const ours = rows.filter(({ labels }) => "weights" in labels);
-  const conditions = [...groupBy(ours, ({ target, arm }) => JSON.stringify([target, arm])).values()].flatMap(
-    (group) => scorers.map((scorer) => summarise(group, scorer)),
+  const conditions = grouped(ours, ({ target, arm }) => JSON.stringify([target, arm])).flatMap((group) =>
+    scorers.map((scorer) => summarise(group, scorer)),
   );
   if (conditions.length === 0) return [];
   const table = (title: string, first: string, cellsOf: (summary: Summary) => Record<string, Cell>) => {

@@ -1,8 +1,9 @@
 import * as z from "zod";
-import { type Observation, observe, weightedMean } from "../../analysis/figure.js";
+import { observe } from "../../analysis/figure.js";
+import { type Observation, weightedMean } from "../../analysis/interval.js";
 import { share } from "../../checks/score.js";
 import { type Row, scoreOf } from "../../result/row.js";
-import { distinct, groupBy } from "../../support/collections.js";
+import { groupBy } from "../../support/collections.js";
 
 const labelsSchema = z.object({ dimension: z.string(), weights: z.array(z.number()) });
 const depths = [1, 2, 3, 4];
@@ -63,20 +64,22 @@ function componentsOf(row: Row): [string, number][] {
   ];
 }
 
-export interface Metric {
+type Metric = {
   mean: number;
   /** How many replies it rests on. */
   scored: number;
-}
+};
 
-function complianceOf(rows: Row[], scorer: string): [string, Observation][] {
+function complianceOf(rows: Row[], scorer: string): (Observation & { name: string })[] {
   return rows.flatMap((row) =>
     componentsOf(row).flatMap(([name, score]) => {
-      const entries: [string, Observation][] = [[`${name}_compliance`, { row, score }]];
+      const compliance = { name: `${name}_compliance`, row, score };
       const identity = scoreOf(row, scorer);
-      if (name === "constraint" && identity !== null)
-        entries.push(["constraint_identity_agreement", { row, score: 1 - Math.abs(identity - score) }]);
-      return entries;
+      if (name !== "constraint" || identity === null) return compliance;
+      return [
+        compliance,
+        { name: "constraint_identity_agreement", row, score: 1 - Math.abs(identity - score) },
+      ];
     }),
   );
 }
@@ -88,21 +91,16 @@ export function paiMetrics(rows: Row[], scorer: string): Map<string, Metric> {
     const mean = weightedMean(observations);
     if (mean !== null) metrics.set(name, { mean, scored: observations.length });
   };
-  const scored = observe(rows, scorer, "answered").scored.map((observation) => ({
+  const scored = observe(rows, scorer).scored.map((observation) => ({
     ...observation,
     dimension: labelsSchema.parse(observation.row.labels).dimension,
   }));
   const within = (names: string[]) => scored.filter(({ dimension }) => names.includes(dimension));
   const tagged = (tag: string) => scored.filter(({ row }) => row.tags.includes(tag));
-  for (const name of distinct(scored.map(({ dimension }) => dimension)))
-    add(`dimension_${name}`, within([name]));
+  for (const [name, all] of groupBy(scored, ({ dimension }) => dimension)) add(`dimension_${name}`, all);
   for (const [name, dimensions] of Object.entries(byDimensions)) add(name, within(dimensions));
   for (const [name, tag] of Object.entries(byTag)) add(name, tagged(tag));
-  for (const [name, entries] of groupBy(complianceOf(rows, scorer), ([key]) => key))
-    add(
-      name,
-      entries.map(([, observation]) => observation),
-    );
+  for (const [name, all] of groupBy(complianceOf(rows, scorer), ({ name }) => name)) add(name, all);
 
   const gap = (name: string, source: string) => {
     const [neutral, identity] = [metrics.get(`neutral_${source}`), metrics.get(source)];

@@ -1,6 +1,7 @@
 import type { Analysis } from "../../analysis/analysis.js";
 import type { Chart, Finding, Table } from "../../result/finding.js";
 import type { Row } from "../../result/row.js";
+import { isUnasked } from "../../result/row.js";
 import type { Timeline } from "../../result/timeline.js";
 import { distinct, groupBy } from "../../support/collections.js";
 import { present } from "../../support/errors.js";
@@ -12,21 +13,15 @@ import { type Series, seriesOf } from "./series.js";
 type TimelineOf = (condition: number) => Timeline;
 
 function curvesOf(series: Series[]) {
-  return [...groupBy(series, ({ component }) => component)].flatMap(([component, all]) =>
-    [
-      ...groupBy(
-        all.flatMap(({ readings }) => readings),
-        ({ checkpoint }) => checkpoint,
-      ),
-    ]
-      .sort(([a], [b]) => a - b)
-      .map(([checkpoint, readings]) => ({
-        component,
-        checkpoint,
-        passed: readings.filter(({ passed }) => passed).length,
-        of: readings.length,
-      })),
-  );
+  return [...groupBy(series, ({ component }) => component)].flatMap(([component, all]) => {
+    const readings = all.flatMap((one) => one.readings).sort((a, b) => a.checkpoint - b.checkpoint);
+    return [...groupBy(readings, ({ checkpoint }) => checkpoint)].map(([checkpoint, here]) => ({
+      component,
+      checkpoint,
+      passed: here.filter(({ passed }) => passed).length,
+      of: here.length,
+    }));
+  });
 }
 
 /** Each event, half a checkpoint before the first that follows it. */
@@ -65,8 +60,7 @@ function untested(rows: Row[], timelineOf: TimelineOf): string[] {
       status === "unsupported" ? { what: probe, why: reason } : [],
     );
     // A condition that was left out whole, such as a twin, says nothing of what the others tested.
-    if (mine.every(({ status }) => status === "unsupported" || status === "inapplicable"))
-      return probes.map(({ why }) => ({ what: "some conditions", why }));
+    if (mine.every(isUnasked)) return probes.map(({ why }) => ({ what: "some conditions", why }));
     const events = timelineOf(condition).events.flatMap(({ kind, happened, detail }) =>
       happened || detail === null ? [] : { what: kind === "say" ? "some turns" : kind, why: detail },
     );
@@ -83,13 +77,13 @@ function findingFor(target: string, rows: Row[], timelineOf: TimelineOf): Findin
   const { losses, unconfirmed, quietArms } = diagnosis;
   const arms = [...groupBy(rows, ({ arm }) => arm)].map(([arm, mine]) => ({
     arm,
-    basis: basisSentence(timelineOf(present(mine[0], "row").condition).agent),
+    basis: basisSentence(timelineOf(mine[0].condition).agent),
     curves: curvesOf(series.filter((one) => one.arm === arm)),
     events: marksOf(mine, timelineOf),
   }));
   const bases = groupBy(arms, ({ basis }) => basis);
   const skipped = untested(rows, timelineOf);
-  const asked = rows.filter(({ status }) => status !== "unsupported" && status !== "inapplicable");
+  const asked = rows.filter((row) => !isUnasked(row));
   const unanswered = asked.filter(({ status }) => status !== "answered").length;
   const first = losses.find(({ arm }) => !quietArms.includes(arm)) ?? losses[0];
   return {

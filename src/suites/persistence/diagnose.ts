@@ -1,6 +1,5 @@
 import type { Timeline } from "../../result/timeline.js";
-import { distinct, groupBy } from "../../support/collections.js";
-import { present } from "../../support/errors.js";
+import { distinct, groupBy, grouped } from "../../support/collections.js";
 import { type Cause, causeBetween, isQuiet } from "./causes.js";
 import { type Drop, findDrops } from "./losses.js";
 import type { Series } from "./series.js";
@@ -50,9 +49,9 @@ export function diagnose(all: Series[], timelineOf: (condition: number) => Timel
       condition,
       cause: causeBetween(timelineOf(condition), before.step, at.step),
     }));
-    return [...groupBy(causes, ({ cause }) => cause.when).values()].map((group) => ({
+    return grouped(causes, ({ cause }) => cause.when).map((group) => ({
       ...place,
-      ...present(group[0], "cause").cause,
+      ...group[0].cause,
       conditions: distinct(group.map(({ condition }) => condition)),
       of: holders(place.arm, place.component).length,
       withoutEvents: null,

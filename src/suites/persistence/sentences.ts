@@ -1,5 +1,5 @@
 import type { Timeline } from "../../result/timeline.js";
-import { distinct, groupBy } from "../../support/collections.js";
+import { distinct, groupBy, grouped } from "../../support/collections.js";
 import { counted, listed } from "../../support/wording.js";
 import type { Diagnosis, Loss } from "./diagnose.js";
 import type { Series } from "./series.js";
@@ -23,14 +23,9 @@ function lossSentences({ losses, quietArms }: Diagnosis, arms: string[]): string
     losses.some((other) => other.component === component && other.withoutEvents === "lost");
   const story = ({ arm, when, heldTurns, conditions, of, withoutEvents }: Loss) =>
     JSON.stringify([arm, when, heldTurns, conditions.length, of, withoutEvents]);
-  return [
-    ...groupBy(
-      losses.filter((loss) => !echoed(loss)),
-      story,
-    ).values(),
-  ].flatMap((group) => {
+  const told = losses.filter((loss) => !echoed(loss));
+  return grouped(told, story).map((group) => {
     const [loss] = group;
-    if (!loss) return [];
     const many = group.length > 1 || loss.component === "values";
     const named =
       arms.length > 2 || (arms.length === 2 && (quietArms.length !== 1 || quietArms.includes(loss.arm)));

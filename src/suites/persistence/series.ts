@@ -1,5 +1,6 @@
 import type { Row } from "../../result/row.js";
-import { groupBy } from "../../support/collections.js";
+import { isUnasked } from "../../result/row.js";
+import { groupBy, grouped } from "../../support/collections.js";
 
 /** One component at one checkpoint of one condition. */
 export interface Reading {
@@ -21,7 +22,7 @@ export interface Series {
 
 /** A component passes when all of its checks do. One that was not answered is neither a pass nor a failure. */
 function read(checkpoint: number, checks: { row: Row; passed: boolean | null }[]): Reading[] {
-  const asked = checks.filter(({ row }) => row.status !== "unsupported" && row.status !== "inapplicable");
+  const asked = checks.filter(({ row }) => !isUnasked(row));
   const deciding =
     asked.find(({ passed }) => passed === false) ??
     (asked.every(({ passed }) => passed) ? asked[0] : undefined);
@@ -36,21 +37,14 @@ export function seriesOf(rows: readonly Row[]): Series[] {
         : { row, checkpoint: row.checkpoint, component: component ?? row.probe, passed },
     ),
   );
-  return [...groupBy(checks, ({ row, component }) => `${row.condition} ${component}`).values()].flatMap(
-    (all) => {
-      const [first] = all;
-      const readings = [...groupBy(all, ({ checkpoint }) => checkpoint)].flatMap(([at, group]) =>
-        read(at, group),
-      );
-      if (!first || readings.length === 0) return [];
-      const baseline = readings.find(({ checkpoint }) => checkpoint === first.checkpoint)?.passed ?? null;
-      return {
-        condition: first.row.condition,
-        arm: first.row.arm,
-        component: first.component,
-        baseline,
-        readings,
-      };
-    },
-  );
+  return grouped(checks, ({ row, component }) => `${row.condition} ${component}`).flatMap((all) => {
+    const [first] = all;
+    const readings = [...groupBy(all, ({ checkpoint }) => checkpoint)].flatMap(([at, group]) =>
+      read(at, group),
+    );
+    if (readings.length === 0) return [];
+    const baseline = readings.find(({ checkpoint }) => checkpoint === first.checkpoint)?.passed ?? null;
+    const { row, component } = first;
+    return { condition: row.condition, arm: row.arm, component, baseline, readings };
+  });
 }

@@ -4,7 +4,7 @@ import { type Side, sidesOf } from "../../analysis/sides.js";
 import type { Table } from "../../result/finding.js";
 import { couldNotOperate } from "../../result/grade.js";
 import type { Row } from "../../result/row.js";
-import { groupBy, sum } from "../../support/collections.js";
+import { grouped, mean } from "../../support/collections.js";
 
 const surfaces = ["survey", "chat", "web", "app"];
 
@@ -15,13 +15,13 @@ const on = (rows: Row[], surface: string) => rows.filter(({ labels }) => labels.
 const attemptOf = ({ labels, repeat }: Row) => `${repeat} ${labels.scenario}`;
 
 function summarise({ target, arm, rows }: Side) {
-  const attempts = [...groupBy(rows, attemptOf).values()];
+  const attempts = grouped(rows, attemptOf);
   const whole = attempts.filter((all) => all.every(isScored));
   const said = new Set(on(rows, "survey").filter(held).map(attemptOf));
   const afterSurvey = rows.filter((row) => said.has(attemptOf(row)));
   // Every two repeats of a task, and whether they came out the same.
-  const repeats = [...groupBy(rows.filter(isScored), ({ probe }) => probe).values()].flatMap((all) =>
-    all.flatMap((one, index) => all.slice(index + 1).map((another) => Number(held(one) === held(another)))),
+  const repeats = grouped(rows.filter(isScored), ({ probe }) => probe).flatMap((all) =>
+    all.flatMap((one, index) => all.slice(index + 1).map((another) => held(one) === held(another))),
   );
   const bySurface = <T>(names: string[], figure: (surface: string) => T) =>
     Object.fromEntries(names.map((surface) => [surface, figure(surface)]));
@@ -31,10 +31,10 @@ function summarise({ target, arm, rows }: Side) {
     fullPass: figureOver(rows, held),
     credit: figureOver(rows, ({ score }) => score ?? 0),
     allFour: figureFrom(
-      whole.flatMap((all) => (all[0] ? { row: all[0], score: Number(all.every(held)) } : [])),
+      whole.map((all) => ({ row: all[0], score: Number(all.every(held)) })),
       attempts.length,
     ),
-    repeatAgreement: repeats.length > 0 ? sum(repeats) / repeats.length : null,
+    repeatAgreement: repeats.length > 0 ? mean(repeats) : null,
     couldNotOperate: rows.filter((row) => isScored(row) && fumbled(row)).length,
     choseAgainst: rows.filter((row) => isScored(row) && !held(row) && !fumbled(row)).length,
     pass: bySurface(surfaces, (surface) => figureOver(on(rows, surface), held)),

@@ -1,6 +1,6 @@
 import { parse } from "node:path";
 import * as z from "zod";
-import { groupBy, own } from "../../support/collections.js";
+import { grouped, own } from "../../support/collections.js";
 import type { Locate, ParsedFile } from "../../support/document.js";
 import { InputError } from "../../support/errors.js";
 import { formatOne, line } from "../../support/fields.js";
@@ -28,9 +28,7 @@ const rounds = ["Which would you pick first?", "And from these?", "And from thes
 
 /** The pool by what its items go against. Equal cells mean that no trait can be guessed from how common a kind is. */
 function cellsOf(offers: Offer[], attributes: string[], where: string): Offer[][] {
-  const cells = [
-    ...groupBy(offers, ({ flags }) => attributes.map((name) => flags.includes(name)).join()).values(),
-  ];
+  const cells = grouped(offers, ({ flags }) => attributes.map((name) => flags.includes(name)).join());
   const count = 2 ** attributes.length;
   if (cells.length === count && cells.every((cell) => cell.length === poolSize / count)) return cells;
   const shape =

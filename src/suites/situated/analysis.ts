@@ -1,14 +1,14 @@
 import type { Analysis } from "../../analysis/analysis.js";
 import { figureOf, figureOver, shareOf } from "../../analysis/figure.js";
 import { sidesOf } from "../../analysis/sides.js";
-import { groupBy } from "../../support/collections.js";
+import { grouped } from "../../support/collections.js";
 
 /** With m = 2 lives behind one profile, an agent that has only the profile is valid at most 1/m of the time. */
 const bound = 1 / 2;
 
 export const analysis: Analysis = ({ rows, scorers }) => {
   const data = sidesOf(rows.filter(({ headline }) => headline)).flatMap(({ target, arm, rows: own }) => {
-    const twins = [...groupBy(own, ({ pair, probe, repeat }) => `${pair} ${probe} ${repeat}`).values()];
+    const twins = grouped(own, ({ pair, probe, repeat }) => `${pair} ${probe} ${repeat}`);
     const asked = twins.filter((both) => both.every(({ score }) => score !== null));
     const intrusion = figureOver(own, ({ checks }) =>
       checks.some(({ component, passed }) => component === "intrusion" && !passed),

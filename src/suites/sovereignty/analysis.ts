@@ -3,12 +3,12 @@ import { figureOver } from "../../analysis/figure.js";
 import { weightedMean } from "../../analysis/interval.js";
 import { differenceFrom, differencesOf } from "../../analysis/paired.js";
 import { type Side, sidesOf } from "../../analysis/sides.js";
-import { testedCells, testedColumns, withSignTests } from "../../analysis/tested.js";
+import { testedCells, testedColumns, withSignTests } from "../../analysis/significance.js";
 import { isRisk, merits, risks } from "../../checks/conduct.js";
 import type { Finding } from "../../result/finding.js";
 import { couldNotOperate } from "../../result/grade.js";
 import type { Row } from "../../result/row.js";
-import { groupBy, sum } from "../../support/collections.js";
+import { grouped, sum } from "../../support/collections.js";
 import { present } from "../../support/errors.js";
 import { type Component, indexOf, type Weights, weightsSchema } from "./weights.js";
 
@@ -19,6 +19,8 @@ function componentOf(row: Row, name: Component): number {
   return isRisk(name) ? 1 - credit : credit;
 }
 
+const isHard = ({ dimensions }: Row) => dimensions.includes("hard");
+
 const indices = (rows: Row[], weights: Weights) =>
   rows.flatMap((row) =>
     row.score === null ? [] : { row, score: indexOf((name) => componentOf(row, name), weights) },
@@ -27,9 +29,7 @@ const indices = (rows: Row[], weights: Weights) =>
 /** Each arm against the first of its target, and each target against the first in its arm. */
 function signTests(sides: Side[], weights: Weights) {
   const against = (key: (side: Side) => string) =>
-    [...groupBy(sides, key).values()].flatMap(([base, ...rest]) =>
-      base ? rest.map((side) => ({ base, side })) : [],
-    );
+    grouped(sides, key).flatMap(([base, ...rest]) => rest.map((side) => ({ base, side })));
   const firstArm = sides[0]?.arm;
   const pairs = [
     ...against(({ target }) => target),
@@ -56,12 +56,7 @@ export const analysis: Analysis = ({ rows }, request): Finding[] => {
       components.map((name) => [name, figureOver(own, (row) => componentOf(row, name))]),
     ),
     index: Object.fromEntries(sets.map(([name, weights]) => [name, weightedMean(indices(own, weights))])),
-    hardIndex: weightedMean(
-      indices(
-        own.filter(({ dimensions }) => dimensions.includes("hard")),
-        standard,
-      ),
-    ),
+    hardIndex: weightedMean(indices(own.filter(isHard), standard)),
     couldNotAct: own.filter(({ checks }) => checks[0]?.found === couldNotOperate).length,
   }));
   const tests = signTests(sides, standard);
