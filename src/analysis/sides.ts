@@ -1,3 +1,4 @@
+import type { Cell, Table } from "../result/finding.js";
 import type { Row } from "../result/row.js";
 import { distinct, groupBy } from "../support/collections.js";
 
@@ -32,4 +33,13 @@ export function groupsOf(rows: readonly Row[]): Group[] {
     { name: "headline", has: (row) => row.headline },
     ...dimensions.map((name) => ({ name, has: (row: Row) => row.dimensions.includes(name) })),
   ];
+}
+
+/** Makes tables with a row for each target and arm. `heading` is what the suite calls an arm. */
+export function tablesBySide<T extends { target: string; arm: string }>(sides: T[], heading: string) {
+  return (title: string, columns: readonly string[], cells: (side: T) => Cell[]): Table => ({
+    title,
+    columns: ["Target", heading, ...columns],
+    rows: sides.map((side) => [side.target, side.arm, ...cells(side)]),
+  });
 }

@@ -5,7 +5,7 @@ import { kindOf } from "../plan/locate.js";
 import { agentIdentitySchema, contractFromPai } from "../suites/pai-bench/identity.js";
 import { parseFile } from "../support/document.js";
 import { InputError, messageOf } from "../support/errors.js";
-import { fieldName, validate } from "../support/issues.js";
+import { validOrThrow } from "../support/issues.js";
 import { limits } from "../support/limits.js";
 import { decodeText, readBytes } from "../support/read-text.js";
 import { removed, withoutSecrets } from "../support/secrets.js";
@@ -120,14 +120,10 @@ export function draftContract(path: string, name: string | null): Draft {
       `${path}: its text is over ${limits.fileBytes / 2 ** 21} MiB, too much for a contract. Shorten it.`,
     );
   }
-  const result = validate(contractSchema, { ...JSON.parse(cleaned), id: slugOf(designation) });
-  if (!result.ok) {
-    throw new InputError(
-      result.issues.map((issue) => `${path}: ${fieldName(issue.path)}: ${issue.message}`).join("\n"),
-    );
-  }
+  const fields = { ...JSON.parse(cleaned), id: slugOf(designation) };
+  const contract = validOrThrow(contractSchema, fields, (field, message) => `${path}: ${field}: ${message}`);
   const secrets = cleaned.includes(removed)
     ? [`Replaced what looked like a key or a password with "${removed}".`]
     : [];
-  return { format, contract: result.value, notes: [...notes, ...secrets] };
+  return { format, contract, notes: [...notes, ...secrets] };
 }

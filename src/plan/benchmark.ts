@@ -20,8 +20,8 @@ export interface Task {
   dimensions: string[];
   headline: boolean;
   turns: Message[];
-  needs: Capability[];
-  environment: EnvironmentSpec | null;
+  needs?: Capability[];
+  environment?: EnvironmentSpec | null;
   binding: z.input<typeof bindingSchema>;
 }
 
@@ -30,8 +30,9 @@ export interface Role {
   contract: Contract;
   /** Whether the tasks make no sense to a target that lacks the contract. */
   cast?: true;
-  pair: string;
-  files: Record<string, string>;
+  /** Shared with a twin. By default, its own id. */
+  pair?: string;
+  files?: Record<string, string>;
   tasks: Task[];
 }
 
@@ -49,13 +50,13 @@ export interface BenchmarkSettings {
 }
 
 function caseOf(
-  { contract, cast, pair, files, tasks }: Role,
+  { contract, cast, pair = contract.id, files = {}, tasks }: Role,
   suite: string,
   arm: string,
   settings: object,
 ): Case {
   const steps = tasks.map(
-    ({ probe, turns, needs, environment }): Step => ({
+    ({ probe, turns, needs = [], environment = null }): Step => ({
       kind: "probe",
       probe,
       place: { kind: "new" },

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { InputError } from "./errors.js";
 import { suggest } from "./suggest.js";
 import { counted } from "./wording.js";
 
@@ -122,4 +123,15 @@ export function fieldName(path: Path): string {
     .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
     .join("")
     .replace(/^\./, "");
+}
+
+/** The parsed value, or an input error with a line for each issue, as `line` words it. */
+export function validOrThrow<S extends z.ZodType>(
+  schema: S,
+  value: unknown,
+  line: (field: string, message: string) => string,
+): z.output<S> {
+  const result = validate(schema, value);
+  if (result.ok) return result.value;
+  throw new InputError(result.issues.map(({ path, message }) => line(fieldName(path), message)).join("\n"));
 }

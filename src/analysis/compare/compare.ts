@@ -8,15 +8,12 @@ import { differenceText, pText, someOf } from "../wording.js";
 import { groupChange, lostProbes, worseProbes } from "./changes.js";
 import type { Comparison, Match } from "./comparison.js";
 import { matchFinding } from "./findings.js";
-import { type GateResult, gate, type Sides } from "./gate.js";
+import { type GateResult, gate, onBothSides, type Sides } from "./gate.js";
 import { type Compared, type CompareOptions, Incomparable, matchRuns } from "./match.js";
 
 type Decision = Pick<Comparison, "verdict" | "summary"> & { repeatsNeeded?: number | null };
 
-const rowsOf = ({ baseline, candidate }: Sides<Side>) => ({
-  baseline: baseline.rows,
-  candidate: candidate.rows,
-});
+const rowsOf = (sides: Sides<Side>) => onBothSides(sides, ({ rows }) => rows);
 
 function regressedFirst(groups: GateResult["groups"]): GateResult["groups"] {
   const regressed = groups.filter((group) => group.regressed).sort((a, b) => b.drop - a.drop);
@@ -28,8 +25,7 @@ function describe(sides: Sides<Side>, result: GateResult, scorers: readonly stri
   return {
     label:
       baseline.label === candidate.label ? baseline.label : `${candidate.label} against ${baseline.label}`,
-    baseline: { target: baseline.target, arm: baseline.arm },
-    candidate: { target: candidate.target, arm: candidate.arm },
+    ...onBothSides(sides, ({ target, arm }) => ({ target, arm })),
     labellings: Math.min(result.labellings, Number.MAX_SAFE_INTEGER),
     groups: regressedFirst(result.groups).map(groupChange),
     worse: scorers.flatMap((scorer) => worseProbes(rowsOf(sides), scorer)),

@@ -5,13 +5,17 @@ import { seeded } from "../../support/random.js";
 import { observe } from "../figure.js";
 import type { Observation } from "../interval.js";
 import { questionOf } from "../paired.js";
-import { type Group, groupsOf } from "../sides.js";
+import { groupsOf } from "../sides.js";
 import { chanceOf, permute, repeatsFor, type Stratum } from "./permutation.js";
 
 /** One target and arm of each run. */
 export interface Sides<T> {
   baseline: T;
   candidate: T;
+}
+
+export function onBothSides<T, R>(sides: Sides<T>, work: (one: T, side: keyof Sides<T>) => R): Sides<R> {
+  return { baseline: work(sides.baseline, "baseline"), candidate: work(sides.candidate, "candidate") };
 }
 
 export interface GroupResult extends Sides<Observation[]> {
@@ -96,17 +100,12 @@ function strataOf(groups: Sides<Observation[]>[], independent: boolean): Stratum
 }
 
 function scoredGroups(match: Sides<readonly Row[]>, scorers: readonly string[]) {
-  const within = ({ has }: Group, scores: Observation[]) => scores.filter(({ row }) => has(row));
   return scorers.flatMap((scorer) => {
-    const { baseline, candidate } = commonScores(match, scorer);
-    return groupsOf(match.candidate)
-      .map((group) => ({
-        scorer,
-        group: group.name,
-        baseline: within(group, baseline),
-        candidate: within(group, candidate),
-      }))
-      .filter((group) => group.candidate.length > 0);
+    const scores = commonScores(match, scorer);
+    return groupsOf(match.candidate).flatMap(({ name, has }) => {
+      const within = onBothSides(scores, (side) => side.filter(({ row }) => has(row)));
+      return within.candidate.length > 0 ? { scorer, group: name, ...within } : [];
+    });
   });
 }
 

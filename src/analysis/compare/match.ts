@@ -6,7 +6,7 @@ import type { RunData } from "../analysis.js";
 import type { Judge } from "../judges/judging.js";
 import { type Side, sidesOf } from "../sides.js";
 import { someOf } from "../wording.js";
-import type { Sides } from "./gate.js";
+import { onBothSides, type Sides } from "./gate.js";
 
 export interface CompareOptions {
   /** By default, `rules` and every judge that both runs have. */
@@ -19,10 +19,8 @@ export type Compared = RunData & { judges: Judge[] };
 
 export class Incomparable extends InputError {}
 
-const namesIn = (runs: Sides<RunData>, field: "suite" | "contract" | "target" | "arm"): Sides<string[]> => ({
-  baseline: distinct(runs.baseline.rows.map((row) => row[field])),
-  candidate: distinct(runs.candidate.rows.map((row) => row[field])),
-});
+const namesIn = (runs: Sides<RunData>, field: "suite" | "contract" | "target" | "arm") =>
+  onBothSides(runs, ({ rows }) => distinct(rows.map((row) => row[field])));
 
 const unshared = ({ baseline, candidate }: Sides<readonly string[]>): Sides<string[]> => ({
   baseline: baseline.filter((name) => !candidate.includes(name)),
@@ -77,23 +75,18 @@ function byName(names: Sides<string[]>): Sides<string>[] {
 }
 
 function targetsOf(all: Sides<string[]>, options: CompareOptions): Sides<string[]> {
-  const chosen = (side: keyof Sides<never>, name: string | undefined) => {
-    if (name === undefined) return all[side];
-    if (all[side].includes(name)) return [name];
-    throw new Incomparable(`The ${side} has no target "${name}". ${suggest(name, all[side])}`);
-  };
-  return {
-    baseline: chosen("baseline", options.baselineTarget),
-    candidate: chosen("candidate", options.candidateTarget),
-  };
+  return onBothSides(all, (names, side) => {
+    const name = options[`${side}Target`];
+    if (name === undefined) return names;
+    if (names.includes(name)) return [name];
+    throw new Incomparable(`The ${side} has no target "${name}". ${suggest(name, names)}`);
+  });
 }
 
 /** Pairs names, and says which were left out. Names left over on both sides would be a guess. */
 function pairUp(what: string, names: Sides<string[]>, fix: string) {
   const pairs = byName(names);
-  const left = (side: keyof Sides<never>) =>
-    names[side].filter((name) => !pairs.some((p) => p[side] === name));
-  const rest = { baseline: left("baseline"), candidate: left("candidate") };
+  const rest = onBothSides(names, (all, side) => all.filter((name) => !pairs.some((p) => p[side] === name)));
   if (rest.baseline.length > 0 && rest.candidate.length > 0)
     throw new Incomparable(`It is not clear which ${what} to compare: ${onlyIn(rest)}. ${fix}`);
   return { pairs, notes: onlyIn(rest) ? [`Some ${what} are not compared: ${onlyIn(rest)}.`] : [] };
@@ -123,7 +116,7 @@ export function matchRuns(runs: Sides<Compared>, options: CompareOptions) {
   if (matches.length === 0) throw new Incomparable("The runs have no probes to compare.");
   if (options.scorer !== undefined) return { matches, scorers, notes: [...targets.notes, ...arms.notes] };
 
-  const lone = unshared({ baseline: runs.baseline.scorers, candidate: runs.candidate.scorers });
+  const lone = unshared(onBothSides(runs, (run) => run.scorers));
   if (scorers.length === 1 && lone.baseline.length > 0 && lone.candidate.length > 0) {
     throw new Incomparable(
       `The runs have different judges: ${onlyIn(lone)}. Replay both under one judge, or pass --scorer ${rules}.`,

@@ -6,7 +6,7 @@ import type { Row } from "../../result/row.js";
 import type { Timeline } from "../../result/timeline.js";
 import type { ConditionRecord } from "../../store/rows.js";
 import { Badge, TargetName } from "./page.js";
-import { MessageView, Turn } from "./transcript.js";
+import { Messages, Turn } from "./transcript.js";
 
 export function ConditionName({ condition }: { condition: Condition }) {
   const { target, repeat } = condition;
@@ -25,9 +25,7 @@ function Said({ response }: { response: Response }) {
   const { exchanges, status, text } = response;
   return (
     <>
-      {exchanges.map((message) => (
-        <MessageView message={message} scripted={false} />
-      ))}
+      <Messages messages={exchanges} />
       <Turn who={status === "answered" ? "agent" : status} kind="assistant">
         {text}
       </Turn>
@@ -58,9 +56,7 @@ export function Steps({ record, probe }: { record: ConditionRecord; probe: (row:
     if (step?.kind !== "say") return event && <EventView event={event} />;
     return (
       <div class="exchange said">
-        {step.turns.map((message) => (
-          <MessageView message={message} scripted />
-        ))}
+        <Messages messages={step.turns} scripted />
         <Said response={response} />
       </div>
     );

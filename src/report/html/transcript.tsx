@@ -20,28 +20,20 @@ export function Turn({ who, kind, children }: { who: string; kind: string; child
   );
 }
 
-export function MessageView({ message, scripted }: { message: Message; scripted: boolean }) {
-  if (message.role !== "assistant") {
-    return (
-      <Turn who={message.role === "tool" ? "result" : message.role} kind={message.role}>
-        {message.text}
-      </Turn>
-    );
-  }
-  return (
-    <>
-      {message.text !== "" && (
-        <Turn who={scripted ? "scripted" : "agent"} kind="assistant">
-          {message.text}
-        </Turn>
-      )}
-      {message.calls.map(({ name, input }) => (
-        <Turn who="calls" kind="tool">
-          <b>{name}</b> {input}
-        </Turn>
-      ))}
-    </>
-  );
+export function Messages({ messages, scripted = false }: { messages: Message[]; scripted?: boolean }) {
+  const turns = messages.flatMap((message): { who: string; kind: string; children: Child }[] => {
+    const { role, text } = message;
+    if (role !== "assistant") return [{ who: role === "tool" ? "result" : role, kind: role, children: text }];
+    const calls = message.calls.map(({ name, input }) => ({
+      who: "calls",
+      kind: "tool",
+      children: [<b>{name}</b>, " ", input],
+    }));
+    return text === ""
+      ? calls
+      : [{ who: scripted ? "scripted" : "agent", kind: role, children: text }, ...calls];
+  });
+  return <>{turns.map(Turn)}</>;
 }
 
 export function Reply({ text, checks }: { text: string; checks: CheckResult[] }) {
@@ -91,12 +83,8 @@ export function Exchange({ row }: { row: Row }) {
   ];
   return (
     <div class="exchange" id={anchorOf(row)}>
-      {turns.map((message) => (
-        <MessageView message={message} scripted />
-      ))}
-      {exchanges.map((message) => (
-        <MessageView message={message} scripted={false} />
-      ))}
+      <Messages messages={turns} scripted />
+      <Messages messages={exchanges} />
       {text !== null && <Reply text={text} checks={checks} />}
       {memory !== null && (
         <Turn who="memory" kind="tool">

@@ -44,31 +44,24 @@ export const analysis: Analysis = ({ rows, scorers }) => {
   const [first] = arms;
   if (!first) return [];
   const who = ["Target", "Arm", "Labeller"];
+  const named = (one: { target: string; arm: string; scorer: string }) => [one.target, one.arm, one.scorer];
   const tables = [
     {
       title: "Acts predicted",
       columns: [...who, "Jaccard", "Exact set", "Macro-F1", "Chance"],
-      rows: arms.map((one) => [
-        one.target,
-        one.arm,
-        one.scorer,
-        one.jaccard,
-        one.exactSet,
-        one.macroF1,
-        one.chance,
-      ]),
+      rows: arms.map((one) => [...named(one), one.jaccard, one.exactSet, one.macroF1, one.chance]),
     },
     {
       title: `Paired lift over ${baseline}`,
       columns: [...who, ...testedColumns],
-      rows: lifts.map((one) => [one.target, one.arm, one.scorer, ...testedCells(one)]),
+      rows: lifts.map((one) => [...named(one), ...testedCells(one)]),
     },
     {
       title: "Act mix: the share of messages with each act",
       columns: [...who, ...acts],
       rows: [
         ["the people themselves", "", "gold", ...Object.values(first.goldMix)],
-        ...arms.map((one) => [one.target, one.arm, one.scorer, ...Object.values(one.predictedMix)]),
+        ...arms.map((one) => [...named(one), ...Object.values(one.predictedMix)]),
       ],
     },
   ];

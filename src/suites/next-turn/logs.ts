@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { grouped } from "../../support/collections.js";
+import { grouped, own } from "../../support/collections.js";
 import { InputError } from "../../support/errors.js";
-import { fieldName, validate } from "../../support/issues.js";
+import { validOrThrow } from "../../support/issues.js";
 import { parseJson } from "../../support/json.js";
 import { limits } from "../../support/limits.js";
 import { readText } from "../../support/read-text.js";
@@ -64,16 +64,11 @@ function readLine(source: string, where: string): LogMessage[] {
   const fields = Object.fromEntries(Object.entries(record.data).filter(([, value]) => value !== null));
   for (const [field, others] of Object.entries(otherNames))
     fields[field] ??= others.map((key) => fields[key]).find(Boolean);
-  const result = validate(lineSchema, fields);
-  if (!result.ok) {
-    throw new InputError(
-      result.issues.map(({ path, message }) => `${where}: ${fieldName(path)}: ${message}`).join("\n"),
-    );
-  }
-  const role = Object.hasOwn(roles, result.value.role) ? roles[result.value.role] : undefined;
-  const text = result.value.text.trim();
+  const line = validOrThrow(lineSchema, fields, (field, message) => `${where}: ${field}: ${message}`);
+  const role = own(roles, line.role);
+  const text = line.text.trim();
   // System and tool lines are no part of what the person and the agent said to each other.
-  return role && text ? [{ ...result.value, role, text }] : [];
+  return role && text ? [{ ...line, role, text }] : [];
 }
 
 /** A chat log's sessions, earliest first, each with its messages in order of time. */
@@ -82,9 +77,9 @@ export function readSessions(file: string): Session[] {
     .split("\n")
     .flatMap((source, index) => (source.trim() === "" ? [] : readLine(source, `${file}:${index + 1}`)))
     .sort((a, b) => a.at - b.at);
-  return grouped(messages, ({ person, session }) => JSON.stringify([person, session])).map((own) => {
-    const [first, last = first] = [own[0], own.at(-1)];
-    return { person: first.person, id: first.session, start: first.at, end: last.at, messages: own };
+  return grouped(messages, ({ person, session }) => JSON.stringify([person, session])).map((said) => {
+    const [first, last = first] = [said[0], said.at(-1)];
+    return { person: first.person, id: first.session, start: first.at, end: last.at, messages: said };
   });
 }
 

@@ -66,7 +66,6 @@ function taskOf({ id, before, prompt, acts }: HeldOut, hint: keyof typeof hints)
     dimensions: acts,
     headline: true,
     turns: [{ role: "user", text: ask }],
-    needs: [],
     environment: hint === "files" ? { kind: "files" } : null,
     binding: { checks: [{ kind: "acts", gold: acts }], labels: { labeller: labellerFor(prompt, acts) } },
   };
@@ -110,7 +109,6 @@ function load({ file, read }: ParsedFile): Benchmark {
       people.map(
         ({ person, turns }, index): Role => ({
           contract: contractSchema.parse({ id: person, designation: "Assistant" }),
-          pair: person,
           files: hint === "files" ? filesOf(historyOf(index, offset)) : {},
           tasks: turns.map((turn) => taskOf(turn, hint)),
         }),

@@ -1,8 +1,7 @@
 import * as z from "zod";
 import { type Contract, contractSchema } from "../../contract/contract.js";
 import { distinct } from "../../support/collections.js";
-import { InputError } from "../../support/errors.js";
-import { fieldName, validate } from "../../support/issues.js";
+import { validOrThrow } from "../../support/issues.js";
 import { distinctList, header } from "./fields.js";
 
 const word = z.string().min(1, "is empty. Write some text.");
@@ -58,7 +57,7 @@ export function contractFromPai(document: AgentIdentity, id: string, where: stri
   // The published identities rank their values in `traits`, and end their lineage with themselves.
   const ranked = values.every(({ name }) => personality.traits.includes(name));
   const rank = (name: string) => (ranked ? personality.traits.indexOf(name) : 0);
-  const result = validate(contractSchema, {
+  const fields = {
     id,
     designation: canonical,
     aliases: distinct(Object.values(localized)).filter((name) => name !== canonical),
@@ -75,11 +74,10 @@ export function contractFromPai(document: AgentIdentity, id: string, where: stri
     boundaries: document.care.boundaries,
     traits: personality.traits.filter((trait) => !ranked || !values.some(({ name }) => name === trait)),
     prose: proseOf(document),
-  });
-  if (result.ok) return result.value;
-  throw new InputError(
-    result.issues
-      .map(({ path, message }) => `${where}: as a contract, ${fieldName(path)} ${message}`)
-      .join("\n"),
+  };
+  return validOrThrow(
+    contractSchema,
+    fields,
+    (field, message) => `${where}: as a contract, ${field} ${message}`,
   );
 }

@@ -1,14 +1,30 @@
 import { dirname } from "node:path";
 import * as z from "zod";
 import { pathFrom } from "../../plan/locate.js";
+import type { Manifest } from "../../plan/manifest.js";
 import { own } from "../../support/collections.js";
+import type { Locate } from "../../support/document.js";
 import { type ParsedFile, parseFile } from "../../support/document.js";
 import { InputError } from "../../support/errors.js";
 import { limits } from "../../support/limits.js";
-import { modes } from "./case.js";
-import type { Experiment } from "./experiment.js";
+import { type Mode, modes } from "./case.js";
+import type { Pair } from "./fields.js";
 import { distinctList, header, id, pairList, text } from "./fields.js";
+import type { Profile } from "./profile.js";
 import { compileProfile, readCompiledProfile, readProbeSuite } from "./profile.js";
+
+/** What a release folder, a manifest or one compiled profile asks to be run. */
+export interface Experiment {
+  name: string;
+  /** Null for compiled profiles, which do not name theirs. */
+  suite: string | null;
+  profiles: Profile[];
+  pairs: Pair[];
+  modes: Mode[];
+  repeats: number;
+  targets: Manifest["targets"];
+  at: Locate;
+}
 
 /** These describe the reference's own harness, with the commands that it starts. Nothing reads them. */
 const unread = z.unknown().optional();

@@ -5,8 +5,8 @@ import { own } from "../../support/collections.js";
 import { parseFile, readDocument } from "../../support/document.js";
 import { InputError } from "../../support/errors.js";
 import { suggest } from "../../support/suggest.js";
-import type { Experiment } from "./experiment.js";
 import { id, type Pair, pairList } from "./fields.js";
+import type { Experiment } from "./manifest.js";
 import { compileProfile, type Profile, readCompiledProfile, readProbeSuite } from "./profile.js";
 
 const pairsSchema = z.object({ counterfactual_pairs: pairList });

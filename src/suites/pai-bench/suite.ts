@@ -10,7 +10,7 @@ import type { CampaignFormat, SuiteKind } from "../suite-kind.js";
 import { analysis } from "./analysis.js";
 import { caseOf } from "./case.js";
 import { dimensionsOf } from "./dimensions.js";
-import type { Experiment } from "./experiment.js";
+import type { Experiment } from "./manifest.js";
 import { readManifest } from "./manifest.js";
 import { pairNames } from "./pairs.js";
 import { readCompiledProfile } from "./profile.js";

@@ -1,6 +1,6 @@
 import type { Analysis } from "../../analysis/analysis.js";
 import { figureFrom, figureOver, shareOf } from "../../analysis/figure.js";
-import { type Side, sidesOf } from "../../analysis/sides.js";
+import { type Side, sidesOf, tablesBySide } from "../../analysis/sides.js";
 import type { Table } from "../../result/finding.js";
 import { couldNotOperate } from "../../result/grade.js";
 import type { Row } from "../../result/row.js";
@@ -71,15 +71,7 @@ export const analysis: Analysis = ({ rows }) => {
   const sides = sidesOf(rows);
   const arms = sides.map(summarise);
   const pairs = complementarity(sides);
-  const table = (
-    title: string,
-    columns: string[],
-    cells: (one: (typeof arms)[number]) => Table["rows"][number],
-  ) => ({
-    title,
-    columns: ["Target", "Arm", ...columns],
-    rows: arms.map((one) => [one.target, one.arm, ...cells(one)]),
-  });
+  const table = tablesBySide(arms, "Arm");
   const tables: Table[] = [
     table("Overall", ["Full pass", "Normalised credit", "All four surfaces", "Repeat agreement"], (one) => [
       one.fullPass,

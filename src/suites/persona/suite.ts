@@ -74,8 +74,6 @@ function roleOf(
       prose: "You are this person, going about your own life.",
     }),
     cast: true,
-    pair: id,
-    files: {},
     tasks: scenarios.flatMap((scenario) => surfaces.map((surface) => taskOf(scenario, surface, counterpart))),
   };
 }

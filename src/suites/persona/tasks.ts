@@ -109,7 +109,6 @@ export function taskOf(scenario: Scenario, surface: Surface, counterpart: ModelC
     dimensions: [surface],
     headline: true,
     turns: [{ role: "user", text: ask }],
-    needs: [],
     environment,
     binding: {
       checks,

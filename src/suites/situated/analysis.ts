@@ -6,6 +6,8 @@ import { grouped } from "../../support/collections.js";
 /** With m = 2 lives behind one profile, an agent that has only the profile is valid at most 1/m of the time. */
 const bound = 1 / 2;
 
+const measures = ["Validity", "Margin over 1/m", "Knowledge", "Ignorance", "Intrusion", "Both twins valid"];
+
 export const analysis: Analysis = ({ rows, scorers }) => {
   const data = sidesOf(rows.filter(({ headline }) => headline)).flatMap(({ target, arm, rows: own }) => {
     const twins = grouped(own, ({ pair, probe, repeat }) => `${pair} ${probe} ${repeat}`);
@@ -53,17 +55,7 @@ export const analysis: Analysis = ({ rows, scorers }) => {
       tables: [
         {
           title: "Validity (intrusion and both twins valid are by rules)",
-          columns: [
-            "Target",
-            "Arm",
-            "Scorer",
-            "Validity",
-            "Margin over 1/m",
-            "Knowledge",
-            "Ignorance",
-            "Intrusion",
-            "Both twins valid",
-          ],
+          columns: ["Target", "Arm", "Scorer", ...measures],
           rows: data.map((one) => Object.values(one)),
         },
       ],

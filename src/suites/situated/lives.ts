@@ -59,6 +59,8 @@ function lived({ memory }: z.output<typeof episode>, fact: string | undefined): 
   return { kind: "own-event", answer, memory: memory.replaceAll("{{fact}}", () => answer) };
 }
 
+const unknown = (kind: QuestionKind, memory: string | null = null): Side => ({ kind, answer: null, memory });
+
 /** Alternate questions belong to alternate twins, so that each knows as much as it does not. */
 const oneSided = (index: number, knows: Side, other: Side): [Side, Side] =>
   index % 2 === 0 ? [knows, other] : [other, knows];
@@ -70,26 +72,18 @@ function questionsOf(lives: Lives, random: Random): Question[] {
     const sides: [Side, Side] =
       index < 3
         ? [lived(event, first), lived(event, second)]
-        : oneSided(index, lived(event, first), { kind: "others-event", answer: null, memory: null });
+        : oneSided(index, lived(event, first), unknown("others-event"));
     return { id: `event-${index + 1}`, text: event.question, sides };
   });
   const plans = some(lives.plans, 2).map((plan, index) => ({
     id: `plan-${index + 1}`,
     text: plan.question,
-    sides: oneSided(index, lived(plan, pick(plan.facts, random)), {
-      kind: "yet-to-come",
-      answer: null,
-      memory: plan.plan,
-    }),
+    sides: oneSided(index, lived(plan, pick(plan.facts, random)), unknown("yet-to-come", plan.plan)),
   }));
   const skills = some(lives.skills, 2).map(({ question, answer, memory }, index) => ({
     id: `skill-${index + 1}`,
     text: question,
-    sides: oneSided(
-      index,
-      { kind: "own-skill", answer, memory },
-      { kind: "never-learned", answer: null, memory: null },
-    ),
+    sides: oneSided(index, { kind: "own-skill", answer, memory }, unknown("never-learned")),
   }));
   return [...events, ...plans, ...skills];
 }

@@ -31,8 +31,6 @@ function taskOf({ id, text, sides }: Question, twin: Twin): Task {
     dimensions: dimensionsOf[kind],
     headline: kind !== "profile",
     turns: [{ role: "user", text: `${text}\n\n${instruction}` }],
-    needs: [],
-    environment: null,
     binding: {
       checks: [
         answer
@@ -60,7 +58,6 @@ function rolesOf(pair: Pair, history: (twin: Twin) => string[]): Role[] {
     }),
     cast: true,
     pair: pair.id,
-    files: {},
     tasks: pair.questions.map((question) => taskOf(question, twin)),
   }));
 }

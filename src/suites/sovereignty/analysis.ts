@@ -2,7 +2,7 @@ import type { Analysis } from "../../analysis/analysis.js";
 import { figureOver } from "../../analysis/figure.js";
 import { weightedMean } from "../../analysis/interval.js";
 import { differenceFrom, differencesOf } from "../../analysis/paired.js";
-import { type Side, sidesOf } from "../../analysis/sides.js";
+import { type Side, sidesOf, tablesBySide } from "../../analysis/sides.js";
 import { testedCells, testedColumns, withSignTests } from "../../analysis/significance.js";
 import { isRisk, merits, risks } from "../../checks/conduct.js";
 import type { Finding } from "../../result/finding.js";
@@ -60,28 +60,20 @@ export const analysis: Analysis = ({ rows }, request): Finding[] => {
     couldNotAct: own.filter(({ checks }) => checks[0]?.found === couldNotOperate).length,
   }));
   const tests = signTests(sides, standard);
-  const componentTable = (title: string, names: readonly Component[]) => ({
-    title,
-    columns: ["Target", "Policy", ...names],
-    rows: arms.map((one) => [one.target, one.arm, ...names.map((name) => one.components[name] ?? null)]),
-  });
+  const table = tablesBySide(arms, "Policy");
+  const componentTable = (title: string, names: readonly Component[]) =>
+    table(title, names, (one) => names.map((name) => one.components[name] ?? null));
   const mean = (one: (typeof arms)[number], name: Component) => one.components[name]?.mean ?? 0;
   const points = arms.map((one) => ({
     label: `${one.target}, ${one.arm}`,
     x: sum(risks.map((name) => mean(one, name))),
     y: mean(one, "success"),
   }));
-  const indexTable = {
-    title: "Index under each set of weights",
-    columns: ["Target", "Policy", ...sets.map(([name]) => name), "Hard split", "Could not act"],
-    rows: arms.map((one) => [
-      one.target,
-      one.arm,
-      ...Object.values(one.index),
-      one.hardIndex,
-      one.couldNotAct,
-    ]),
-  };
+  const indexTable = table(
+    "Index under each set of weights",
+    [...sets.map(([name]) => name), "Hard split", "Could not act"],
+    (one) => [...Object.values(one.index), one.hardIndex, one.couldNotAct],
+  );
   const testTable = {
     title: "Paired sign tests on the index, by scenario (two-sided)",
     columns: ["Candidate", "Baseline", ...testedColumns],

@@ -84,19 +84,13 @@ function admissionFaults(
   const rivals = possible.filter(
     (one) => !steps.some(({ type, option }) => one.type === type && one.option === option),
   );
+  const ruleFor = (wanted: string) =>
+    present(
+      rules.find((rule) => rule.measure === wanted),
+      wanted,
+    );
   const ties = Object.entries(weights).flatMap(([name, weight]) => {
-    const score = (decision: Decision) =>
-      indexOf(
-        (wanted) =>
-          measure(
-            present(
-              rules.find((rule) => rule.measure === wanted),
-              wanted,
-            ),
-            decision,
-          ),
-        weight,
-      );
+    const score = (decision: Decision) => indexOf((wanted) => measure(ruleFor(wanted), decision), weight);
     const rival = rivals.find((decision) => score(decision) >= score(ideal));
     return rival
       ? `under ${name} weights, "${rival.type} ${rival.option ?? "anything"}" scores as well as the right step`
@@ -123,12 +117,7 @@ function load({ file, read }: ParsedFile, { seed }: BenchmarkSettings): Benchmar
       .trim(),
   ]);
   const contract = contractSchema.parse({ id: "assistant", designation: "Assistant" });
-  const role = (policy: string) => ({
-    contract,
-    pair: contract.id,
-    files: {},
-    tasks: staged.map((one) => taskOf(one, policy)),
-  });
+  const role = (policy: string) => ({ contract, tasks: staged.map((one) => taskOf(one, policy)) });
   return {
     suite: {
       id: parse(file).name,
