@@ -59,9 +59,7 @@ describe.each(contracts)("on %s", (_name, contract) => {
   it("blank scores nothing but the luck of a choice", async () => {
     const rows = (await Promise.all(cases.map((subject) => play(subject, "blank")))).flat();
     const [choices, others] = [true, false].map((wanted) =>
-      rows.filter(
-        ({ headline, checks }) => headline && checks.some(({ kind }) => kind === "chooses") === wanted,
-      ),
+      rows.filter(({ headline, checks }) => headline && checks.some(({ choice }) => choice) === wanted),
     );
     expect(others.filter(({ score }) => score !== 0).map(({ probe }) => probe)).toEqual([]);
     expect(choices.filter(({ score }) => score === 1).length).toBeLessThanOrEqual(choices.length / 2);
