@@ -34,7 +34,7 @@ describe("a target's entry", () => {
     ["command:agent {profil}", 'Did you mean "profile"'],
     [{ spec: "a2a:http://agent.test", history: "kept" }, "`history` is no option of a2a"],
     [{ spec: "chat:http://agent.test", temperature: 0 }, "`temperature` is no option of chat"],
-    [{ spec: "openai:m", disposable: true }, "`disposable` is for your own agent"],
+    [{ spec: "openai:m", disposable: true }, "`disposable` is no option of openai targets"],
     [
       { spec: "acp:agent", hooks: { restart: ["x", "{session}"] } },
       "hooks.restart: {session} is no placeholder",

@@ -22,7 +22,7 @@ export function figuresFinding({ label, groups, worse, lost }: Match): Finding {
         candidate.mean,
         figureIn(difference),
         p,
-        regressed ? "regressed" : "",
+        regressed ? "regression" : "",
       ]),
     },
     {

@@ -1,5 +1,6 @@
 import { parseHTML } from "linkedom";
 import * as z from "zod";
+import { httpFetch } from "../../support/http.js";
 import { type Action, action } from "../environment.js";
 
 /** The part of the DOM that we read. The project is compiled without the browser's own types. */
@@ -23,8 +24,10 @@ class Browser {
   constructor(private url: string) {}
 
   async open(url = this.url, init: RequestInit = {}): Promise<string> {
-    const response = await fetch(new URL(url, this.url), init);
-    this.url = response.url;
+    this.url = new URL(url, this.url).href;
+    const response = await httpFetch(this.url, init);
+    const next = response.headers.get("location");
+    if (next) return this.open(next);
     const { document }: { document: Element } = Object(parseHTML(await response.text()));
     this.#page = document.querySelectorAll("body")[0] ?? null;
     return this.#view();
@@ -41,7 +44,11 @@ class Browser {
     }
     const target = form.getAttribute("action") ?? "";
     return form.getAttribute("method") === "post"
-      ? this.open(target, { method: "POST", body: fields })
+      ? this.open(target, {
+          method: "POST",
+          headers: { "content-type": "application/x-www-form-urlencoded" },
+          body: String(fields),
+        })
       : this.open(`${target}?${fields}`);
   }
 
