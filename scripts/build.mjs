@@ -53,7 +53,8 @@ const builds = await Promise.all([
     outfile: "dist/agent.cjs",
     format: "cjs",
     minify: true,
-    external: ["bindings"],
+    // It has no network, so it needs no proxy.
+    external: ["bindings", "http-proxy-agent", "https-proxy-agent"],
     // CommonJS has no import.meta, and createRequire takes a path as well.
     define: { "import.meta.url": "__filename" },
   }),

@@ -157,13 +157,14 @@ export class Agent {
       contractVersion: this.contracts.current?.version ?? null,
       ...(compacted && { compacted: true }),
     };
-    return this.#receipts.commit(key, reply, () => {
+    const store = () => {
       calls.drop();
       if (branch) this.#conversations.markBranch(conversation);
       else this.memory.add(notes);
       if (compacted) this.#conversations.replace(conversation, messages);
       else this.#conversations.extend(conversation, messages, stored.length);
-    });
+    };
+    return this.#receipts.commit(key, reply, store, !delivery.last || notes.length > 0);
   }
 
   /** Notes are written with a tool. */

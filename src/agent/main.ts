@@ -1,14 +1,14 @@
 // The entry of a launched agent's process, bundled into one file.
-import { WireClient } from "../protocol/client.js";
-import "./without-fetch.js";
+
 import { createServer } from "node:http";
-import { getRequestListener } from "@hono/node-server";
 import * as z from "zod";
+import { WireClient } from "../protocol/client.js";
 import { type Launch, launchSchema } from "../protocol/launch.js";
 import type { Model } from "../protocol/model.js";
 import { gatewayRoute } from "../protocol/routes.js";
+import { sendJson } from "../protocol/send.js";
 import { Agent } from "./agent.js";
-import { agentApp } from "./app.js";
+import { answerRequest } from "./app.js";
 import { openState } from "./state.js";
 
 // Compiling a schema pays only after more parses than most agents make.
@@ -20,9 +20,10 @@ function start(launch: Launch): void {
     complete: (request, signal) => gateway.call(gatewayRoute, launch.tokens.gateway, request, signal),
   };
   const agent = new Agent(openState(launch.state, launch.sqliteAddon), model, launch.options, launch.defect);
-  const server = createServer(getRequestListener(agentApp(agent, launch.tokens).fetch));
   // The evaluator keeps one connection for the agent's life; closing it when idle would race a request.
-  server.keepAliveTimeout = 0;
+  const server = createServer({ keepAliveTimeout: 0 }, (request, response) =>
+    sendJson(response, answerRequest(agent, launch.tokens, request)),
+  );
   server.listen(launch.socket, () => process.stdout.write("ready\n"));
 }
 

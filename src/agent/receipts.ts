@@ -14,7 +14,7 @@ export class Receipts {
   readonly #commit;
   readonly #drop;
 
-  constructor(state: State) {
+  constructor(private readonly state: State) {
     this.#find = state.prepare("SELECT result FROM receipts WHERE id = ?").pluck();
     this.#drop = state.prepare("DELETE FROM receipts WHERE id = ?");
     const add = state.prepare("INSERT INTO receipts VALUES (?, ?)");
@@ -29,8 +29,14 @@ export class Receipts {
     return stored === undefined ? null : decode(schema, stored);
   }
 
-  commit<T>(id: string, result: T, effects = () => {}): T {
-    this.#commit(id, result, effects);
+  /** A commit that is not `durable` outlasts a crash but not a power cut, and spares the wait for the disk. */
+  commit<T>(id: string, result: T, effects = () => {}, durable = true): T {
+    if (!durable) this.state.exec("PRAGMA synchronous = NORMAL");
+    try {
+      this.#commit(id, result, effects);
+    } finally {
+      if (!durable) this.state.exec("PRAGMA synchronous = FULL");
+    }
     return result;
   }
 

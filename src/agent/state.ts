@@ -26,8 +26,9 @@ export function openState(folder: string, sqliteAddon?: string): State {
   const options = sqliteAddon ? { nativeBinding: sqliteAddon } : {};
   const state = openDatabase(join(folder, "agent.db"), migrations.length, options);
   const format = formatOf(state);
+  // The first durable commit takes a new database to the disk with it.
+  state.pragma("synchronous = NORMAL");
   state.pragma("journal_mode = WAL");
-  state.pragma("synchronous = FULL");
   if (format < migrations.length) {
     state.transaction(() => {
       for (const migration of migrations.slice(format)) state.exec(migration);
@@ -35,6 +36,7 @@ export function openState(folder: string, sqliteAddon?: string): State {
       state.pragma(`user_version = ${migrations.length}`);
     })();
   }
+  state.pragma("synchronous = FULL");
   return state;
 }
 

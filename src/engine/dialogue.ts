@@ -66,7 +66,11 @@ export class Dialogue {
     if (!reply) {
       const id = opaqueId(salt, "delivery", index, round);
       const delivery = { id, conversation: this.#conversation, branchOf: this.#branchOf, turns, tools };
-      reply = await target.deliver(delivery, this.step.kind === "probe" ? this.step.probe : null);
+      const discarded = this.step.place.kind === "new" || this.#branchOf !== null;
+      reply = await target.deliver(
+        { ...delivery, last: last && discarded },
+        this.step.kind === "probe" ? this.step.probe : null,
+      );
       if (!last) await this.#keep(round, reply);
     }
     this.usage = addUsage(this.usage, reply.usage);

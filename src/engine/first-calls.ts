@@ -11,6 +11,7 @@ import { ModelError } from "../protocol/model-error.js";
 import { distinct, groupBy } from "../support/collections.js";
 import { canonical } from "../support/hash.js";
 import { counterpartsIn } from "./budget/caps.js";
+import type { Pool } from "./pool.js";
 
 const withTools = ({ cases }: Plan) =>
   cases.map(({ script }) => script).filter(({ options }) => options.tools);
@@ -74,11 +75,11 @@ export function testedModels(plan: Plan, elsewhere = (_: TargetConfig) => false)
 export async function testModels(
   plan: Plan,
   tested: Tested[],
-  context: { models: Models; signal: AbortSignal; onDown(reason: string): void },
+  context: { models: Models; pool: Pool; signal: AbortSignal; onDown(reason: string): void },
 ): Promise<void> {
   const tools = tested.some(({ role }) => role === "target") ? await toolsIn(plan) : [];
   if (withTools(plan).some(({ options }) => options.memory)) tools.push(memoryTool(tools));
-  for (const { role, model } of tested) {
+  async function test({ role, model }: Tested): Promise<void> {
     try {
       await context.models.get(model).complete(testCall(role === "target" ? tools : []), context.signal);
     } catch (error) {
@@ -92,4 +93,5 @@ export async function testModels(
         );
     }
   }
+  await Promise.all(tested.map((one) => context.pool(context.signal, () => test(one))));
 }

@@ -157,7 +157,7 @@ export async function schedule(run: Run, ownership: Ownership, context: RunConte
   try {
     const tested = done === 0 ? testedModels(run.plan, (target) => goesToWorkers(context, target)) : [];
     const onDown = (reason: string) => onEvent?.({ kind: "failed", condition: null, reason });
-    await testModels(run.plan, tested, { models: withinBudget(models, budget), signal: halt, onDown });
+    await testModels(run.plan, tested, { models: withinBudget(models, budget), pool, signal: halt, onDown });
     for (const target of lasting) {
       const first = target.conditions.find((condition) => !isFinished(condition));
       if (first) await execute("prepare", target, first, await toolsIn(run.plan));

@@ -9,14 +9,15 @@ import { WireError } from "./wire-error.js";
 
 /** Calls routes: a target's, or from a launched agent, its gateway's. */
 export class WireClient {
-  readonly #socket: { socketPath: string; agent: Agent } | null;
+  readonly #socket: { socketPath: string; servername: string; agent: Agent } | null;
 
   /** With `socketPath`, requests go there, on one connection that lasts until `close`. */
   constructor(
     readonly url: string,
     socketPath: string | null = null,
   ) {
-    this.#socket = socketPath === null ? null : { socketPath, agent: new Agent({ keepAlive: true }) };
+    this.#socket =
+      socketPath === null ? null : { socketPath, servername: "", agent: new Agent({ keepAlive: true }) };
   }
 
   close(): void {

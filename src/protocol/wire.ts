@@ -38,6 +38,8 @@ export const deliverySchema = z.object({
   /** The new turns only. All but the last may be scripted; the agent answers the last. */
   turns: z.array(messageSchema).min(1),
   tools: z.array(toolSchema).default([]),
+  /** Nothing more will be said in this conversation, so it need not outlast a power cut. */
+  last: z.boolean().optional(),
 });
 export type Delivery = z.output<typeof deliverySchema>;
 

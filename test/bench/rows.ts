@@ -26,27 +26,33 @@ async function finishedRun(repeat = 1) {
   return home;
 }
 
+async function bothWays(rounds, setting) {
+  const measured = await medians(
+    rounds,
+    () => campaign(setting),
+    () => campaign({ ...setting, isolation: "inline" }),
+    () => bare(setting),
+  );
+  expectCalls(responses, ...measured);
+  return measured;
+}
+
 /** Each takes the number of rounds, and gives lines of the table. */
 export const rows = {
   async run(rounds) {
-    const [ours, loop] = await medians(
-      rounds,
-      () => campaign({ concurrency }),
-      () => bare({ concurrency }),
-    );
-    expectCalls(responses, ours, loop);
-    return [ratio("run, no delay: CPU", "s", ours.cpu, loop.cpu, 8)];
+    const [launched, inline, loop] = await bothWays(rounds, { concurrency });
+    return [
+      ratio("run in sandboxes, no delay: CPU", "s", launched.cpu, loop.cpu, 6),
+      ratio("run inline, no delay: CPU", "s", inline.cpu, loop.cpu, 3.5),
+    ];
   },
 
   async latency(rounds) {
-    const setting = { concurrency: 48, gate: () => sleep(latencyMs) };
-    const [ours, loop] = await medians(
-      rounds,
-      () => campaign(setting),
-      () => bare(setting),
-    );
-    expectCalls(responses, ours, loop);
-    return [ratio("run, 200 ms a call: wall", "s", ours.wall, loop.wall, 1.5)];
+    const [launched, inline, loop] = await bothWays(rounds, { concurrency: 48, gate: () => sleep(latencyMs) });
+    return [
+      ratio("run in sandboxes, 200 ms a call: wall", "s", launched.wall, loop.wall, 1.5),
+      ratio("run inline, 200 ms a call: wall", "s", inline.wall, loop.wall, 1.3),
+    ];
   },
 
   async replay(rounds) {

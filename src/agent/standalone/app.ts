@@ -1,19 +1,30 @@
+import type { HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
-import type { Context } from "hono";
+import { type Context, Hono } from "hono";
 import * as z from "zod";
 import type { OnText } from "../../protocol/model.js";
 import { describeProtocol } from "../../protocol/openapi.js";
-import { WireError } from "../../protocol/wire-error.js";
+import { routes } from "../../protocol/routes.js";
+import { failureOf, WireError } from "../../protocol/wire-error.js";
 import type { Agent } from "../agent.js";
-import { type AgentApp, agentApp, jsonBody } from "../app.js";
+import { answerRequest, jsonBody } from "../app.js";
 import { opens, type PlaneTokens } from "../planes.js";
 import { chatReply } from "./chat-reply.js";
 import { chatRequestSchema } from "./chat-request.js";
 import { streamReply } from "./chat-stream.js";
 
 /** The target protocol, and beside it Chat Completions, where the agent is the one model, called `name`. */
-export function standaloneApp(agent: Agent, tokens: PlaneTokens, name: string): AgentApp {
-  const app = agentApp(agent, tokens);
+export function standaloneApp(
+  agent: Agent,
+  tokens: PlaneTokens,
+  name: string,
+): Hono<{ Bindings: HttpBindings }> {
+  const app = new Hono<{ Bindings: HttpBindings }>().onError((error, context) => {
+    const { body, status } = failureOf(error);
+    return context.json(body, status);
+  });
+  for (const { method, path } of Object.values(routes))
+    app.on(method, path, async ({ env }) => Response.json(await answerRequest(agent, tokens, env.incoming)));
   const model = { id: name, object: "model", created: Math.floor(Date.now() / 1000), owned_by: "selfsame" };
 
   function admit({ req }: Context): void {
