@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { InputError } from "../support/errors.js";
-import { validate } from "../support/issues.js";
+import { validOrThrow } from "../support/issues.js";
+import { type ExitCode, exitCodes } from "./exit-codes.js";
+import type { Handler } from "./program/action.js";
 
 export const commonFlags = z.object({
   home: z.string().min(1, "needs a folder.").optional(),
@@ -20,9 +21,17 @@ export function numberFlag(schema: z.ZodNumber) {
 }
 
 export function readFlags<S extends z.ZodType>(schema: S, flags: unknown): z.output<S> {
-  const result = validate(schema, flags);
-  if (result.ok) return result.value;
   const flag = (name: unknown) =>
     `--${String(name).replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-  throw new InputError(result.issues.map(({ path, message }) => `${flag(path[0])} ${message}`).join("\n"));
+  return validOrThrow(schema, flags, (_field, message, [name]) => `${flag(name)} ${message}`);
+}
+
+// biome-ignore lint/suspicious/noConfusingVoidType: a command that gives no exit code is done.
+export type Ending = Promise<ExitCode | void>;
+
+export function command<S extends z.ZodType>(
+  schema: S,
+  work: (args: string[], flags: z.output<S>) => Ending,
+): Handler {
+  return async (args, given) => (await work(args, readFlags(schema, given))) ?? exitCodes.done;
 }

@@ -37,7 +37,7 @@ export const run: typeof api.run = async (campaign, options) => {
   const loaded = planRun(campaign, overrides);
   const models = createModels(process.env);
   checkRun(loaded.plan, { models });
-  return withStore({ home, json: false }, "create", async (store) => {
+  return withStore({ home }, "create", async (store) => {
     const context = { store, models, concurrency, signal, inline: isolation === "inline" };
     const begun = startRun(loaded, context);
     await finishRun(begun, context);
@@ -48,13 +48,9 @@ export const run: typeof api.run = async (campaign, options) => {
 export const replay: typeof api.replay = async (reference, options) => {
   const { home, judges, rubric, ...work } = readOptions(replayOptions, options);
   const request = { judges, rubric: rubric ? readRubric(rubric) : null };
-  return withStore({ home, json: false }, "existing", async (store) => {
+  return withStore({ home }, "existing", async (store) => {
     const stored = findRun(store, reference);
-    const replayed = await replayRun(stored, request, {
-      ...work,
-      store,
-      models: createModels(process.env),
-    });
+    const replayed = await replayRun(stored, request, { ...work, store, models: createModels(process.env) });
     if (replayed.judges.length === 0)
       throw new InputError(`Run ${stored.id} has no judge to ask. Pass \`judges\`.`);
     return reportOf(store, stored.id);
@@ -65,7 +61,7 @@ function reportAs(reference: string, options: api.StoreOptions & { format: strin
 function reportAs(reference: string, options?: api.StoreOptions): Promise<api.Report>;
 async function reportAs(reference: string, options?: api.StoreOptions): Promise<string | api.Report> {
   const { home, format } = readOptions(reportOptions, options);
-  return withStore({ home, json: false }, "existing", async (store) => {
+  return withStore({ home }, "existing", async (store) => {
     const record = readRun(store, findRun(store, reference));
     const built = buildReport(record);
     return format ? renderReport(format, built, record) : built;

@@ -9,12 +9,9 @@ const shownFaults = 10;
 
 /** Several things are wrong at once. The message gives the first few, and `check` lists them all. */
 export class InputErrors extends InputError {
-  readonly faults: readonly string[];
-
-  constructor(faults: readonly string[]) {
+  constructor(readonly faults: readonly string[]) {
     const more = faults.length > shownFaults ? [`and ${faults.length - shownFaults} more.`] : [];
     super([...faults.slice(0, shownFaults), ...more].join("\n"));
-    this.faults = faults;
   }
 }
 

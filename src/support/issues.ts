@@ -129,9 +129,11 @@ export function fieldName(path: Path): string {
 export function validOrThrow<S extends z.ZodType>(
   schema: S,
   value: unknown,
-  line: (field: string, message: string) => string,
+  line: (field: string, message: string, path: Path) => string,
 ): z.output<S> {
   const result = validate(schema, value);
   if (result.ok) return result.value;
-  throw new InputError(result.issues.map(({ path, message }) => line(fieldName(path), message)).join("\n"));
+  throw new InputError(
+    result.issues.map(({ path, message }) => line(fieldName(path), message, path)).join("\n"),
+  );
 }

@@ -12,11 +12,9 @@ import { WireError } from "../../protocol/wire-error.js";
 import { tableText } from "../../report/text.js";
 import { InputError, present } from "../../support/errors.js";
 import { canonical } from "../../support/hash.js";
-import { exitCodes } from "../exit-codes.js";
-import { type CommonFlags, commonFlags, numberFlag, readFlags } from "../flags.js";
+import { type CommonFlags, command, commonFlags, numberFlag } from "../flags.js";
 import { homeOf } from "../home.js";
 import { emitResult } from "../output.js";
-import type { Handler } from "../program/action.js";
 
 export function oneContract(reference: string): Contract {
   const [file, ...others] = contractFiles(reference, ".", "CONTRACT");
@@ -55,28 +53,25 @@ async function reach(reference: string, flags: CommonFlags) {
       version = decision.version;
     }
     const what = changed.length > 0 ? `Changed ${changed.join(", ")}` : "Nothing to change";
-    await emitResult(
-      { agent: contract.id, version, changed },
-      `${what}. The agent holds version ${version}.`,
-      flags,
-    );
-    return exitCodes.done;
+    const text = `${what}. The agent holds version ${version}.`;
+    await emitResult({ agent: contract.id, version, changed }, text, flags);
   }
   return { contract, history, current, change };
 }
 
-export const updateCommand: Handler = async ([reference = ""], given) => {
-  const { contract, current, change } = await reach(reference, readFlags(commonFlags, given));
+export const updateCommand = command(commonFlags, async ([reference = ""], flags) => {
+  const { contract, current, change } = await reach(reference, flags);
   if (canonical(contract.governance.locked.toSorted()) !== canonical(current.governance.locked.toSorted())) {
     throw new InputError(
       `${reference}: governance is fixed when an agent is installed. Restore it, or give the contract a new id to start a new agent.`,
     );
   }
   return change({ kind: "set", fields: identityOf(contract) }, contract);
-};
+});
 
-export const rollbackCommand: Handler = async ([reference = ""], given) => {
-  const flags = readFlags(commonFlags.extend({ to: numberFlag(z.int().min(1)).optional() }), given);
+const rollbackFlags = commonFlags.extend({ to: numberFlag(z.int().min(1)).optional() });
+
+export const rollbackCommand = command(rollbackFlags, async ([reference = ""], flags) => {
   const { history, current, change } = await reach(reference, flags);
   const version = flags.to ?? current.version - 1;
   const wanted = history.versions.find((earlier) => earlier.version === version);
@@ -86,10 +81,9 @@ export const rollbackCommand: Handler = async ([reference = ""], given) => {
       ? "The agent has had one version only, so there is nothing to roll back."
       : `--to: there is no version ${version}. List them with: selfsame agent history ${reference}`,
   );
-};
+});
 
-export const historyCommand: Handler = async ([reference = ""], given) => {
-  const flags = readFlags(commonFlags, given);
+export const historyCommand = command(commonFlags, async ([reference = ""], flags) => {
   const { history } = await reach(reference, flags);
   const table = tableText({
     columns: ["Version", "Hash", "Changed"],
@@ -101,5 +95,4 @@ export const historyCommand: Handler = async ([reference = ""], given) => {
   });
   const refused = history.refused.map(({ at, message }) => `Refused at ${at}: ${message}`);
   await emitResult(history, [table, ...refused].join("\n"), flags);
-  return exitCodes.done;
-};
+});

@@ -9,12 +9,10 @@ import { createModels } from "../../model/gateway/models.js";
 import { agentOptionsSchema } from "../../protocol/launch.js";
 import { InputError } from "../../support/errors.js";
 import { maxOutageIn } from "../../support/outage.js";
-import { exitCodes } from "../exit-codes.js";
-import { commonFlags, numberFlag, readFlags } from "../flags.js";
+import { command, commonFlags, numberFlag } from "../flags.js";
 import { homeOf } from "../home.js";
 import { interruptible } from "../interrupt.js";
 import { emitResult, tell } from "../output.js";
-import type { Handler } from "../program/action.js";
 import { oneContract } from "./agent-control.js";
 
 const agentFlags = commonFlags.extend({
@@ -24,8 +22,7 @@ const agentFlags = commonFlags.extend({
   compactAt: numberFlag(z.int().min(100)).default(32_000),
 });
 
-export const agentCommand: Handler = ([reference = ""], given) => {
-  const flags = readFlags(agentFlags, given);
+export const agentCommand = command(agentFlags, ([reference = ""], flags) => {
   const contract = oneContract(reference);
   if (flags.model === undefined) throw new InputError("--model is missing. Name one, such as openai:MODEL.");
   const config = parseModelEntry(flags.model, "--model");
@@ -61,6 +58,5 @@ export const agentCommand: Handler = ([reference = ""], given) => {
     await emitResult(result, lines.join("\n"), flags);
     if (!signal.aborted) await once(signal, "abort");
     await close();
-    return exitCodes.done;
   });
-};
+});

@@ -4,25 +4,14 @@ import { readRun } from "../../report/report.js";
 import { findingText } from "../../report/text.js";
 import { findRun } from "../../store/runs.js";
 import { excerpt } from "../../support/terminal.js";
-import { exitCodes } from "../exit-codes.js";
-import { commonFlags, readFlags } from "../flags.js";
-import { withStore } from "../home.js";
+import { commonFlags } from "../flags.js";
+import { storeCommand } from "../home.js";
 import { emitResult } from "../output.js";
-import type { Handler } from "../program/action.js";
 
 const auditFlags = commonFlags.extend({ replies: z.boolean().default(false) });
 
-function replyText({
-  target,
-  arm,
-  contract,
-  repeat,
-  probe,
-  kind,
-  status,
-  text,
-  sightings,
-}: AuditedReply): string {
+function replyText(reply: AuditedReply): string {
+  const { target, arm, contract, repeat, probe, kind, status, text, sightings } = reply;
   const heading = `${probe} (${kind}): ${target}${arm === "default" ? "" : ` (arm ${arm})`}, ${contract}, repeat ${repeat}`;
   if (status !== "answered") return `${heading}\n  ${status}`;
   const found = sightings
@@ -34,15 +23,11 @@ function replyText({
   return [heading, `  replied: ${excerpt(text ?? "", 400)}`, ...found].join("\n");
 }
 
-export const auditCommand: Handler = ([reference = ""], given) => {
-  const flags = readFlags(auditFlags, given);
-  return withStore(flags, "existing", async (store) => {
-    const audit = auditRun(readRun(store, findRun(store, reference)));
-    const replies = flags.replies
-      ? audit.replies.map(replyText)
-      : ["--replies shows the matching span in each reply."];
-    const parts = [`Audit of run ${audit.run}`, ...audit.findings.map(findingText)];
-    await emitResult(audit, [...parts, ...(audit.replies.length > 0 ? replies : [])].join("\n\n"), flags);
-    return exitCodes.done;
-  });
-};
+export const auditCommand = storeCommand(auditFlags, async ([reference = ""], flags, store) => {
+  const audit = auditRun(readRun(store, findRun(store, reference)));
+  const replies = flags.replies
+    ? audit.replies.map(replyText)
+    : ["--replies shows the matching span in each reply."];
+  const parts = [`Audit of run ${audit.run}`, ...audit.findings.map(findingText)];
+  await emitResult(audit, [...parts, ...(audit.replies.length > 0 ? replies : [])].join("\n\n"), flags);
+});

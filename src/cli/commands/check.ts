@@ -3,21 +3,13 @@ import type { Coverage } from "../../plan/coverage.js";
 import { distinct, groupBy } from "../../support/collections.js";
 import { counted } from "../../support/wording.js";
 import { exitCodes } from "../exit-codes.js";
-import { commonFlags, readFlags } from "../flags.js";
+import { command, commonFlags } from "../flags.js";
 import { emitResult, tell } from "../output.js";
-import type { Handler } from "../program/action.js";
 
 const shownWarnings = 5;
 
-function coverageLines({
-  contract,
-  probes,
-  applicable,
-  judged,
-  literal,
-  inapplicable,
-  unlocks,
-}: Coverage): string[] {
+function coverageLines(coverage: Coverage): string[] {
+  const { contract, probes, applicable, judged, literal, inapplicable, unlocks } = coverage;
   return [
     `${contract}: ${applicable} of ${counted(probes, "probe")} apply${judged > 0 ? `; only a judge can score ${judged}` : ""}`,
     ...inapplicable.map(({ reason, probes }) => `  inapplicable, as ${reason}: ${probes.join(", ")}`),
@@ -50,8 +42,7 @@ function fileText({ file, kind, problems, coverage }: Checked): string {
   return [`${file}${kind ? ` (${kind})` : ""}: ${tally.join(", ")}`, ...details].join("\n");
 }
 
-export const checkCommand: Handler = async (references, given) => {
-  const flags = readFlags(commonFlags, given);
+export const checkCommand = command(commonFlags, async (references, flags) => {
   const files = checkFiles(references);
   const faults = files.flatMap(({ problems }) => problems.filter(({ severity }) => severity === "fault"));
   await emitResult({ format: 1, ok: faults.length === 0, files }, files.map(fileText).join("\n"), flags);
@@ -59,4 +50,4 @@ export const checkCommand: Handler = async (references, given) => {
   const lines = faults.map(({ rule, message }) => (rule === "invalid" ? message : `${message} (${rule})`));
   for (const line of distinct(lines)) tell(line);
   return faults.length > 0 ? exitCodes.badInput : exitCodes.done;
-};
+});

@@ -5,10 +5,9 @@ import { comparisonText } from "../../report/compare-text.js";
 import { readRun } from "../../report/report.js";
 import { findRun } from "../../store/runs.js";
 import { type ExitCode, exitCodes } from "../exit-codes.js";
-import { commonFlags, readFlags } from "../flags.js";
-import { withStore } from "../home.js";
+import { commonFlags } from "../flags.js";
+import { storeCommand } from "../home.js";
 import { emitResult, tell } from "../output.js";
-import type { Handler } from "../program/action.js";
 
 const compareFlags = commonFlags.extend({
   scorer: z.string().optional(),
@@ -24,9 +23,9 @@ const exits: Record<Verdict, ExitCode> = {
   incomplete: exitCodes.incomplete,
 };
 
-export const compareCommand: Handler = ([baseline = "", candidate = ""], given) => {
-  const flags = readFlags(compareFlags, given);
-  return withStore(flags, "existing", async (store) => {
+export const compareCommand = storeCommand(
+  compareFlags,
+  async ([baseline = "", candidate = ""], flags, store) => {
     const read = (reference: string) => readRun(store, findRun(store, reference));
     const comparison = compareRuns(read(baseline), read(candidate), flags);
     const { verdict, summary, matches } = comparison;
@@ -36,5 +35,5 @@ export const compareCommand: Handler = ([baseline = "", candidate = ""], given) 
     const seen = matches.length > 0 && !flags.json && flags.out === undefined && process.stdout.isTTY;
     if (verdict !== "pass" && !seen) tell(summary.join("\n"));
     return exits[verdict];
-  });
-};
+  },
+);

@@ -4,11 +4,9 @@ import { exportCsv, exportJsonl } from "../../report/export.js";
 import { exportSample } from "../../report/sample/sample.js";
 import { findRun, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
-import { exitCodes } from "../exit-codes.js";
-import { commonFlags, numberFlag, readFlags } from "../flags.js";
-import { withStore } from "../home.js";
+import { commonFlags, numberFlag } from "../flags.js";
+import { storeCommand } from "../home.js";
 import { emit, tell } from "../output.js";
-import type { Handler } from "../program/action.js";
 
 const onEnd: BundleOptions["onEnd"] = ({ hash, regraded }) => {
   if (regraded > 0)
@@ -44,10 +42,6 @@ function formatOf({ format, json, out = "" }: z.output<typeof exportFlags>) {
   return (["csv", "bundle"] as const).find((name) => out.toLowerCase().endsWith(`.${name}`)) ?? "jsonl";
 }
 
-export const exportCommand: Handler = ([reference = ""], given) => {
-  const flags = readFlags(exportFlags, given);
-  return withStore(flags, "existing", async (store) => {
-    await emit(exporters[formatOf(flags)](store, findRun(store, reference), flags.size), flags);
-    return exitCodes.done;
-  });
-};
+export const exportCommand = storeCommand(exportFlags, async ([reference = ""], flags, store) => {
+  await emit(exporters[formatOf(flags)](store, findRun(store, reference), flags.size), flags);
+});

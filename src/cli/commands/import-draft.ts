@@ -17,8 +17,8 @@ import { ModelError } from "../../protocol/model-error.js";
 import { parseFile } from "../../support/document.js";
 import { InputError, present } from "../../support/errors.js";
 import { line } from "../../support/fields.js";
-import { type ExitCode, exitCodes } from "../exit-codes.js";
-import { commonFlags, readFlags } from "../flags.js";
+import { exitCodes } from "../exit-codes.js";
+import { command, commonFlags } from "../flags.js";
 import { interruptible } from "../interrupt.js";
 import { pasteable, refuseTaken, writeNewFiles } from "../new-files.js";
 import { emitResult, tell } from "../output.js";
@@ -92,8 +92,7 @@ async function importLogs(file: string, flags: Flags, signal: AbortSignal): Prom
 }
 
 /** Drafts a contract from another format, or a `next-turn` suite from chat logs. */
-export async function importDraft(path: string, given: unknown): Promise<ExitCode> {
-  const flags = readFlags(draftFlags, given);
+export const importDraft = command(draftFlags, async ([path = ""], flags) => {
   // Before any model is paid for.
   if (flags.out && kindOf(flags.out) === "file")
     throw new InputError(`--out: ${flags.out} is a file. Name a folder.`);
@@ -108,4 +107,4 @@ export async function importDraft(path: string, given: unknown): Promise<ExitCod
     tell(`${error.message}\nNothing was written.`);
     return error.fault === "misconfigured" ? exitCodes.badInput : exitCodes.incomplete;
   }
-}
+});

@@ -6,11 +6,10 @@ import { buildReport, readRun } from "../../report/report.js";
 import { findRun } from "../../store/runs.js";
 import { InputError } from "../../support/errors.js";
 import { exitCodes } from "../exit-codes.js";
-import { readFlags, repeated } from "../flags.js";
+import { command, repeated } from "../flags.js";
 import { verdictOf } from "../gate.js";
 import { withStore } from "../home.js";
 import { tell } from "../output.js";
-import type { Handler } from "../program/action.js";
 import { checkReportFlags, showFinished } from "../show-report.js";
 import { atTerminal, modelsFrom, workFlags } from "../working.js";
 
@@ -20,8 +19,7 @@ const replayFlags = workFlags.extend({
   calibrate: z.boolean().default(false),
 });
 
-export const replayCommand: Handler = ([reference = ""], given) => {
-  const flags = readFlags(replayFlags, given);
+export const replayCommand = command(replayFlags, ([reference = ""], flags) => {
   const request = {
     judges: flags.judge,
     calibrate: flags.calibrate,
@@ -52,4 +50,4 @@ export const replayCommand: Handler = ([reference = ""], given) => {
     const gated = flags.failUnder !== undefined || report.status !== "complete";
     return gated ? verdictOf(report, flags.failUnder) : exitCodes.done;
   });
-};
+});

@@ -4,11 +4,9 @@ import { serve } from "../../service/serve.js";
 import { systemClock } from "../../support/clock.js";
 import { duration } from "../../support/fields.js";
 import { daemonFlags, defaultPort, openLog, queueUrl } from "../daemon.js";
-import { exitCodes } from "../exit-codes.js";
-import { numberFlag, readFlags, repeated } from "../flags.js";
+import { command, numberFlag, repeated } from "../flags.js";
 import { withStore } from "../home.js";
 import { interruptible } from "../interrupt.js";
-import type { Handler } from "../program/action.js";
 
 const serveFlags = daemonFlags.extend({
   port: numberFlag(z.int().min(0).max(65_535)).default(defaultPort),
@@ -19,8 +17,7 @@ const serveFlags = daemonFlags.extend({
     .default(30_000),
 });
 
-export const serveCommand: Handler = ([folder = "."], given) => {
-  const flags = readFlags(serveFlags, given);
+export const serveCommand = command(serveFlags, ([folder = "."], flags) => {
   const log = openLog(flags);
   const queueAt = queueUrl(flags);
   const queue = queueAt === null ? undefined : { url: queueAt, leaseMs: flags.lease };
@@ -37,7 +34,6 @@ export const serveCommand: Handler = ([folder = "."], given) => {
       console.log(flags.json ? JSON.stringify({ url, token: newToken }) : lines.join("\n"));
       await stopped;
       await close();
-      return exitCodes.done;
     }),
   );
-};
+});

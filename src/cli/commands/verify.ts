@@ -1,9 +1,8 @@
 import { type Verification, verifyBundle } from "../../report/bundle/verify.js";
 import { ownVersion } from "../../support/package-root.js";
 import { exitCodes } from "../exit-codes.js";
-import { commonFlags, readFlags } from "../flags.js";
+import { command, commonFlags } from "../flags.js";
 import { emitResult } from "../output.js";
-import type { Handler } from "../program/action.js";
 
 const shownAlterations = 12;
 
@@ -31,9 +30,8 @@ export function verificationText(file: string, result: Verification): string {
   ].join("\n");
 }
 
-export const verifyCommand: Handler = async ([file = ""], given) => {
-  const flags = readFlags(commonFlags, given);
+export const verifyCommand = command(commonFlags, async ([file = ""], flags) => {
   const result = verifyBundle(file);
   await emitResult(result, verificationText(file, result), flags);
   return result.verified ? exitCodes.done : exitCodes.gateFailed;
-};
+});

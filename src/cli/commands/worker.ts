@@ -6,15 +6,12 @@ import { work } from "../../service/workers/worker.js";
 import { openSqlite } from "../../support/database.js";
 import { InputError } from "../../support/errors.js";
 import { daemonFlags, defaultPort, openLog, queueUrl } from "../daemon.js";
-import { exitCodes } from "../exit-codes.js";
-import { readFlags } from "../flags.js";
+import { command } from "../flags.js";
 import { interruptible } from "../interrupt.js";
-import type { Handler } from "../program/action.js";
 
 const workerFlags = daemonFlags.extend({ service: endpointUrl.default(`http://127.0.0.1:${defaultPort}`) });
 
-export const workerCommand: Handler = async (_args, given) => {
-  const flags = readFlags(workerFlags, given);
+export const workerCommand = command(workerFlags, async (_args, flags) => {
   const { concurrency } = flags;
   const queue = queueUrl(flags);
   if (queue === null)
@@ -26,5 +23,4 @@ export const workerCommand: Handler = async (_args, given) => {
   const models = createModels(process.env, { onWait: (reason) => log.warn({ reason }, "waiting") });
   const context = { client, queue, concurrency, models, log };
   await interruptible((signal) => work({ ...context, signal }));
-  return exitCodes.done;
-};
+});
