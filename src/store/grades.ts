@@ -44,16 +44,14 @@ const statements = perStore((db) => ({
 }));
 
 /** A run's judges, in the order that they were added. */
+const scorerRows = (store: Store, run: number) => statements(store).scorers.all({ run });
+
 export function scorersOf(store: Store, run: number): Scorer[] {
-  return statements(store)
-    .scorers.all({ run })
-    .map(({ hash, config }) => ({ ...decode(scorerConfigSchema, config), hash }));
+  return scorerRows(store, run).map(({ hash, config }) => ({ ...decode(scorerConfigSchema, config), hash }));
 }
 
 export function judgeNames(store: Store, run: number): string[] {
-  return statements(store)
-    .scorers.all({ run })
-    .map(({ name }) => name);
+  return scorerRows(store, run).map(({ name }) => name);
 }
 
 /** A judge that the run already has, by name, keeps its hash and so its grades. */
@@ -63,9 +61,7 @@ export function addScorer<Config extends ScorerConfig>(
   config: Config,
   hash = scorerHash(config),
 ): Scorer<Config> {
-  const known = statements(store)
-    .scorers.all({ run })
-    .find(({ name }) => name === config.name);
+  const known = scorerRows(store, run).find(({ name }) => name === config.name);
   if (known) return { ...config, hash: known.hash };
   const values = { run, hash, name: config.name, config: JSON.stringify(scorerConfigSchema.parse(config)) };
   store.db.insert(scorers).values(values).run();

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { InputError } from "../support/errors.js";
 import type { Store } from "./store.js";
-import { imports } from "./tables/imports.js";
+import { imports } from "./tables/runs.js";
 
 export function markImported(store: Store, run: number, bundle: string): void {
   store.db.insert(imports).values({ run, bundle }).run();

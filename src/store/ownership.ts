@@ -26,9 +26,16 @@ export function isOwned({ ownerToken, ownerHost, ownerPid, ownerSeenAt }: Owner)
   return ownerHost !== hostname() || processAlive(ownerPid);
 }
 
-export function refuseIfOwned(store: Store, run: RunName): void {
+function ownerOf(store: Store, run: RunName): Owner | null {
   const row = store.db.select().from(runs).where(eq(runs.key, run.key)).get();
-  if (!row || !isOwned(row)) return;
+  return row && isOwned(row) ? row : null;
+}
+
+export const isInUse = (store: Store, run: RunName): boolean => ownerOf(store, run) !== null;
+
+export function refuseIfOwned(store: Store, run: RunName): void {
+  const row = ownerOf(store, run);
+  if (!row) return;
   throw new RunBusy(
     `Run ${run.id} is in use by process ${row.ownerPid} on ${row.ownerHost}. Stop that, or wait for it.`,
   );
@@ -73,9 +80,4 @@ export function own(store: Store, run: RunName): Ownership {
       }
     },
   };
-}
-
-export function isInUse(store: Store, run: RunName): boolean {
-  const row = store.db.select().from(runs).where(eq(runs.key, run.key)).get();
-  return row !== undefined && isOwned(row);
 }

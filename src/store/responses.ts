@@ -22,6 +22,7 @@ const run = sql.placeholder("run");
 const condition = sql.placeholder("condition");
 const step = sql.placeholder("step");
 const at = sql.placeholder("at");
+const place = { run, condition, step };
 const within = (table: typeof conditions | typeof responses | typeof rounds | typeof starts) =>
   and(eq(table.run, run), eq(table.condition, condition));
 
@@ -29,14 +30,7 @@ const statements = perStore((db) => ({
   state: db.select().from(conditions).where(within(conditions)).prepare(),
   add: db
     .insert(responses)
-    .values({
-      run,
-      condition,
-      step,
-      at,
-      response: sql.placeholder("response"),
-      rules: sql.placeholder("rules"),
-    })
+    .values({ ...place, at, response: sql.placeholder("response"), rules: sql.placeholder("rules") })
     .prepare(),
   advance: db
     .update(conditions)
@@ -57,7 +51,7 @@ const statements = perStore((db) => ({
     .prepare(),
   addRound: db
     .insert(rounds)
-    .values({ run, condition, step, round: sql.placeholder("round"), reply: sql.placeholder("reply") })
+    .values({ ...place, round: sql.placeholder("round"), reply: sql.placeholder("reply") })
     .prepare(),
   starts: db.select().from(starts).where(within(starts)).orderBy(asc(starts.key)).prepare(),
   addStart: db

@@ -5,7 +5,7 @@ import type { Ownership } from "./ownership.js";
 import type { Run } from "./runs.js";
 import { decode, type Store } from "./store.js";
 import { responses } from "./tables/responses.js";
-import { summaries } from "./tables/summaries.js";
+import { summaries } from "./tables/runs.js";
 
 /** Tries the rules again where they gave no grade, as when a pattern ran out of time. The response is untouched. */
 export function retryRules(store: Store, run: Run, { write }: Pick<Ownership, "write">): void {

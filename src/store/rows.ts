@@ -4,17 +4,20 @@ import { isJudgeOnly } from "../checks/score.js";
 import { type Condition, conditionAt, conditionCount, type PlannedProbe } from "../plan/plan.js";
 import type { Step } from "../probe/script.js";
 import { addUsage, noUsage, type Usage } from "../protocol/model.js";
+import type { JudgeGrade } from "../result/grade.js";
+import { judgingOf } from "../result/judging.js";
 import { isSpoken, type Response } from "../result/response.js";
 import type { CheckResult, Row } from "../result/row.js";
 import { compactedMark, type Timeline } from "../result/timeline.js";
+import { gradesOf, scorersOf } from "./grades.js";
 import {
+  type ConditionKey,
   type ConditionState,
   conditionState,
   responsesOf,
   type StoredResponse,
   startsOf,
 } from "./responses.js";
-import { rowGrades } from "./row-grades.js";
 import type { Run } from "./runs.js";
 import type { Store } from "./store.js";
 
@@ -62,6 +65,26 @@ function checksOf({ binding }: PlannedProbe, stored: StoredResponse | undefined)
   });
 }
 
+function excluded(reason: string): JudgeGrade {
+  return { status: "excluded", grade: null, reason, raw: null, usage: noUsage, attempts: 0, detail: null };
+}
+
+/** Gives each probe of a condition its grades by name, with `excluded` for a judge that will never be asked. */
+function rowGrades(store: Store, key: ConditionKey): (probe: PlannedProbe) => Row["grades"] {
+  const scorers = scorersOf(store, key.run);
+  if (scorers.length === 0) return () => ({});
+  const grades = gradesOf(store, key);
+  return ({ step, binding }) =>
+    Object.fromEntries(
+      scorers.flatMap(({ hash, name, kind }) => {
+        if (judgingOf(binding.labels) === "none") return [[name, excluded("its oracle asks for no judge")]];
+        const grade =
+          grades.get(step)?.get(hash) ?? (kind === "person" ? excluded("outside the sample") : null);
+        return grade ? [[name, grade]] : [];
+      }),
+    );
+}
+
 function eventsOf(steps: Step[], stored: StoredResponse[]): Timeline["events"] {
   return steps.flatMap((step, index): Timeline["events"] => {
     const response = stored[index]?.response;
@@ -92,7 +115,7 @@ export function readCondition(store: Store, run: Run, index: number): ConditionR
   const { cursor, failure, wakeAt } = conditionState(store, key);
   const state = { cursor, failure, wakeAt };
   const stored = responsesOf(store, key);
-  const gradesOf = rowGrades(store, key);
+  const gradesFor = rowGrades(store, key);
   const starts = startsOf(store, key);
   const { independent, control, outside } = driverOf(condition.target);
 
@@ -140,7 +163,7 @@ export function readCondition(store: Store, run: Run, index: number): ConditionR
       score: entry?.rules?.status === "graded" ? entry.rules.grade : null,
       checks: checksOf(probe, entry),
       labels: binding.labels,
-      grades: gradesOf(probe),
+      grades: gradesFor(probe),
     };
   });
   return {

@@ -11,29 +11,26 @@ export interface Account {
   spent: Cost;
 }
 
-const statements = perStore((db) => {
-  const run = sql.placeholder("run");
-  const [calls, tokens, money] = [
-    sql.placeholder("calls"),
-    sql.placeholder("tokens"),
-    sql.placeholder("money"),
-  ];
-  return {
-    find: db.select().from(spending).where(eq(spending.run, run)).prepare(),
-    charge: db
-      .insert(spending)
-      .values({ run, calls, tokens, money })
-      .onConflictDoUpdate({
-        target: spending.run,
-        set: {
-          calls: sql`${spending.calls} + ${calls}`,
-          tokens: sql`${spending.tokens} + ${tokens}`,
-          money: sql`${spending.money} + ${money}`,
-        },
-      })
-      .prepare(),
-  };
-});
+const run = sql.placeholder("run");
+const calls = sql.placeholder("calls");
+const tokens = sql.placeholder("tokens");
+const money = sql.placeholder("money");
+
+const statements = perStore((db) => ({
+  find: db.select().from(spending).where(eq(spending.run, run)).prepare(),
+  charge: db
+    .insert(spending)
+    .values({ run, calls, tokens, money })
+    .onConflictDoUpdate({
+      target: spending.run,
+      set: {
+        calls: sql`${spending.calls} + ${calls}`,
+        tokens: sql`${spending.tokens} + ${tokens}`,
+        money: sql`${spending.money} + ${money}`,
+      },
+    })
+    .prepare(),
+}));
 
 /** Null for a run with no budget. */
 export function accountOf(store: Store, run: Run): Account | null {

@@ -60,3 +60,18 @@ export const conditions = sqliteTable(
   },
   (table) => [primaryKey({ columns: [table.run, table.condition] })],
 );
+
+/** Runs that were loaded from a bundle, with its hash. Their targets are elsewhere, so they are never resumed. */
+export const imports = sqliteTable("imports", { run: runKey().primaryKey(), bundle: text().notNull() });
+
+/** A run's figures, kept so that lists and trends read no responses. A row can always be computed again. */
+export const summaries = sqliteTable(
+  "summaries",
+  {
+    run: runKey(),
+    /** What the run held when the figures were computed. */
+    stamp: text().notNull(),
+    figures: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.run] })],
+);
