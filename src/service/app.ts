@@ -1,16 +1,18 @@
-import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
+import type { OpenAPIHono } from "@hono/zod-openapi";
 import type { Hono, MiddlewareHandler } from "hono";
 import type { Logger } from "pino";
 import * as z from "zod";
 import { limitBody, sameOriginOnly } from "./access/origin.js";
 import { requireToken } from "./access/sign-in.js";
 import type { TokenCheck } from "./access/token.js";
-import { campaignRoutes } from "./api/campaigns.js";
-import { resultRoutes } from "./api/results.js";
-import { answers, apiRoutes } from "./api/route.js";
-import { runRoutes } from "./api/runs.js";
-import { watchRoutes } from "./api/watch.js";
-import { dashboard, signInPage } from "./dashboard/routes.js";
+import { campaignEndpoints } from "./api/campaigns.js";
+import { exportEndpoint } from "./api/export.js";
+import { resultEndpoints } from "./api/results.js";
+import { apiRoutes, endpoint } from "./api/route.js";
+import { runEndpoints } from "./api/runs.js";
+import { watchEndpoint } from "./api/watch.js";
+import { signInPage } from "./dashboard/layout.js";
+import { dashboard } from "./dashboard/routes.js";
 import { serviceLimits } from "./limits.js";
 import { Refusal, refusalOf } from "./refusal.js";
 import type { Service } from "./service.js";
@@ -24,12 +26,16 @@ export interface Access {
   workers: Hono | null;
 }
 
-const health = createRoute({
-  method: "get",
-  path: "/health",
+const endpoints = [...campaignEndpoints, ...runEndpoints, watchEndpoint, ...resultEndpoints, exportEndpoint];
+
+const health = endpoint("get", "/health", {
   summary: "Check that the service is up",
   security: [],
-  responses: answers("It is up, and its store can be read", z.object({ status: z.literal("ok") })),
+  gives: ["It is up, and its store can be read", z.object({ status: z.literal("ok") })],
+  answer({ store }) {
+    store.db.run("SELECT 1 FROM runs LIMIT 1");
+    return { status: "ok" as const };
+  },
 });
 
 /** A page may set its own, stricter policy. */
@@ -69,17 +75,15 @@ const emptyIsNoBody: MiddlewareHandler = async ({ req }, next) => {
 export function createApp(service: Service, access: Access): OpenAPIHono {
   const app = apiRoutes();
   app.use(logged(service.log), sameOriginOnly(access.host, access.allowedHosts));
-  app.openapi(health, (context) => {
-    service.store.db.run("SELECT 1 FROM runs LIMIT 1");
-    return context.json({ status: "ok" as const }, 200);
-  });
+  health(app, service);
   if (access.workers) app.route("/worker", access.workers);
 
   app.route("/", requireToken(access.isToken, signInPage));
   app.use(limitBody(serviceLimits.bodyBytes));
   app.post("/api/*", emptyIsNoBody);
-  for (const routes of [campaignRoutes, runRoutes, watchRoutes, resultRoutes])
-    app.route("/api", routes(service));
+  const api = apiRoutes();
+  for (const add of endpoints) add(api, service);
+  app.route("/api", api);
   app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
   app.doc31("/openapi.json", {
     openapi: "3.1.0",

@@ -1,5 +1,6 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, parse, relative, resolve, sep } from "node:path";
+import * as z from "zod";
 import { isBareName, kindOf, shippedFile, shippedNames } from "../plan/locate.js";
 import { manifestSchema } from "../plan/manifest.js";
 import type { Schedule } from "../plan/schedule.js";
@@ -8,21 +9,20 @@ import { InputError, messageOf } from "../support/errors.js";
 import { readText } from "../support/read-text.js";
 import { serviceLimits } from "./limits.js";
 
-export interface CampaignEntry {
+export const campaignSchema = z.object({
   /** What a request calls it: a path in the served folder, or a shipped campaign's name. */
-  campaign: string;
-  source: "served" | "shipped";
-  description: string | null;
+  campaign: z.string(),
+  source: z.enum(["served", "shipped"]),
+  description: z.string().nullable(),
   /** The names of its own targets and judges. */
-  targets: string[];
-  judges: string[];
+  targets: z.array(z.string()),
+  judges: z.array(z.string()),
   /** Why the file cannot be read. */
-  problem: string | null;
-}
+  problem: z.string().nullable(),
+});
+export type CampaignEntry = z.output<typeof campaignSchema>;
 
-export interface FoundCampaign extends CampaignEntry {
-  schedule: Schedule | null;
-}
+type FoundCampaign = CampaignEntry & { schedule: Schedule | null };
 
 const namesOf = (entries: string[] | Record<string, unknown>) =>
   Array.isArray(entries) ? entries : Object.keys(entries);
@@ -31,15 +31,8 @@ const blank = { description: null, targets: [], judges: [], schedule: null };
 
 function describe(campaign: string, source: CampaignEntry["source"], { read }: ParsedFile): FoundCampaign {
   const { description = null, targets, judges, schedule = null } = read(manifestSchema).value;
-  return {
-    campaign,
-    source,
-    description,
-    targets: namesOf(targets),
-    judges: namesOf(judges),
-    schedule,
-    problem: null,
-  };
+  const names = { targets: namesOf(targets), judges: namesOf(judges) };
+  return { campaign, source, description, ...names, schedule, problem: null };
 }
 
 /** Contracts, suites and oracles share the folder. Only a campaign has one of these fields at its top. */
@@ -86,8 +79,7 @@ export class ServedFolder {
   /** The file that a request means. Whether something exists outside the folder does not show. */
   locate(campaign: string): string {
     const short = isBareName(campaign) ? [`${campaign}.yaml`, `campaigns/${campaign}.yaml`] : [];
-    const isShipped = shippedNames("campaigns").includes(campaign);
-    if (isShipped) return shippedFile("campaigns", campaign, "campaign");
+    if (shippedNames("campaigns").includes(campaign)) return shippedFile("campaigns", campaign, "campaign");
     const [file] = [...short, campaign].flatMap((path) => this.#served(resolve(this.root, path)) ?? []);
     if (file) return file;
     throw new InputError(

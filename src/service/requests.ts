@@ -17,6 +17,11 @@ export type StartRequest = z.output<typeof startRequestSchema>;
 export const resumeRequestSchema = z.strictObject({ budget: capsSchema.default({}) });
 export const replayRequestSchema = resumeRequestSchema.extend({ judges: names });
 
+const choice = z.string().optional();
+
+/** What narrows a comparison. */
+export const comparingSchema = z.object({ scorer: choice, baselineTarget: choice, candidateTarget: choice });
+
 /** A model at one of the service's own providers. It holds no command, URL or key variable. */
 const plainSpec = new RegExp(`^(${providerSchema.options.join("|")}):(?!.*://)[\\w.:/@+-]+$`);
 

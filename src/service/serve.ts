@@ -32,15 +32,6 @@ export interface ServeOptions {
   log: Logger;
 }
 
-export interface Serving {
-  url: string;
-  /** The token, if this start made it. It cannot be shown again. */
-  newToken: string | null;
-  service: Service;
-  /** Leaves unfinished runs for the next start. */
-  close(): Promise<void>;
-}
-
 const shortestOpenToken = 16;
 
 function refuseWeakTokens({ host, env }: ServeOptions): void {
@@ -70,7 +61,8 @@ async function fleetOf({ queue, env, clock, log }: ServeOptions): Promise<Fleet 
   return (await import("./workers/fleet.js")).openFleet(queue, token, clock, log);
 }
 
-export async function serve(options: ServeOptions): Promise<Serving> {
+/** `newToken` is the token, if this start made it: it cannot be shown again. */
+export async function serve(options: ServeOptions) {
   const { store, env, clock, concurrency, log } = options;
   refuseWeakTokens(options);
   const folder = new ServedFolder(options.folder, store.home);
@@ -82,6 +74,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   const service = new Service(store, log, folder, supervisor, scheduler);
 
   const server = createServer({ requestTimeout: 60_000, headersTimeout: 20_000 });
+  /** Leaves unfinished runs for the next start. */
   async function close(): Promise<void> {
     server.close();
     server.closeAllConnections();

@@ -1,23 +1,27 @@
 import type { Logger } from "pino";
+import * as z from "zod";
 import type { Caps } from "../plan/budget.js";
 import { scorersOf } from "../store/grades.js";
 import { findRun, findRunSummary, type RunSummary } from "../store/runs.js";
 import type { Store } from "../store/store.js";
-import type { RunState } from "../store/tables/runs.js";
+import { runStates } from "../store/tables/runs.js";
 import { type CampaignEntry, type ServedFolder, shippedCampaigns } from "./folder.js";
 import { planOf, refuseUnlessPlain, type StartRequest } from "./requests.js";
-import type { Scheduler, ScheduleStatus } from "./schedules/scheduler.js";
+import type { Scheduler } from "./schedules/scheduler.js";
 import type { Supervisor } from "./supervisor.js";
 
-export interface RunProgress {
-  run: string;
-  campaign: string;
-  status: RunState;
-  note: string | null;
-  createdAt: string;
-  steps: number;
-  stepsDone: number;
-}
+export const progressSchema = z
+  .object({
+    run: z.string(),
+    campaign: z.string(),
+    status: z.enum(runStates),
+    note: z.string().nullable().describe("Why it paused or stopped"),
+    createdAt: z.string(),
+    steps: z.int(),
+    stepsDone: z.int(),
+  })
+  .meta({ id: "Progress" });
+export type RunProgress = z.output<typeof progressSchema>;
 
 /**
  * What the API and the dashboard can do. `run` is an id or `latest`. A method throws an InputError for a bad
@@ -29,7 +33,7 @@ export class Service {
     readonly log: Logger,
     private readonly folder: ServedFolder,
     private readonly supervisor: Supervisor,
-    private readonly scheduler: Scheduler,
+    readonly scheduler: Scheduler,
   ) {}
 
   campaigns(): CampaignEntry[] {
@@ -38,22 +42,10 @@ export class Service {
     );
   }
 
-  schedules(): ScheduleStatus[] {
-    return this.scheduler.statuses();
-  }
-
   progress(run: RunSummary): RunProgress {
-    const { id, name, note, createdAt, steps, stepsDone } = run;
-    const status = this.supervisor.stateOf(run);
-    return {
-      run: id,
-      campaign: name,
-      status,
-      note,
-      createdAt: new Date(createdAt).toISOString(),
-      steps,
-      stepsDone,
-    };
+    const { id, name: campaign, note, steps, stepsDone } = run;
+    const createdAt = new Date(run.createdAt).toISOString();
+    return { run: id, campaign, status: this.supervisor.stateOf(run), note, createdAt, steps, stepsDone };
   }
 
   /** Gives the new run's id at once; the run goes on in the background. */

@@ -15,11 +15,6 @@ import type { RunState } from "../store/tables/runs.js";
 import { InputError, messageOf } from "../support/errors.js";
 import { doWork } from "./work.js";
 
-interface RunningJob {
-  controller: AbortController;
-  ended: Promise<void>;
-}
-
 export function isActive(state: RunState): boolean {
   return state === "pending" || state === "running" || state === "waiting";
 }
@@ -28,7 +23,7 @@ const tryAgainMs = 1000;
 
 /** Works on runs in the background. What it has accepted is in the store, so a new one carries on from there. */
 export class Supervisor {
-  readonly #running = new Map<number, RunningJob>();
+  readonly #running = new Map<number, { controller: AbortController; ended: Promise<void> }>();
   /** Jobs that could not be taken up at the start: a killed owner can look alive for a while. */
   readonly #deferred = new Set<string>();
   #timer: NodeJS.Timeout | undefined;

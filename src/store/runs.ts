@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { desc, eq, lt, notInArray } from "drizzle-orm";
+import { and, desc, eq, lt, notInArray } from "drizzle-orm";
 import { conditionCount, type Plan, planSchema, stepCount } from "../plan/plan.js";
 import { InputError, present } from "../support/errors.js";
 import { hashOf } from "../support/hash.js";
@@ -10,26 +10,16 @@ import { isOwned, refuseIfOwned } from "./ownership.js";
 import { decode, type Store } from "./store.js";
 import { conditions, plans, type RunState, runs } from "./tables/runs.js";
 
-export interface RunSummary {
-  key: number;
-  id: string;
-  name: string;
-  planHash: string;
-  createdAt: number;
-  state: RunState;
-  note: string | null;
-  steps: number;
-  stepsDone: number;
-}
+export type RunSummary = ReturnType<typeof summarise>;
 
 export interface Run extends RunSummary {
   plan: Plan;
 }
 
-export function summarise(row: typeof runs.$inferSelect): RunSummary {
+function summarise(row: typeof runs.$inferSelect) {
   const { key, id, name, plan: planHash, createdAt, note, steps, stepsDone } = row;
   // A run whose process was killed still says that it is running.
-  const state =
+  const state: RunState =
     (row.state === "running" || row.state === "waiting") && !isOwned(row) ? "incomplete" : row.state;
   return { key, id, name, planHash, createdAt, state, note, steps, stepsDone };
 }
@@ -47,14 +37,8 @@ export function createRun(store: Store, plan: Plan, createdAt = Date.now(), id =
       .values({ hash, plan: JSON.stringify(plan) })
       .onConflictDoNothing()
       .run();
-    const values = {
-      id,
-      name: plan.name,
-      plan: hash,
-      createdAt,
-      state: "pending",
-      steps: stepCount(plan),
-    } as const;
+    const steps = stepCount(plan);
+    const values = { id, name: plan.name, plan: hash, createdAt, state: "pending", steps } as const;
     const row = store.db.insert(runs).values(values).returning().get();
     for (let condition = 0; condition < conditionCount(plan); condition++) {
       store.db.insert(conditions).values({ run: row.key, condition }).run();
@@ -64,10 +48,25 @@ export function createRun(store: Store, plan: Plan, createdAt = Date.now(), id =
   });
 }
 
-/** Newest first. `before` is the key of the last run on the previous page. */
-export function listRuns(store: Store, limit: number, before: number | null = null): RunSummary[] {
-  const older = before === null ? undefined : lt(runs.key, before);
-  return store.db.select().from(runs).where(older).orderBy(desc(runs.key)).limit(limit).all().map(summarise);
+/** One campaign's runs, or all; `before` is the key of the last run on the previous page. */
+type Among = { campaign?: string; before?: number };
+
+/** Newest first. */
+export function listRuns(store: Store, limit: number, { campaign, before }: Among = {}): RunSummary[] {
+  const named = campaign === undefined ? undefined : eq(runs.name, campaign);
+  const which = and(named, before === undefined ? undefined : lt(runs.key, before));
+  return store.db.select().from(runs).where(which).orderBy(desc(runs.key)).limit(limit).all().map(summarise);
+}
+
+/** The run of the same campaign before this one. */
+export function previousRun(store: Store, { name, key }: RunSummary): RunSummary | undefined {
+  return listRuns(store, 1, { campaign: name, before: key })[0];
+}
+
+/** `next` is the `before` of the next page, and null on the last. */
+export function pageOfRuns(store: Store, size: number, among: Among) {
+  const found = listRuns(store, size + 1, among);
+  return { runs: found.slice(0, size), next: found.length > size ? (found[size - 1]?.key ?? null) : null };
 }
 
 export class NoSuchRun extends InputError {}

@@ -3,12 +3,6 @@ import type { Store } from "./store.js";
 import { runs } from "./tables/runs.js";
 import { jobs, scheduledRuns, schedules, type Verdict } from "./tables/service.js";
 
-/** A run that a schedule started. Its verdict is null until it has stopped. */
-export interface ScheduledRun {
-  run: string;
-  verdict: Verdict | null;
-}
-
 export function scheduleState(store: Store, campaign: string) {
   return store.db.select().from(schedules).where(eq(schedules.campaign, campaign)).get();
 }
@@ -49,7 +43,8 @@ const idsOf = (query: ReturnType<typeof runsOf>) =>
     .all()
     .map(({ run }) => run);
 
-export function lastScheduledRun(store: Store, campaign: string): ScheduledRun | null {
+/** Its verdict is null until it has stopped. */
+export function lastScheduledRun(store: Store, campaign: string) {
   return runsOf(store, campaign).orderBy(desc(scheduledRuns.run)).limit(1).get() ?? null;
 }
 

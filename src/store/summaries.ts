@@ -1,9 +1,8 @@
-import { and, asc, count, desc, eq, gt, lt, sql } from "drizzle-orm";
-import { type RunSummary, summarise } from "./runs.js";
+import { asc, count, eq, gt, sql } from "drizzle-orm";
+import type { RunSummary } from "./runs.js";
 import { perStore, type Store } from "./store.js";
 import { grades, scorers, trials } from "./tables/grades.js";
-import { runs } from "./tables/runs.js";
-import { summaries } from "./tables/summaries.js";
+import { runs, summaries } from "./tables/runs.js";
 
 const run = sql.placeholder("run");
 
@@ -41,17 +40,6 @@ export function keepFigures(store: Store, { key }: RunSummary, stamp: string, fi
     .values({ run: key, ...set })
     .onConflictDoUpdate({ target: summaries.run, set })
     .run();
-}
-
-/** One campaign's runs, newest first. `before` is the key of the last run on the previous page. */
-export function runsOfCampaign(
-  store: Store,
-  name: string,
-  limit: number,
-  before: number | null = null,
-): RunSummary[] {
-  const which = and(eq(runs.name, name), before === null ? undefined : lt(runs.key, before));
-  return store.db.select().from(runs).where(which).orderBy(desc(runs.key)).limit(limit).all().map(summarise);
 }
 
 /** One step through the index for each name, where `SELECT DISTINCT` may read every run. */

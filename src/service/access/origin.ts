@@ -1,6 +1,6 @@
 import { isIP } from "node:net";
 import type { MiddlewareHandler } from "hono";
-import { boundedBody } from "../../support/body-limit.js";
+import { bodyLimit } from "hono/body-limit";
 import { Refusal } from "../refusal.js";
 
 const parse = (url: string) => (URL.canParse(url) ? new URL(url) : null);
@@ -31,9 +31,14 @@ export function sameOriginOnly(bound: string, names: readonly string[]): Middlew
   };
 }
 
+/** Refuses a body over the limit, whether or not the request states its length. */
 export function limitBody(maxSize: number): MiddlewareHandler {
-  return boundedBody(
-    maxSize,
-    () => new Refusal("too-large", `The body is over the limit of ${maxSize / 2 ** 10} KiB.`),
-  );
+  const refusal = () => new Refusal("too-large", `The body is over the limit of ${maxSize / 2 ** 10} KiB.`);
+  const limit = bodyLimit({ maxSize, onError: () => Promise.reject(refusal()) });
+  return (context, next) => {
+    const { url, method, headers, body, signal } = context.req.raw;
+    // Hono copies a request of unstated length, and Node's Request cannot copy the server's stand-in for one.
+    if (body) context.req.raw = new Request(url, { method, headers, body, signal, duplex: "half" });
+    return limit(context, next);
+  };
 }

@@ -1,104 +1,66 @@
-import { createRoute } from "@hono/zod-openapi";
 import * as z from "zod";
-import { findRunSummary, listRuns } from "../../store/runs.js";
+import { findRunSummary, pageOfRuns } from "../../store/runs.js";
 import { replayRequestSchema, resumeRequestSchema, startRequestSchema } from "../requests.js";
-import type { Service } from "../service.js";
-import {
-  answers,
-  apiRoutes,
-  body,
-  limitQuery,
-  nextSchema,
-  optionalBody,
-  progressSchema,
-  runParams,
-} from "./route.js";
+import { progressSchema, type Service } from "../service.js";
+import { endpoint, limitQuery, nextSchema } from "./route.js";
 
-const start = createRoute({
-  method: "post",
-  path: "/runs",
-  summary: "Start a run",
-  description:
-    "`targets` and `judges` replace the campaign's. Each is one of its names, or a spec such as openai:MODEL.",
-  request: { body: body(startRequestSchema) },
-  responses: answers("The run has begun", z.object({ run: z.string() })),
-});
+const progressOf = (service: Service, run: string) => service.progress(findRunSummary(service.store, run));
 
-const list = createRoute({
-  method: "get",
-  path: "/runs",
-  summary: "List runs, newest first",
-  request: { query: z.object({ limit: limitQuery, cursor: z.coerce.number().int().optional() }) },
-  responses: answers("One page", z.object({ runs: z.array(progressSchema), next: nextSchema })),
-});
-
-const progress = createRoute({
-  method: "get",
-  path: "/runs/{run}/progress",
-  summary: "Read how far a run has come, without computing its report",
-  request: { params: runParams },
-  responses: answers("The run", progressSchema),
-});
-
-const resume = createRoute({
-  method: "post",
-  path: "/runs/{run}/resume",
-  summary: "Continue a paused or incomplete run",
-  description: "`budget` replaces the caps that it names.",
-  request: { params: runParams, body: optionalBody(resumeRequestSchema) },
-  responses: answers("The run is going on", progressSchema),
-});
-
-const replay = createRoute({
-  method: "post",
-  path: "/runs/{run}/replay",
-  summary: "Grade a run's responses, calling no target",
-  description:
-    "Each of `judges` is one of the run's, or a spec. With none, the run's own grade what they left.",
-  request: { params: runParams, body: optionalBody(replayRequestSchema) },
-  responses: answers("The grading has begun", progressSchema),
-});
-
-const stopping = (action: string, summary: string) =>
-  createRoute({
-    method: "post",
-    path: `/runs/{run}/${action}`,
+const stopping = (action: "pause" | "cancel", summary: string) =>
+  endpoint("post", `/runs/{run}/${action}`, {
     summary,
-    request: { params: runParams },
-    responses: answers("The run has stopped", progressSchema),
+    gives: ["The run has stopped", progressSchema],
+    async answer(service, request) {
+      const { run } = progressOf(service, request.run);
+      await service[action](run);
+      return progressOf(service, run);
+    },
   });
 
-export function runRoutes(service: Service) {
-  const { store } = service;
-  const progressOf = (run: string) => service.progress(findRunSummary(store, run));
-  return apiRoutes()
-    .openapi(start, (context) => context.json({ run: service.start(context.req.valid("json")) }, 200))
-    .openapi(list, (context) => {
-      const { limit, cursor = null } = context.req.valid("query");
-      const found = listRuns(store, limit + 1, cursor);
-      const runs = found.slice(0, limit).map((run) => service.progress(run));
-      return context.json({ runs, next: found.length > limit ? String(found[limit - 1]?.key) : null }, 200);
-    })
-    .openapi(progress, (context) => context.json(progressOf(context.req.valid("param").run), 200))
-    .openapi(resume, (context) => {
-      const { run } = context.req.valid("param");
-      service.resume(run, context.req.valid("json").budget);
-      return context.json(progressOf(run), 200);
-    })
-    .openapi(replay, (context) => {
-      const { run } = context.req.valid("param");
-      const { judges = [], budget } = context.req.valid("json");
+export const runEndpoints = [
+  endpoint("post", "/runs", {
+    summary: "Start a run",
+    description:
+      "`targets` and `judges` replace the campaign's. Each is one of its names, or a spec such as openai:MODEL.",
+    body: startRequestSchema,
+    gives: ["The run has begun", z.object({ run: z.string() })],
+    answer: (service, { body }) => ({ run: service.start(body) }),
+  }),
+  endpoint("get", "/runs", {
+    summary: "List runs, newest first",
+    query: z.object({ limit: limitQuery, cursor: z.coerce.number().int().optional() }),
+    gives: ["One page", z.object({ runs: z.array(progressSchema), next: nextSchema })],
+    answer(service, { query }) {
+      const { runs, next } = pageOfRuns(service.store, query.limit, { before: query.cursor });
+      return { runs: runs.map((run) => service.progress(run)), next: next === null ? null : String(next) };
+    },
+  }),
+  endpoint("get", "/runs/{run}/progress", {
+    summary: "Read how far a run has come, without computing its report",
+    gives: ["The run", progressSchema],
+    answer: (service, { run }) => progressOf(service, run),
+  }),
+  endpoint("post", "/runs/{run}/resume", {
+    summary: "Continue a paused or incomplete run",
+    description: "`budget` replaces the caps that it names.",
+    body: resumeRequestSchema,
+    gives: ["The run is going on", progressSchema],
+    answer(service, { run, body }) {
+      service.resume(run, body.budget);
+      return progressOf(service, run);
+    },
+  }),
+  endpoint("post", "/runs/{run}/replay", {
+    summary: "Grade a run's responses, calling no target",
+    description:
+      "Each of `judges` is one of the run's, or a spec. With none, the run's own grade what they left.",
+    body: replayRequestSchema,
+    gives: ["The grading has begun", progressSchema],
+    answer(service, { run, body: { judges = [], budget } }) {
       service.replay(run, judges, budget);
-      return context.json(progressOf(run), 200);
-    })
-    .openapi(stopping("pause", "Pause a run until it is resumed"), async (context) => {
-      const { run } = progressOf(context.req.valid("param").run);
-      await service.pause(run);
-      return context.json(progressOf(run), 200);
-    })
-    .openapi(stopping("cancel", "End a run for good, keeping its responses"), async (context) => {
-      const { run } = progressOf(context.req.valid("param").run);
-      await service.cancel(run);
-      return context.json(progressOf(run), 200);
-    });
-}
+      return progressOf(service, run);
+    },
+  }),
+  stopping("pause", "Pause a run until it is resumed"),
+  stopping("cancel", "End a run for good, keeping its responses"),
+];

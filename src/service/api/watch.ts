@@ -1,11 +1,11 @@
-import { createRoute } from "@hono/zod-openapi";
+import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import { streamSSE } from "hono/streaming";
 import { findRunSummary } from "../../store/runs.js";
 import { serviceLimits } from "../limits.js";
 import { Refusal, refusalOf } from "../refusal.js";
 import type { Service } from "../service.js";
 import { isActive } from "../supervisor.js";
-import { apiRoutes, runParams, streams } from "./route.js";
+import { runParams, streams } from "./route.js";
 
 const lookEveryMs = 200;
 /** Proxies drop a connection that stays silent, and a wait can last for days. */
@@ -22,9 +22,9 @@ const watch = createRoute({
 });
 
 /** It watches the store, so it follows a run that the command line owns just as well. */
-export function watchRoutes(service: Service) {
+export function watchEndpoint(api: OpenAPIHono, service: Service): void {
   let watchers = 0;
-  return apiRoutes().openapi(watch, (context) => {
+  api.openapi(watch, (context) => {
     const { id } = findRunSummary(service.store, context.req.valid("param").run);
     if (watchers >= serviceLimits.watchers)
       throw new Refusal("too-many", `The limit is ${serviceLimits.watchers} watchers at once. Close one.`);

@@ -1,4 +1,3 @@
-import type { Context } from "hono";
 import * as z from "zod";
 import type { ProbeChange } from "../../analysis/compare/changes.js";
 import { compareRuns } from "../../analysis/compare/compare.js";
@@ -10,30 +9,21 @@ import { Badge, Section } from "../../report/html/page.js";
 import { Intervals } from "../../report/html/scores.js";
 import { Choice, Turn } from "../../report/html/transcript.js";
 import { type RunRecord, readRun, targetReports } from "../../report/report.js";
-import { findRun, findRunSummary, listRuns, type RunSummary } from "../../store/runs.js";
-import { runsOfCampaign } from "../../store/summaries.js";
+import { findRun, findRunSummary, listRuns, previousRun, type RunSummary } from "../../store/runs.js";
 import { counted } from "../../support/wording.js";
-import type { Service } from "../service.js";
+import { comparingSchema } from "../requests.js";
 import { Differences, editedContracts } from "./contract-view.js";
-import { queryOf, runPath, show } from "./layout.js";
+import { page, queryOf, runPath } from "./layout.js";
 
 const listedRuns = 30;
 
-const name = z.string().optional();
-const querySchema = z.object({
-  baseline: name,
-  candidate: name,
-  scorer: name,
-  baselineTarget: name,
-  candidateTarget: name,
+const querySchema = comparingSchema.extend({
+  baseline: z.string().optional(),
+  candidate: z.string().optional(),
 });
-type Query = z.output<typeof querySchema>;
 
-function BothReplies({
-  change: { probe, scorer, contract, question, replies, why },
-}: {
-  change: ProbeChange;
-}) {
+function BothReplies({ change }: { change: ProbeChange }) {
+  const { probe, scorer, contract, question, replies, why } = change;
   return (
     <article class="card life">
       <h3>
@@ -76,16 +66,10 @@ function MatchView({ match }: { match: Match }) {
   );
 }
 
+type Compared = { baseline: RunRecord; candidate: RunRecord; query: z.output<typeof comparingSchema> };
+
 /** Runs that the gate cannot compare still stand side by side. */
-function Comparison({
-  baseline,
-  candidate,
-  query,
-}: {
-  baseline: RunRecord;
-  candidate: RunRecord;
-  query: Query;
-}) {
+function Comparison({ baseline, candidate, query }: Compared) {
   const { verdict, summary, matches } = compareRuns(baseline, candidate, query);
   const edits = editedContracts(baseline.run.plan, candidate.run.plan);
   const tone = verdict === "pass" ? "passed" : verdict === "regression" ? "failed" : "outstanding";
@@ -138,7 +122,7 @@ function RunChoice({ side, runs, chosen }: { side: string; runs: RunSummary[]; c
 }
 
 /** By default the latest run, against the run of its campaign before it. */
-export function comparePage(context: Context, { store }: Service) {
+export const comparePage = page("Compare", (context, { store }) => {
   const asked = queryOf(context, querySchema);
   const runs = listRuns(store, listedRuns);
   const repeated = runs.find((run) => runs.some(({ name, key }) => name === run.name && key < run.key));
@@ -146,19 +130,16 @@ export function comparePage(context: Context, { store }: Service) {
     asked.candidate === undefined ? (repeated ?? runs[0]) : findRunSummary(store, asked.candidate);
   const earlier =
     asked.baseline === undefined
-      ? later &&
-        (runsOfCampaign(store, later.name, 1, later.key)[0] ?? runs.find(({ id }) => id !== later.id))
+      ? later && (previousRun(store, later) ?? runs.find(({ id }) => id !== later.id))
       : findRunSummary(store, asked.baseline);
   if (!earlier || !later) {
-    return show(
-      context,
-      "Compare",
+    return (
       <>
         <h1>Compare</h1>
         <p class="notice">
           Comparing takes two runs. <a href="/start">Start one.</a>
         </p>
-      </>,
+      </>
     );
   }
   const baseline = readRun(store, findRun(store, earlier.id));
@@ -171,9 +152,7 @@ export function comparePage(context: Context, { store }: Service) {
     candidateTarget: targetsOf(candidate).find((target) => target === asked.candidateTarget),
     scorer: scorers.find((scorer) => scorer === asked.scorer),
   };
-  return show(
-    context,
-    "Compare",
+  return (
     <>
       <h1>Compare</h1>
       <form class="controls" action="/compare">
@@ -195,6 +174,6 @@ export function comparePage(context: Context, { store }: Service) {
         <button type="submit">Compare</button>
       </form>
       <Comparison baseline={baseline} candidate={candidate} query={query} />
-    </>,
+    </>
   );
-}
+});

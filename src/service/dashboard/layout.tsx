@@ -3,9 +3,9 @@ import type { Child } from "hono/jsx";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import * as z from "zod";
 import { type Assets, loadAssets, Masthead, pageHtml } from "../../report/html/page.js";
-import { InputError } from "../../support/errors.js";
-import { validate } from "../../support/issues.js";
+import { validOrThrow } from "../../support/issues.js";
 import type { SignInView } from "../access/sign-in.js";
+import type { Service } from "../service.js";
 
 let loaded: Assets | undefined;
 
@@ -44,6 +44,11 @@ export function show(context: Context, title: string, content: Child, status: Co
   );
   context.header("Content-Security-Policy", `${assets().policy}; frame-ancestors 'none'`);
   return context.html(pageHtml(`${title} · Selfsame`, assets(), body), status);
+}
+
+/** A page whose title is always the same. */
+export function page(title: string, view: (context: Context, service: Service) => Child | Promise<Child>) {
+  return async (context: Context, service: Service) => show(context, title, await view(context, service));
 }
 
 export function Problem({ children }: { children: Child }) {
@@ -91,17 +96,13 @@ export function href(path: string, query: Query = {}): string {
 export const runPath = (run: string, rest = "") => `/runs/${encodeURIComponent(run)}${rest}`;
 
 export function parsed<S extends z.ZodType>(schema: S, value: unknown): z.output<S> {
-  const result = validate(schema, value);
-  if (result.ok) return result.value;
-  throw new InputError(result.issues.map(({ path, message }) => `${path.join(".")} ${message}`).join("\n"));
+  return validOrThrow(schema, value, (_field, message, path) => `${path.join(".")} ${message}`);
 }
 
 /** A form sends a choice that was left alone as empty text, which means the same as none. */
 export function queryOf<S extends z.ZodType>(context: Context, schema: S): z.output<S> {
-  return parsed(
-    schema,
-    Object.fromEntries(Object.entries(context.req.query()).filter(([, value]) => value !== "")),
-  );
+  const given = Object.entries(context.req.query()).filter(([, value]) => value !== "");
+  return parsed(schema, Object.fromEntries(given));
 }
 
 export const wholeNumber = z
@@ -125,4 +126,11 @@ export function Pager({ first, next, label }: { first: string | null; next: stri
       )}
     </nav>
   );
+}
+
+/** For a list that is paged by position: where this page begins, and the links to the others. */
+export function paging(context: Context, path: string, size: number, total: number, label: string) {
+  const { from } = queryOf(context, z.object({ from: wholeNumber.default(0) }));
+  const next = total > from + size ? href(path, { from: from + size }) : null;
+  return { from, pager: <Pager first={from > 0 ? path : null} next={next} label={label} /> };
 }

@@ -14,8 +14,6 @@ import { conditionPage, timelinePage } from "./timeline-page.js";
 import { transcriptsPage } from "./transcripts-page.js";
 import { trendsPage } from "./trends-page.js";
 
-export { signInPage } from "./layout.js";
-
 const pages = {
   "/": runsPage,
   "/start": startPage,

@@ -1,16 +1,31 @@
 import type { Context } from "hono";
 import type { Child } from "hono/jsx";
 import { timeText } from "../../report/cells.js";
+import { Badge } from "../../report/html/page.js";
 import { findRun, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import type { RunProgress, Service } from "../service.js";
 import { isActive } from "../supervisor.js";
 import { href, runPath, show } from "./layout.js";
-import { ProgressView } from "./progress.js";
 
 const tabs = { Report: "", Transcripts: "/transcripts", Timeline: "/timeline", Contracts: "/contracts" };
 
 export const runOf = (context: Context, { store }: Service) => findRun(store, context.req.param("run") ?? "");
+
+/** The page's script keeps this up to date while `data-live` names the run. */
+export function ProgressView({ progress: { run, status, steps, stepsDone } }: { progress: RunProgress }) {
+  return (
+    <span class="progress" data-live={isActive(status) ? run : undefined}>
+      <Badge tone={status}>{status}</Badge>{" "}
+      {status !== "complete" && (
+        <>
+          <progress max={steps} value={stepsDone} aria-label="Steps done" />{" "}
+          <small>{`${stepsDone}/${steps} steps`}</small>
+        </>
+      )}
+    </span>
+  );
+}
 
 function Actions({ progress: { run, status } }: { progress: RunProgress }) {
   const button = (label: string) => (

@@ -1,15 +1,14 @@
-import type { Context } from "hono";
 import * as z from "zod";
 import { timeText } from "../../report/cells.js";
 import { TargetName } from "../../report/html/page.js";
 import { FigureView, tintOf } from "../../report/html/tables.js";
 import { leadingScores } from "../../report/verdict.js";
-import { listRuns } from "../../store/runs.js";
-import type { RunProgress, Service } from "../service.js";
+import { pageOfRuns } from "../../store/runs.js";
+import type { RunProgress } from "../service.js";
 import { isActive } from "../supervisor.js";
 import { figuresOf, type RunFigures } from "./figures.js";
-import { href, Pager, queryOf, runPath, show, wholeNumber } from "./layout.js";
-import { ProgressView } from "./progress.js";
+import { href, Pager, page, queryOf, runPath, wholeNumber } from "./layout.js";
+import { ProgressView } from "./run-frame.js";
 
 const pageSize = 10;
 const shownTargets = 6;
@@ -46,19 +45,16 @@ function RunLine({ progress, figures }: { progress: RunProgress; figures: RunFig
   );
 }
 
-export async function runsPage(context: Context, service: Service) {
-  const { before = null } = queryOf(context, z.object({ before: wholeNumber.optional() }));
-  const found = listRuns(service.store, pageSize + 1, before);
+export const runsPage = page("Runs", async (context, service) => {
+  const { before } = queryOf(context, z.object({ before: wholeNumber.optional() }));
+  const { runs, next } = pageOfRuns(service.store, pageSize, { before });
   const lines = [];
-  for (const run of found.slice(0, pageSize)) {
+  for (const run of runs) {
     const progress = service.progress(run);
     const figures = isActive(progress.status) ? [] : await figuresOf(service.store, run);
     lines.push(<RunLine progress={progress} figures={figures} />);
   }
-  const next = found.length > pageSize ? href("/", { before: found[pageSize - 1]?.key }) : null;
-  return show(
-    context,
-    "Runs",
+  return (
     <>
       <div class="title">
         <h1>Runs</h1>
@@ -70,7 +66,11 @@ export async function runsPage(context: Context, service: Service) {
       <ol class="runs" data-poll={href("/api/runs", { limit: pageSize, cursor: before })}>
         {lines}
       </ol>
-      <Pager first={before === null ? null : "/"} next={next} label="Older runs" />
-    </>,
+      <Pager
+        first={before === undefined ? null : "/"}
+        next={next === null ? null : href("/", { before: next })}
+        label="Older runs"
+      />
+    </>
   );
-}
+});

@@ -5,8 +5,9 @@ import { InputError } from "../../support/errors.js";
 import { refusalOf } from "../refusal.js";
 import { startRequestSchema } from "../requests.js";
 import type { Service } from "../service.js";
-import { Problem, parsed, runPath, show } from "./layout.js";
+import { Problem, page, parsed, runPath, show } from "./layout.js";
 
+const title = "Start a run";
 const field = z.string().default("");
 const formSchema = z.object({ campaign: field, targets: field, judges: field });
 type Form = z.output<typeof formSchema>;
@@ -14,7 +15,7 @@ type Form = z.output<typeof formSchema>;
 /** A field that holds several names or specs, with commas between them. */
 export const namesIn = (text: string) => text.split(",").flatMap((name) => name.trim() || []);
 
-function StartForm({ service, form, problem }: { service: Service; form: Form; problem: string | null }) {
+function StartForm({ service, form, problem }: { service: Service; form: Form; problem?: string }) {
   const campaigns = service.campaigns();
   const readable = campaigns.filter((entry) => entry.problem === null);
   const chosen =
@@ -22,7 +23,7 @@ function StartForm({ service, form, problem }: { service: Service; form: Form; p
     readable.find(({ source, campaign }) => source === "served" || campaign === "demo")?.campaign;
   return (
     <>
-      <h1>Start a run</h1>
+      <h1>{title}</h1>
       <Problem>{problem}</Problem>
       <form class="controls" method="post" action="/start">
         <label>
@@ -68,13 +69,9 @@ function StartForm({ service, form, problem }: { service: Service; form: Form; p
   );
 }
 
-export function startPage(context: Context, service: Service) {
-  return show(
-    context,
-    "Start a run",
-    <StartForm service={service} form={formSchema.parse({})} problem={null} />,
-  );
-}
+export const startPage = page(title, (_context, service) => (
+  <StartForm service={service} form={formSchema.parse({})} />
+));
 
 /** A refused form comes back as it was filled in. */
 export async function startRun(context: Context, service: Service) {
@@ -85,11 +82,6 @@ export async function startRun(context: Context, service: Service) {
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { message, status } = refusalOf(error);
-    return show(
-      context,
-      "Start a run",
-      <StartForm service={service} form={form} problem={message} />,
-      status,
-    );
+    return show(context, title, <StartForm service={service} form={form} problem={message} />, status);
   }
 }

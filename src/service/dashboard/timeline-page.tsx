@@ -12,7 +12,7 @@ import type { Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import { Refusal } from "../refusal.js";
 import { reportOf } from "./figures.js";
-import { href, Pager, parsed, queryOf, runPath, wholeNumber } from "./layout.js";
+import { href, paging, parsed, queryOf, runPath, wholeNumber } from "./layout.js";
 import { runPage } from "./run-frame.js";
 
 const pageSize = 12;
@@ -70,12 +70,11 @@ function curvesOf(store: Store, run: Run) {
 }
 
 export const timelinePage = runPage("Timeline", (run, store, context) => {
-  const { from } = queryOf(context, z.object({ from: wholeNumber.default(0) }));
-  const left = conditionCount(run.plan) - from;
-  const records = Array.from({ length: Math.min(pageSize, left) }, (_, n) =>
+  const total = conditionCount(run.plan);
+  const { from, pager } = paging(context, runPath(run.id, "/timeline"), pageSize, total, "More conditions");
+  const records = Array.from({ length: Math.min(pageSize, total - from) }, (_, n) =>
     readCondition(store, run, from + n),
   );
-  const path = runPath(run.id, "/timeline");
   return (
     <>
       {from === 0 &&
@@ -96,11 +95,7 @@ export const timelinePage = runPage("Timeline", (run, store, context) => {
           </div>
         ))}
       </Section>
-      <Pager
-        first={from > 0 ? path : null}
-        next={left > pageSize ? href(path, { from: from + pageSize }) : null}
-        label="More conditions"
-      />
+      {pager}
     </>
   );
 });

@@ -1,4 +1,3 @@
-import type { Context } from "hono";
 import * as z from "zod";
 import { targetLabel, timeText } from "../../report/cells.js";
 import { TargetName } from "../../report/html/page.js";
@@ -7,12 +6,11 @@ import { Grid, ScoreCell } from "../../report/html/tables.js";
 import { Choice } from "../../report/html/transcript.js";
 import { leadingScores } from "../../report/verdict.js";
 import type { Figure } from "../../result/finding.js";
-import { listRuns, type RunSummary } from "../../store/runs.js";
-import { campaignNames, runsOfCampaign } from "../../store/summaries.js";
+import { listRuns, pageOfRuns, type RunSummary } from "../../store/runs.js";
+import { campaignNames } from "../../store/summaries.js";
 import { distinct, groupBy, own } from "../../support/collections.js";
-import type { Service } from "../service.js";
 import { figuresOf, type RunFigures } from "./figures.js";
-import { href, Pager, queryOf, runPath, show, wholeNumber } from "./layout.js";
+import { href, Pager, page, queryOf, runPath, wholeNumber } from "./layout.js";
 
 const pageSize = 20;
 const listedCampaigns = 200;
@@ -73,11 +71,11 @@ function Trends({ runs, points, what }: { runs: RunSummary[]; points: Point[]; w
 }
 
 /** A trend follows one campaign: scores under different suites or contracts do not belong on one line. */
-export async function trendsPage(context: Context, { store }: Service) {
-  const { before = null, ...query } = queryOf(context, querySchema);
+export const trendsPage = page("Trends", async (context, { store }) => {
+  const { before, ...query } = queryOf(context, querySchema);
   const campaign = query.campaign ?? listRuns(store, 1)[0]?.name ?? "";
-  const found = runsOfCampaign(store, campaign, pageSize + 1, before);
-  const runs = found.slice(0, pageSize).filter(({ state }) => state === "complete");
+  const found = pageOfRuns(store, pageSize, { campaign, before });
+  const runs = found.runs.filter(({ state }) => state === "complete");
   const measured: Omit<Point, "figure">[] = [];
   for (const run of runs) measured.push(...(await figuresOf(store, run)).map((target) => ({ run, target })));
 
@@ -95,11 +93,8 @@ export async function trendsPage(context: Context, { store }: Service) {
     return figure ? { ...point, figure } : [];
   });
   const chosen = { campaign, scorer, dimension };
-  const next =
-    found.length > pageSize ? href("/trends", { ...chosen, before: found[pageSize - 1]?.key }) : null;
-  return show(
-    context,
-    "Trends",
+  const next = found.next === null ? null : href("/trends", { ...chosen, before: found.next });
+  return (
     <>
       <h1>Trends</h1>
       {campaign !== "" && (
@@ -120,7 +115,7 @@ export async function trendsPage(context: Context, { store }: Service) {
       ) : (
         <Trends runs={runs} points={points} what={`${dimension} by ${scorer}`} />
       )}
-      <Pager first={before === null ? null : href("/trends", chosen)} next={next} label="Older runs" />
-    </>,
+      <Pager first={before === undefined ? null : href("/trends", chosen)} next={next} label="Older runs" />
+    </>
   );
-}
+});

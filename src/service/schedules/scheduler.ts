@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import * as z from "zod";
 import type { Environment } from "../../model/endpoint.js";
 import { nextRunAt, type Schedule } from "../../plan/schedule.js";
 import { addAlert, unsentAlerts } from "../../store/alerts.js";
@@ -9,7 +10,6 @@ import {
   addScheduledRun,
   lastScheduledRun,
   openScheduledRuns,
-  type ScheduledRun,
   scheduleState,
   setScheduleState,
   setVerdict,
@@ -34,17 +34,17 @@ interface SchedulerContext {
   log: Logger;
 }
 
-export interface ScheduleStatus {
-  campaign: string;
-  cron: string;
-  timezone: string;
-  nextAt: string | null;
-  baseline: string | null;
-  last: ScheduledRun | null;
-  unsentAlerts: number;
+export const scheduleStatusSchema = z.object({
+  campaign: z.string(),
+  cron: z.string(),
+  timezone: z.string(),
+  nextAt: z.string().nullable(),
+  baseline: z.string().nullable(),
+  last: z.object({ run: z.string(), verdict: z.enum(releasedVerdicts).nullable() }).nullable(),
+  unsentAlerts: z.int(),
   /** Why it last failed to start a run or to send an alert. */
-  problem: string | null;
-}
+  problem: z.string().nullable(),
+});
 
 const tickMs = 500;
 const rereadMs = 10_000;
@@ -70,17 +70,18 @@ export class Scheduler {
     await Promise.all(this.#sending);
   }
 
-  statuses(): ScheduleStatus[] {
+  statuses(): z.output<typeof scheduleStatusSchema>[] {
     const { store } = this.context;
     return [...this.#schedules].map(([campaign, schedule]) => {
       const dueAt = scheduleState(store, campaign)?.dueAt;
+      const last = lastScheduledRun(store, campaign);
       return {
         campaign,
         cron: schedule.cron,
         timezone: schedule.timezone,
         nextAt: dueAt === undefined ? null : new Date(dueAt).toISOString(),
         baseline: this.#baselineOf(campaign, schedule),
-        last: lastScheduledRun(store, campaign),
+        last: last && { ...last, verdict: last.verdict && releasedVerdicts[last.verdict] },
         unsentAlerts: unsentAlerts(store, campaign),
         problem: this.#problems.get(campaign) ?? null,
       };
@@ -194,13 +195,10 @@ export class Scheduler {
   }
 
   #alert(campaign: string, schedule: Schedule): void {
-    const { store, env, clock, log } = this.context;
+    const { store, env } = this.context;
     const url = webhookUrl(schedule, env);
     if (url === null || unsentAlerts(store, campaign) === 0) return;
-    this.#track(
-      campaign,
-      sendAlerts(store, campaign, url, () => clock.now(), log),
-    );
+    this.#track(campaign, sendAlerts(campaign, url, this.context));
   }
 
   #track(campaign: string, work: Promise<unknown>): void {

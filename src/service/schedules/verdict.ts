@@ -4,10 +4,7 @@ import { findRun, NoSuchRun, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import type { Verdict } from "../../store/tables/service.js";
 
-interface Judgement {
-  verdict: Verdict;
-  summary: string[];
-}
+type Judgement = { verdict: Verdict; summary: string[] };
 
 /** How a scheduled run that has stopped stands against its baseline. With no baseline yet, it may become that. */
 export function judgeScheduledRun(store: Store, run: Run, baseline: string | null): Judgement {

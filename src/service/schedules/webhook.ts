@@ -5,6 +5,7 @@ import type { Environment } from "../../model/endpoint.js";
 import type { Schedule } from "../../plan/schedule.js";
 import { claimAlerts, recordAttempt } from "../../store/alerts.js";
 import { decode, type Store } from "../../store/store.js";
+import type { Clock } from "../../support/clock.js";
 import { codeOf, InputError } from "../../support/errors.js";
 import { httpFetch } from "../../support/http.js";
 
@@ -60,19 +61,19 @@ export async function postAlert(url: string, id: string, body: string): Promise<
 
 /** Sends a campaign's alerts that are due. One that is not taken is tried again, ever less often. */
 export async function sendAlerts(
-  store: Store,
   campaign: string,
   url: string,
-  now: () => number,
-  log: Logger,
+  { store, clock, log }: { store: Store; clock: Clock; log: Logger },
 ): Promise<void> {
-  const sending = claimAlerts(store, campaign, now(), now() + 2 * timeoutMs).map(async (alert) => {
-    const { id } = decode(z.object({ id: z.string() }), alert.body);
-    const reason = await postAlert(url, id, alert.body);
-    const wait = Math.min(firstRetryMs * 2 ** alert.attempts, longestRetryMs);
-    recordAttempt(store, alert, reason === null ? null : now() + wait);
-    if (reason === null) log.info({ alert: id }, "alert sent");
-    else log.warn({ alert: id, reason }, "alert not taken");
-  });
+  const sending = claimAlerts(store, campaign, clock.now(), clock.now() + 2 * timeoutMs).map(
+    async (alert) => {
+      const { id } = decode(z.object({ id: z.string() }), alert.body);
+      const reason = await postAlert(url, id, alert.body);
+      const wait = Math.min(firstRetryMs * 2 ** alert.attempts, longestRetryMs);
+      recordAttempt(store, alert, reason === null ? null : clock.now() + wait);
+      if (reason === null) log.info({ alert: id }, "alert sent");
+      else log.warn({ alert: id, reason }, "alert not taken");
+    },
+  );
   await Promise.all(sending);
 }
