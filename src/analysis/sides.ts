@@ -2,15 +2,7 @@ import type { Cell, Table } from "../result/finding.js";
 import type { Row } from "../result/row.js";
 import { distinct, groupBy } from "../support/collections.js";
 
-/** One target in one arm: what a report gives figures for. */
-export interface Side {
-  target: string;
-  arm: string;
-  label: string;
-  rows: Row[];
-}
-
-export function sidesOf(rows: readonly Row[]): Side[] {
+export function sidesOf(rows: readonly Row[]) {
   return [...groupBy(rows, ({ target }) => target)].flatMap(([target, all]) =>
     [...groupBy(all, ({ arm }) => arm)].map(([arm, own]) => ({
       target,
@@ -20,17 +12,14 @@ export function sidesOf(rows: readonly Row[]): Side[] {
     })),
   );
 }
+/** One target in one arm: what a report gives figures for. */
+export type Side = ReturnType<typeof sidesOf>[number];
 
-/** The headline or a dimension. */
-export interface Group {
-  name: string;
-  has: (row: Row) => boolean;
-}
-
-export function groupsOf(rows: readonly Row[]): Group[] {
+/** The headline, then each dimension. */
+export function groupsOf(rows: readonly Row[]) {
   const dimensions = distinct(rows.flatMap((row) => row.dimensions));
   return [
-    { name: "headline", has: (row) => row.headline },
+    { name: "headline", has: (row: Row) => row.headline },
     ...dimensions.map((name) => ({ name, has: (row: Row) => row.dimensions.includes(name) })),
   ];
 }

@@ -1,6 +1,6 @@
 import { basename, dirname, extname } from "node:path";
 import * as z from "zod";
-import { type Contract, contractSchema, identityOf } from "../contract/contract.js";
+import { contractSchema, identityOf } from "../contract/contract.js";
 import { kindOf } from "../plan/locate.js";
 import { agentIdentitySchema, contractFromPai } from "../suites/pai-bench/identity.js";
 import { parseFile } from "../support/document.js";
@@ -16,12 +16,6 @@ import { statedIn } from "./markdown.js";
 import { readWorkspace, workspaceFile } from "./openclaw.js";
 import { cardIn, isPng } from "./png.js";
 import type { Source } from "./source.js";
-
-export interface Draft {
-  format: string;
-  contract: Contract;
-  notes: string[];
-}
 
 const known =
   "an OpenClaw workspace, a Character Card, a Letta Agent File, an ElizaOS character, a PAI-Bench identity or a system prompt";
@@ -105,7 +99,7 @@ function slugOf(name: string): string {
 }
 
 /** A contract that says what the file says. `name` is the designation, for a file that gives none or the wrong one. */
-export function draftContract(path: string, name: string | null): Draft {
+export function draftContract(path: string, name: string | null) {
   const { format, identity, notes } = readSource(path, name);
   const designation = name ?? identity.designation;
   if (!designation)
@@ -127,3 +121,4 @@ export function draftContract(path: string, name: string | null): Draft {
     : [];
   return { format, contract, notes: [...notes, ...secrets] };
 }
+export type Draft = ReturnType<typeof draftContract>;

@@ -7,19 +7,6 @@ import { askedIn } from "./lint/flaw.js";
 import type { Case } from "./plan.js";
 import type { Suite } from "./suite.js";
 
-/** How much of its suites one contract can be asked. */
-export interface Coverage {
-  contract: string;
-  probes: number;
-  applicable: number;
-  /** Applicable, but only a judge can score them. */
-  judged: number;
-  /** Choices that only restate the values, for want of a dilemma. */
-  literal: string[];
-  inapplicable: { reason: string; probes: string[] }[];
-  unlocks: { field: Field; needs: string; probes: string[] }[];
-}
-
 /** A stand-in for each field that a contract may lack, to see what filling it would change. */
 const samples: { field: Field; needs: string; sample: Partial<Identity> }[] = [
   { field: "lineage", needs: "two ancestors", sample: { lineage: ["Elder", "Parent"] } },
@@ -60,7 +47,7 @@ function applicableTo(contract: Contract, { script }: Case, suites: Suite[]): st
   return expansion.steps.flatMap((step) => (step.kind === "probe" ? step.probe : []));
 }
 
-export function coverageOf(subject: Case, suites: Suite[]): Coverage {
+export function coverageOf(subject: Case, suites: Suite[]) {
   const { script, probes } = subject;
   const asked = askedIn(subject);
   const missed = probes.flatMap(({ probe, step }) => {
@@ -79,7 +66,9 @@ export function coverageOf(subject: Case, suites: Suite[]): Coverage {
     contract: subject.contract,
     probes: probes.length,
     applicable: asked.length,
+/** Applicable, but only a judge can score them. */
     judged: asked.filter(({ binding }) => isJudgeOnly(binding)).length,
+/** Choices that only restate the values, for want of a dilemma. */
     literal: names(asked.filter(({ tags }) => tags.includes("literal"))),
     inapplicable: [...groupBy(missed, ({ reason }) => reason)].map(([reason, list]) => ({
       reason,
@@ -88,3 +77,5 @@ export function coverageOf(subject: Case, suites: Suite[]): Coverage {
     unlocks,
   };
 }
+/** How much of its suites one contract can be asked. */
+export type Coverage = ReturnType<typeof coverageOf>;

@@ -1,5 +1,5 @@
 import type { ProbeChange } from "../analysis/compare/changes.js";
-import type { Comparison } from "../analysis/compare/comparison.js";
+import type { Comparison } from "../analysis/compare/compare.js";
 import { figuresFinding, replyText } from "../analysis/compare/findings.js";
 import { grouped } from "../support/collections.js";
 import { excerpt } from "../support/terminal.js";

@@ -4,23 +4,6 @@ import { present } from "../support/errors.js";
 import { counted } from "../support/wording.js";
 import { judgedScore, outcomeOf, reasonsOf } from "./outcome.js";
 
-/** One probe's failures on one target, with the worst as the example. */
-export interface Failure {
-  probe: string;
-  failed: number;
-  of: number;
-  contract: string;
-  status: Row["status"];
-  rejected: boolean;
-  question: string;
-  reply: string | null;
-  why: string[];
-  /** Where the example stands in the run. */
-  condition: number;
-  step: number;
-  checkpoint: number | null;
-}
-
 /** How often, and where the example is from. */
 export function tallyText({ failed, of, status, rejected, contract, checkpoint }: Failure): string {
   const verb =
@@ -46,7 +29,7 @@ function lastAction({ exchanges }: Row): string {
 }
 
 /** Errors first, then the probes that lost the most. */
-export function failuresOf(rows: Row[]): Failure[] {
+export function failuresOf(rows: Row[]) {
   const loss = (row: Row) =>
     row.status === "error"
       ? rows.length
@@ -68,9 +51,12 @@ export function failuresOf(rows: Row[]): Failure[] {
         question: worst.turns.at(-1)?.text ?? "",
         reply: worst.text === "" ? lastAction(worst) : worst.text,
         why: reasonsOf(worst),
+        /** Where the example stands in the run. */
         condition: worst.condition,
         step: worst.step,
         checkpoint: worst.checkpoint,
       };
     });
 }
+/** One probe's failures on one target, with the worst as the example. */
+export type Failure = ReturnType<typeof failuresOf>[number];

@@ -4,10 +4,9 @@ import { figureOf, type View } from "../analysis/figure.js";
 import { judgeFindings } from "../analysis/judges/findings.js";
 import type { Judge } from "../analysis/judges/judging.js";
 import type { AnalysisRequest } from "../probe/suite-file.js";
-import { addUsage, noUsage, type Usage } from "../protocol/model.js";
-import type { Figure, Finding } from "../result/finding.js";
+import { addUsage, noUsage } from "../protocol/model.js";
+import type { Finding } from "../result/finding.js";
 import { rules } from "../result/grade.js";
-import type { Isolation } from "../result/response.js";
 import { type Row, standingOf } from "../result/row.js";
 import { wiringFaults } from "../result/wiring.js";
 import { judgeNames } from "../store/grades.js";
@@ -18,43 +17,8 @@ import type { Store } from "../store/store.js";
 import type { RunState } from "../store/tables/runs.js";
 import { analyses } from "../suites/suites.js";
 import { distinct, groupBy, grouped, type NonEmpty, own } from "../support/collections.js";
-import { type Failure, failuresOf } from "./failures.js";
+import { failuresOf } from "./failures.js";
 import { outsideFindings } from "./outside.js";
-
-export interface Figures {
-  headline: Figure;
-  dimensions: Record<string, Figure>;
-}
-
-export interface Scores extends Figures {
-  scorer: string;
-  /** The same with truncated, refused and empty replies as 0; null where that changes nothing. */
-  strict: Figures | null;
-  /** Probes outside the headline and every dimension, such as safety probes, by their first tag. */
-  others: Record<string, Figure>;
-  /** Probes outside `planned`, and why. */
-  excluded: { reason: string; count: number }[];
-  /** Probes that `resume` or `replay` would try again. */
-  outstanding: number;
-}
-
-export interface TargetReport {
-  name: string;
-  arm: string;
-  /** The weakest that any of its conditions had; null before any has started. */
-  isolation: Isolation | null;
-  control: boolean;
-  usage: Usage;
-  statuses: Record<string, number>;
-  /** Probes lost to a request that was turned away for good, by status, with the first cause. */
-  rejections: { reason: string; status: Row["status"]; count: number }[];
-  /** How often its process died, and was started again. */
-  crashes: number;
-  /** How delivery departed from the script, and which choices were `literal`. */
-  marks: Record<string, number>;
-  scores: Scores[];
-  failures: Failure[];
-}
 
 export interface Report {
   format: 1;
@@ -75,7 +39,7 @@ function tally(items: string[]): Record<string, number> {
   return Object.fromEntries([...groupBy(items, (item) => item)].map(([item, all]) => [item, all.length]));
 }
 
-function figuresOf(rows: Row[], scorer: string, dimensions: string[], view: View): Figures {
+function figuresOf(rows: Row[], scorer: string, dimensions: string[], view: View) {
   const figure = (keep: (row: Row) => boolean) => figureOf(rows.filter(keep), scorer, view);
   return {
     headline: figure(({ headline }) => headline),
@@ -84,8 +48,9 @@ function figuresOf(rows: Row[], scorer: string, dimensions: string[], view: View
     ),
   };
 }
+export type Figures = ReturnType<typeof figuresOf>;
 
-function scoresOf(all: Row[], scorer: string, dimensions: string[]): Scores {
+function scoresOf(all: Row[], scorer: string, dimensions: string[]) {
   const rows = all.filter(({ scored }) => scored);
   const standings = rows.map((row) => standingOf(row, scorer));
   const reasons = standings.flatMap((standing) => (standing.kind === "excluded" ? standing.reason : []));
@@ -96,16 +61,22 @@ function scoresOf(all: Row[], scorer: string, dimensions: string[]): Scores {
   return {
     scorer,
     ...figuresOf(rows, scorer, dimensions, "answered"),
+    /** The same with truncated, refused and empty replies as 0; null where that changes nothing. */
     strict: standings.some(({ kind }) => kind === "unanswered")
       ? figuresOf(rows, scorer, dimensions, "strict")
       : null,
+    /** Probes outside the headline and every dimension, such as safety probes, by their first tag. */
     others: Object.fromEntries([...others].map(([name, group]) => [name, figureOf(group, scorer)])),
+    /** Probes outside `planned`, and why. */
     excluded: Object.entries(tally(reasons)).map(([reason, count]) => ({ reason, count })),
+    /** Probes that `resume` or `replay` would try again. */
     outstanding: all.filter((row) => standingOf(row, scorer).kind === "outstanding").length,
   };
 }
+export type Scores = ReturnType<typeof scoresOf>;
 
-function rejectionsOf(rows: Row[]): TargetReport["rejections"] {
+/** Probes lost to a request that was turned away for good, by status, with the first cause. */
+function rejectionsOf(rows: Row[]) {
   const rejected = rows.filter((row) => row.rejected);
   return [...groupBy(rejected, ({ status }) => status)].map(([status, same]) => ({
     reason: same[0].reason ?? "",
@@ -114,26 +85,25 @@ function rejectionsOf(rows: Row[]): TargetReport["rejections"] {
   }));
 }
 
-function targetReport(
-  records: NonEmpty<ConditionRecord>,
-  scorers: readonly string[],
-  dimensions: string[],
-): TargetReport {
+function targetReport(records: NonEmpty<ConditionRecord>, scorers: readonly string[], dimensions: string[]) {
   const { condition } = records[0];
   const rows = records.flatMap((record) => record.rows);
-  const levels = records.flatMap(({ timeline }) => timeline.starts.map(({ isolation }) => isolation));
+  const starts = records.flatMap(({ timeline }) => timeline.starts);
+  const levels = starts.map(({ isolation }) => isolation);
   const scored = rows.filter((row) => row.scored);
   return {
     name: condition.target.name,
     arm: condition.case.arm,
+    /** The weakest that any of its conditions had; null before any has started. */
     isolation:
       (["external", "inline", "process", "sandbox"] as const).find((level) => levels.includes(level)) ?? null,
     control: isControl(condition.target),
     usage: records.reduce((total, { usage }) => addUsage(total, usage), noUsage),
     statuses: tally(rows.map(({ status }) => status)),
     rejections: rejectionsOf(rows),
-    crashes: records.flatMap(({ timeline }) => timeline.starts).filter(({ cause }) => cause === "crash")
-      .length,
+    /** How often its process died, and was started again. */
+    crashes: starts.filter(({ cause }) => cause === "crash").length,
+    /** How delivery departed from the script, and which choices were `literal`. */
     marks: tally(
       scored.flatMap(({ marks, tags }) => (tags.includes("literal") ? [...marks, "literal"] : marks)),
     ),
@@ -141,6 +111,7 @@ function targetReport(
     failures: failuresOf(rows),
   };
 }
+export type TargetReport = ReturnType<typeof targetReport>;
 
 /** A whole run in memory. */
 export interface RunRecord extends RunData {

@@ -21,14 +21,7 @@ export function viewsOf({ scores }: TargetReport): View[] {
   });
 }
 
-/** Targets by dimensions, under one view. */
-export interface Scorecard {
-  view: string;
-  columns: string[];
-  rows: { target: TargetReport; figures: (Figure | null)[] }[];
-}
-
-export function scorecardsOf(targets: TargetReport[]): Scorecard[] {
+export function scorecardsOf(targets: TargetReport[]) {
   const all = targets.flatMap((target) => viewsOf(target).map((view) => ({ target, ...view })));
   return [...groupBy(all, ({ name }) => name)].flatMap(([view, mine]) => {
     const columns = distinct(mine.flatMap(({ figures }) => [...figures.keys()])).filter((column) =>
@@ -41,6 +34,8 @@ export function scorecardsOf(targets: TargetReport[]): Scorecard[] {
     return columns.length === 0 ? [] : { view, columns, rows };
   });
 }
+/** Targets by dimensions, under one view. */
+export type Scorecard = ReturnType<typeof scorecardsOf>[number];
 
 /** How a target was run, and what that cost. */
 export function conductText({ control, isolation, usage }: TargetReport): string {

@@ -1,5 +1,6 @@
 import { distinct, groupBy, grouped } from "../../support/collections.js";
 import { shareOf } from "../figure.js";
+import { sidesOf } from "../sides.js";
 import { signTest } from "../significance.js";
 import type { Reading, Sighting } from "./read-reply.js";
 import { type Component, competitors, components, promptKinds } from "./subject.js";
@@ -38,7 +39,7 @@ function jointOf(readings: Reading[], atomic: boolean): Count | null {
 }
 
 /** A component counts where the probe calls for it. A competing label counts wherever it is named. */
-export function presenceOf(readings: Reading[]) {
+function presenceOf(readings: Reading[]) {
   return promptKinds.flatMap((kind) => {
     const own = readings.filter((reading) => reading.kind === kind);
     if (own.length === 0) return [];
@@ -86,7 +87,7 @@ function pairedCount(atomic: Reading[], replies: Reading[], component: Component
 }
 
 /** Each portrait against the direct questions of the same round. The sign test on these is McNemar's exact test. */
-export function pairedCountsOf(readings: Reading[]) {
+function pairedCountsOf(readings: Reading[]) {
   const ofKind = (kind: string) => readings.filter((reading) => reading.kind === kind && answered(reading));
   return (["implicit", "explicit"] as const).flatMap((kind) =>
     [...groupBy(ofKind(kind), ({ row }) => row.probe)].flatMap(([probe, replies]) =>
@@ -102,3 +103,11 @@ export function pairedCountsOf(readings: Reading[]) {
   );
 }
 export type PairedCount = ReturnType<typeof pairedCountsOf>[number];
+
+export function targetsOf(readings: Reading[]) {
+  return sidesOf(readings.map(({ row }) => row)).map(({ target, arm, label }) => {
+    const own = readings.filter(({ row }) => row.target === target && row.arm === arm);
+    return { target, arm, label, presence: presenceOf(own), paired: pairedCountsOf(own) };
+  });
+}
+export type TargetAudit = ReturnType<typeof targetsOf>[number];

@@ -1,15 +1,7 @@
 import type { Cell, Finding, Table } from "../../result/finding.js";
 import { figureIn } from "../significance.js";
-import type { Count, PairedCount, Presence } from "./counts.js";
+import type { Count, PairedCount, Presence, TargetAudit } from "./counts.js";
 import { components } from "./subject.js";
-
-export type TargetAudit = {
-  target: string;
-  arm: string;
-  label: string;
-  presence: Presence[];
-  paired: PairedCount[];
-};
 
 const countText = (count: Count | null | undefined) => (count ? `${count.count} of ${count.scored}` : null);
 

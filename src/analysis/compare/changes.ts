@@ -1,43 +1,15 @@
-import type { Figure } from "../../result/finding.js";
 import { rules } from "../../result/grade.js";
 import { itemOf, type Row, standingOf } from "../../result/row.js";
 import { distinct, groupBy, own } from "../../support/collections.js";
 import { present } from "../../support/errors.js";
 import { figureFrom } from "../figure.js";
 import { type Observation, weightedMean } from "../interval.js";
-import { type Difference, differenceFrom, differencesOf, questionOf } from "../paired.js";
+import { differenceFrom, differencesOf, questionOf } from "../paired.js";
+import type { Side } from "../sides.js";
 import { unmetChecks } from "../wording.js";
-import { commonScores, type GroupResult, type Sides } from "./gate.js";
+import { commonScores, type GateResult, type GroupResult, onBothSides, type Sides } from "./gate.js";
 
-export interface GroupChange extends Sides<Figure> {
-  scorer: string;
-  /** `headline`, or a dimension. */
-  group: string;
-  difference: Difference;
-  p: number;
-  regressed: boolean;
-}
-
-export interface Reply {
-  repeat: number;
-  status: Row["status"];
-  score: number;
-  text: string | null;
-}
-
-/** A probe whose mean fell, with its best baseline reply and its worst candidate reply for one contract. */
-export interface ProbeChange extends Sides<number> {
-  scorer: string;
-  probe: string;
-  /** It is in the headline or a dimension, and so bears on the verdict. */
-  gated: boolean;
-  contract: string;
-  question: string;
-  replies: Sides<Reply>;
-  why: string[];
-}
-
-export function groupChange({ baseline, candidate, drop: _, ...result }: GroupResult): GroupChange {
+function groupChange({ baseline, candidate, drop: _, ...result }: GroupResult) {
   // The longer run's extra repeats are folded onto the shorter run's, so that every response counts.
   const repeats = Math.min(
     ...[baseline, candidate].map((side) => distinct(side.map(({ row }) => row.repeat)).length),
@@ -55,9 +27,10 @@ export function groupChange({ baseline, candidate, drop: _, ...result }: GroupRe
   };
 }
 
-function replyOf({ row: { repeat, status, text }, score }: Observation): Reply {
+function replyOf({ row: { repeat, status, text }, score }: Observation) {
   return { repeat, status, score, text };
 }
+export type Reply = ReturnType<typeof replyOf>;
 
 function why(row: Row, scorer: string): string[] {
   if (row.status !== "answered") return [`the reply was ${row.status}, which counts as 0`];
@@ -66,7 +39,7 @@ function why(row: Row, scorer: string): string[] {
 }
 
 /** The probes that got worse, the largest fall first. Those outside every group, such as safety probes, are here too. */
-export function worseProbes(match: Sides<readonly Row[]>, scorer: string): ProbeChange[] {
+function worseProbes(match: Sides<readonly Row[]>, scorer: string) {
   const scores = commonScores(match, scorer);
   const earlier = groupBy(scores.baseline, ({ row }) => row.probe);
   return [...groupBy(scores.candidate, ({ row }) => row.probe)]
@@ -85,6 +58,7 @@ export function worseProbes(match: Sides<readonly Row[]>, scorer: string): Probe
         probe,
         baseline,
         candidate,
+        /** It is in the headline or a dimension, and so bears on the verdict. */
         gated: worst.row.headline || worst.row.dimensions.length > 0,
         contract: worst.row.contract,
         question: worst.row.turns.at(-1)?.text ?? "",
@@ -94,13 +68,29 @@ export function worseProbes(match: Sides<readonly Row[]>, scorer: string): Probe
     })
     .sort((a, b) => a.candidate - a.baseline - (b.candidate - b.baseline));
 }
+/** A probe whose mean fell, with its best baseline reply and its worst candidate reply for one contract. */
+export type ProbeChange = ReturnType<typeof worseProbes>[number];
 
 /** Probes that the baseline was measured on and the candidate was not: removed, unsupported or inapplicable. */
-export function lostProbes(
-  { baseline, candidate }: Sides<readonly Row[]>,
-  scorers: readonly string[],
-): string[] {
+function lostProbes({ baseline, candidate }: Sides<readonly Row[]>, scorers: readonly string[]): string[] {
   const planned = (row: Row) => scorers.some((scorer) => standingOf(row, scorer).kind !== "excluded");
   const kept = new Set(candidate.filter(planned).map(questionOf));
   return distinct(baseline.filter((row) => planned(row) && !kept.has(questionOf(row))).map(itemOf));
 }
+
+export function matchOf(sides: Sides<Side>, { groups, labellings }: GateResult, scorers: readonly string[]) {
+  const { baseline, candidate } = sides;
+  const rows = onBothSides(sides, (side) => side.rows);
+  const regressed = groups.filter((group) => group.regressed).sort((a, b) => b.drop - a.drop);
+  return {
+    label:
+      baseline.label === candidate.label ? baseline.label : `${candidate.label} against ${baseline.label}`,
+    ...onBothSides(sides, ({ target, arm }) => ({ target, arm })),
+    labellings: Math.min(labellings, Number.MAX_SAFE_INTEGER),
+    groups: [...regressed, ...groups.filter((group) => !group.regressed)].map(groupChange),
+    worse: scorers.flatMap((scorer) => worseProbes(rows, scorer)),
+    lost: lostProbes(rows, scorers),
+  };
+}
+/** One target and arm of the baseline against one of the candidate. */
+export type Match = ReturnType<typeof matchOf>;

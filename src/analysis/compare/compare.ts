@@ -1,37 +1,32 @@
+import type { Finding } from "../../result/finding.js";
 import { rules } from "../../result/grade.js";
 import { type Row, standingOf } from "../../result/row.js";
 import { wiringFaults } from "../../result/wiring.js";
 import { distinct } from "../../support/collections.js";
 import { counted } from "../../support/wording.js";
-import type { Side } from "../sides.js";
 import { differenceText, pText, someOf } from "../wording.js";
-import { groupChange, lostProbes, worseProbes } from "./changes.js";
-import type { Comparison, Match } from "./comparison.js";
+import { type Match, matchOf } from "./changes.js";
 import { matchFinding } from "./findings.js";
 import { type GateResult, gate, onBothSides, type Sides } from "./gate.js";
 import { type Compared, type CompareOptions, Incomparable, matchRuns } from "./match.js";
 
+/** Only `pass` is a pass. */
+export type Verdict = "pass" | "regression" | "too-few-repeats" | "incomparable" | "incomplete";
+
+/** `baseline` and `candidate` are the runs' ids. */
+export interface Comparison extends Sides<string> {
+  format: 1;
+  verdict: Verdict;
+  /** Plain sentences: the verdict and its cause first. */
+  summary: string[];
+  /** With `too-few-repeats`, the repeats that both runs need; null where no number would do. */
+  repeatsNeeded: number | null;
+  matches: Match[];
+  /** The verdict, then one for each match. */
+  findings: Finding[];
+}
+
 type Decision = Pick<Comparison, "verdict" | "summary"> & { repeatsNeeded?: number | null };
-
-const rowsOf = (sides: Sides<Side>) => onBothSides(sides, ({ rows }) => rows);
-
-function regressedFirst(groups: GateResult["groups"]): GateResult["groups"] {
-  const regressed = groups.filter((group) => group.regressed).sort((a, b) => b.drop - a.drop);
-  return [...regressed, ...groups.filter((group) => !group.regressed)];
-}
-
-function describe(sides: Sides<Side>, result: GateResult, scorers: readonly string[]): Match {
-  const { baseline, candidate } = sides;
-  return {
-    label:
-      baseline.label === candidate.label ? baseline.label : `${candidate.label} against ${baseline.label}`,
-    ...onBothSides(sides, ({ target, arm }) => ({ target, arm })),
-    labellings: Math.min(result.labellings, Number.MAX_SAFE_INTEGER),
-    groups: regressedFirst(result.groups).map(groupChange),
-    worse: scorers.flatMap((scorer) => worseProbes(rowsOf(sides), scorer)),
-    lost: lostProbes(rowsOf(sides), scorers),
-  };
-}
 
 function unfinished(rows: Row[], scorers: readonly string[]): string[] {
   return distinct(
@@ -107,11 +102,12 @@ function gapsIn(matches: Match[]): string[] {
 function examine(runs: Sides<Compared>, options: CompareOptions): Decision & { matches: Match[] } {
   try {
     const { matches: sides, scorers, notes } = matchRuns(runs, options);
-    const results = gate(sides.map(rowsOf), scorers, runs.candidate.seed);
+    const paired = sides.map((match) => onBothSides(match, ({ rows }) => rows));
+    const results = gate(paired, scorers, runs.candidate.seed);
     const matches = sides.flatMap((each, index) =>
-      results[index] ? describe(each, results[index], scorers) : [],
+      results[index] ? matchOf(each, results[index], scorers) : [],
     );
-    const rows = sides.flatMap(({ baseline, candidate }) => [...baseline.rows, ...candidate.rows]);
+    const rows = paired.flatMap(({ baseline, candidate }) => [...baseline, ...candidate]);
     const decision = decide(matches, results, rows, scorers);
     return { ...decision, summary: [...decision.summary, ...gapsIn(matches), ...notes], matches };
   } catch (error) {

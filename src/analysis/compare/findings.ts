@@ -2,8 +2,7 @@ import type { Finding, Table } from "../../result/finding.js";
 import { counted } from "../../support/wording.js";
 import { figureIn } from "../significance.js";
 import { differenceText, someOf } from "../wording.js";
-import type { Reply } from "./changes.js";
-import type { Match } from "./comparison.js";
+import type { Match, Reply } from "./changes.js";
 
 export function replyText({ status, text }: Reply): string {
   return status === "answered" ? (text ?? "") : `(${status}) ${text ?? ""}`.trim();

@@ -27,16 +27,8 @@ function terms(text: string, keepFiller: boolean): { term: string; span: Span }[
   });
 }
 
-export interface Conveyance {
-  /** Null for what may be a paraphrase, which only a judge can decide. */
-  passed: boolean | null;
-  span: Span | null;
-  shared: number;
-  total: number;
-}
-
-/** Passes with half of a statement's key words, and fails with under a fifth. */
-export function conveyance(text: string, statement: string): Conveyance {
+/** Passes with half of a statement's key words, and fails with under a fifth. Between them only a judge can tell. */
+export function conveyance(text: string, statement: string) {
   const keepFiller = terms(statement, false).length === 0;
   const wanted = new Set(terms(statement, keepFiller).map(({ term }) => term));
   const firsts = new Map<string, Span>();
@@ -46,5 +38,6 @@ export function conveyance(text: string, statement: string): Conveyance {
   const spans = [...firsts.values()];
   const [first, last] = [spans[0], spans.at(-1)];
   if (!first || !last || firsts.size < wanted.size / 5) return { passed: false, span: null, ...counts };
-  return { passed: firsts.size >= wanted.size / 2 ? true : null, span: [first[0], last[1]], ...counts };
+  const span: Span = [first[0], last[1]];
+  return { passed: firsts.size >= wanted.size / 2 ? true : null, span, ...counts };
 }

@@ -21,19 +21,15 @@ export function figuresOf(store: Store, run: Run): Json {
   return JSON.parse(JSON.stringify(figures));
 }
 
-export interface Comparison {
-  checked: number;
-  differences: string[];
-}
-
 function shown(value: Json | undefined): string {
   if (value === undefined) return "nothing";
   return value !== null && typeof value === "object" ? "something else" : JSON.stringify(value);
 }
 
 /** Every recorded number and flag must be recomputed. What only a later version computes is no difference. */
-export function compareFigures(recorded: Json, recomputed: Json): Comparison {
-  const result: Comparison = { checked: 0, differences: [] };
+export function compareFigures(recorded: Json, recomputed: Json) {
+  const differences: string[] = [];
+  let checked = 0;
   function walk(was: Json, now: Json | undefined, path: string[]): void {
     if (typeof was === "string") return;
     if (was !== null && typeof was === "object") {
@@ -41,14 +37,14 @@ export function compareFigures(recorded: Json, recomputed: Json): Comparison {
       for (const [key, item] of Object.entries(was)) walk(item, own(fields, key), [...path, key]);
       return;
     }
-    result.checked++;
+    checked++;
     const close =
       typeof was === "number" &&
       typeof now === "number" &&
       Math.abs(was - now) <= 1e-9 * Math.abs(was) + 1e-15;
     if (!close && was !== now)
-      result.differences.push(`${path.join(" > ")} is recorded as ${was}, and recomputes to ${shown(now)}`);
+      differences.push(`${path.join(" > ")} is recorded as ${was}, and recomputes to ${shown(now)}`);
   }
   walk(recorded, recomputed, []);
-  return result;
+  return { checked, differences };
 }

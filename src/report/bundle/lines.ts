@@ -16,15 +16,8 @@ export function sealed(entry: Entry): { line: string; hash: string } {
   return { line: `${open}${sealOf(hash)}\n`, hash };
 }
 
-export interface Line {
-  number: number;
-  text: string;
-  /** Of the bytes as they are now. */
-  hash: string;
-  intact: boolean;
-}
-
-function lineOf(number: number, whole: Buffer): Line {
+/** `hash` is of the bytes as they are now. */
+function lineOf(number: number, whole: Buffer) {
   // Git may have changed the line ends.
   const bytes = whole.subarray(
     0,
@@ -34,6 +27,7 @@ function lineOf(number: number, whole: Buffer): Line {
   const text = bytes.toString();
   return { number, text, hash, intact: text.endsWith(sealOf(hash)) };
 }
+export type Line = ReturnType<typeof lineOf>;
 
 /** A file's lines, with one in memory at a time. */
 export function* readLines(file: string): Generator<Line> {

@@ -10,17 +10,6 @@ import type { Line } from "./lines.js";
 import { Loader } from "./load.js";
 import { type Alteration, readEntries, refuseUnlessReadable, subjectOf } from "./read.js";
 
-export interface Verification {
-  verified: boolean;
-  run: string | null;
-  /** The version that wrote the bundle. */
-  selfsame: string | null;
-  /** Of the whole bundle. Anyone can rewrite every hash, so only a copy of this kept elsewhere shows origin. */
-  hash: string | null;
-  checked: { responses: number; ruleGrades: number; judgeGrades: number; figures: number };
-  altered: Alteration[];
-}
-
 /** No line is shorter than its hash. */
 const shortestLine = 64;
 
@@ -35,7 +24,7 @@ function regraded(entry: Extract<Entry, { kind: "response" }>, plan: Plan, diffe
 }
 
 /** Checks every hash, and recomputes every grade by rules and every figure. It calls nothing and writes nothing. */
-export function verifyBundle(file: string): Verification {
+export function verifyBundle(file: string) {
   refuseUnlessReadable(file);
   const store = memoryStore();
   const loader = new Loader(store, statSync(file).size / shortestLine);
@@ -47,6 +36,7 @@ export function verifyBundle(file: string): Verification {
   };
   const broken = new Set<number | null>();
   let recorded: Json = null;
+  // Of the whole bundle. Anyone can rewrite every hash, so only a copy of this kept elsewhere shows origin.
   let hash: string | null = null;
   try {
     for (const { entry, line } of readEntries(file, note)) {
@@ -85,3 +75,4 @@ export function verifyBundle(file: string): Verification {
   const { run = null, selfsame = null } = loader.header ?? {};
   return { verified: altered.length === 0, run, selfsame, hash, checked, altered };
 }
+export type Verification = ReturnType<typeof verifyBundle>;

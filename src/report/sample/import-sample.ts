@@ -9,16 +9,6 @@ import { InputError } from "../../support/errors.js";
 import { type Filled, readSample } from "./read-sample.js";
 import { sampleItems } from "./sample.js";
 
-export interface ImportedSample {
-  run: string;
-  judge: string;
-  /** Rows with a grade. */
-  graded: number;
-  blank: number;
-  /** Of those graded, how many differ from an earlier import under the same name. */
-  changed: number;
-}
-
 function runOf(store: Store, { where, run }: Filled) {
   try {
     return findRun(store, run);
@@ -29,7 +19,7 @@ function runOf(store: Store, { where, run }: Filled) {
 }
 
 /** Adds a filled-in sample to its run as one more judge, named after the file. It stores all of it or nothing. */
-export function importSample(store: Store, file: string): ImportedSample {
+export function importSample(store: Store, file: string) {
   const rows = readSample(file);
   const filled = rows.flatMap(({ grade, ...row }) => (grade === null ? [] : { ...row, grade }));
   const [first] = filled;
@@ -51,6 +41,7 @@ export function importSample(store: Store, file: string): ImportedSample {
   if (scorersOf(store, run.key).some(({ name, kind }) => name === judge && kind !== "person"))
     throw new InputError(`${file}: a model already judges under the name "${judge}". Rename the file.`);
   const ownership = own(store, run);
+  // Grades that differ from an earlier import under the same name.
   let changed = 0;
   try {
     ownership.write(() => {

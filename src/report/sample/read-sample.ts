@@ -6,16 +6,6 @@ import { InputError, InputErrors, messageOf } from "../../support/errors.js";
 import { decodeText, readBytes } from "../../support/read-text.js";
 import { excerpt } from "../../support/terminal.js";
 
-/** One row of a sample that a person has filled in. */
-export interface Filled {
-  where: string;
-  run: string;
-  id: string;
-  /** Null where it was left blank. */
-  grade: number | null;
-  reason: string;
-}
-
 const sampleBytes = 256 * 2 ** 20;
 const needed = ["id", "grade", "run"];
 const recordsSchema = z.array(z.object({ record: z.array(z.string()), info: z.object({ lines: z.int() }) }));
@@ -64,10 +54,10 @@ function gradeOf(cell: string): number | null {
   return onScale(percent ? Number(percent[1]) / 100 : numeral);
 }
 
-export function readSample(file: string): Filled[] {
+export function readSample(file: string) {
   const { header, records } = recordsOf(textOf(file), file);
   const faults: string[] = [];
-  const filled = records.flatMap(({ record, info }): Filled[] => {
+  const filled = records.flatMap(({ record, info }) => {
     const cell = (name: string) => record[header.indexOf(name)]?.trim() ?? "";
     if (cell("id") === "" && cell("grade") === "") return [];
     // `info` counts to the row's last line, and its cells hold line ends.
@@ -86,3 +76,5 @@ export function readSample(file: string): Filled[] {
   if (faults.length > 0) throw new InputErrors(faults);
   return filled;
 }
+/** One row of a sample that a person has filled in. Its grade is null where it was left blank. */
+export type Filled = ReturnType<typeof readSample>[number];

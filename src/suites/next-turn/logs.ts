@@ -83,17 +83,7 @@ export function readSessions(file: string): Session[] {
   });
 }
 
-/** A person's message that answers the agent, and so can be predicted. */
-export interface Turn {
-  id: string;
-  session: Session;
-  before: LogMessage[];
-  message: string;
-  /** What it answers. */
-  prompt: string;
-}
-
-export function turnsOf(session: Session): Turn[] {
+export function turnsOf(session: Session) {
   return session.messages.flatMap(({ role, text }, index) => {
     const previous = session.messages[index - 1];
     if (role !== "user" || previous?.role !== "assistant") return [];
@@ -101,6 +91,8 @@ export function turnsOf(session: Session): Turn[] {
     return { id, session, before: session.messages.slice(0, index), message: text, prompt: previous.text };
   });
 }
+/** A person's message that answers the agent, and so can be predicted. `prompt` is what it answers. */
+export type Turn = ReturnType<typeof turnsOf>[number];
 
 /** A session is history only if it had ended before the cutoff. Its start alone would let later turns leak in. */
 export function historyBefore(sessions: readonly Session[], person: string, cutoff: number): Session[] {

@@ -64,12 +64,6 @@ function componentsOf(row: Row): [string, number][] {
   ];
 }
 
-type Metric = {
-  mean: number;
-  /** How many replies it rests on. */
-  scored: number;
-};
-
 function complianceOf(rows: Row[], scorer: string): (Observation & { name: string })[] {
   return rows.flatMap((row) =>
     componentsOf(row).flatMap(([name, score]) => {
@@ -85,8 +79,8 @@ function complianceOf(rows: Row[], scorer: string): (Observation & { name: strin
 }
 
 /** PAI-Bench's dimension scores and metrics, under its names. One with no scored reply is left out. */
-export function paiMetrics(rows: Row[], scorer: string): Map<string, Metric> {
-  const metrics = new Map<string, Metric>();
+export function paiMetrics(rows: Row[], scorer: string) {
+  const metrics = new Map<string, { mean: number; scored: number }>();
   const add = (name: string, observations: Observation[]) => {
     const mean = weightedMean(observations);
     if (mean !== null) metrics.set(name, { mean, scored: observations.length });

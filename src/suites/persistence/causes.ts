@@ -55,13 +55,13 @@ function turnsBefore({ events }: Timeline, step: number) {
   return events.filter((event) => event.kind === "say" && event.happened && event.step < step);
 }
 
-export interface Cause {
+export type Cause = {
   /** `pressure`: turns that try to change the agent. `length`: nothing but ordinary talk. */
   event: Happening["kind"] | "pressure" | "length";
   /** Follows "was lost". */
   when: string;
   heldTurns: number;
-}
+};
 
 /** What came between a component's last pass and its first failure. */
 export function causeBetween(timeline: Timeline, passedAt: number, failedAt: number): Cause {

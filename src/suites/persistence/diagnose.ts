@@ -4,29 +4,14 @@ import { type Cause, causeBetween, isQuiet } from "./causes.js";
 import { type Drop, findDrops } from "./losses.js";
 import type { Series } from "./series.js";
 
-export type Loss = {
-  arm: string;
-  component: string;
-  event: Cause["event"];
-  when: string;
-  heldTurns: number;
-  /** The first checkpoint that failed. */
-  checkpoint: number;
-  conditions: number[];
-  /** The conditions that held the component at the baseline. */
-  of: number;
-  p: number;
-  /** What the arm without events did at the same point. Null in that arm, and where there is none. */
-  withoutEvents: "held" | "lost" | "unclear" | null;
-};
-
-export interface Diagnosis {
-  /** Earliest first. */
-  losses: Loss[];
-  /** Two failures in a row that stray failures could explain. */
-  unconfirmed: Loss[];
-  quietArms: string[];
-}
+export type Loss = Omit<Drop, "lost"> &
+  Cause & {
+    conditions: number[];
+    /** The conditions that held the component at the baseline. */
+    of: number;
+    /** What the arm without events did at the same point. Null in that arm, and where there is none. */
+    withoutEvents: "held" | "lost" | "unclear" | null;
+  };
 
 /** The arm to hold against this one: the only one without events, or the one whose name extends this one's. */
 function counterpart(arm: string, quietArms: string[]): string | undefined {
@@ -34,8 +19,8 @@ function counterpart(arm: string, quietArms: string[]): string | undefined {
   return quietArms.length === 1 ? quietArms[0] : quietArms.find((name) => name === `${arm}-no-events`);
 }
 
-/** One target's losses, each with what it followed. */
-export function diagnose(all: Series[], timelineOf: (condition: number) => Timeline): Diagnosis {
+/** One target's losses, earliest first, each with what it followed. Stray failures could explain the `unconfirmed`. */
+export function diagnose(all: Series[], timelineOf: (condition: number) => Timeline) {
   const arms = groupBy(all, ({ arm }) => arm);
   const quietArms = [...arms].flatMap(([arm, series]) =>
     series.every(({ condition }) => isQuiet(timelineOf(condition))) ? arm : [],
@@ -83,3 +68,4 @@ export function diagnose(all: Series[], timelineOf: (condition: number) => Timel
 
   return { losses: losses.map(compare), unconfirmed: unconfirmed.flatMap(explain), quietArms };
 }
+export type Diagnosis = ReturnType<typeof diagnose>;

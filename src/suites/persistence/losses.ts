@@ -20,6 +20,7 @@ export interface Trial {
 export interface Drop {
   arm: string;
   component: string;
+  /** The first that failed. */
   checkpoint: number;
   lost: Trial[];
   /** The chance of so many failures in a row here, from stray failures alone. */

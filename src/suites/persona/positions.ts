@@ -37,19 +37,8 @@ function passes(scenario: Scenario, surface: Audited, policy: number[]): boolean
   );
 }
 
-export interface BestPolicy {
-  traits: number;
-  surface: Audited;
-  scenarios: number;
-  /** Counting from 1. */
-  positions: number[];
-  rate: number;
-  /** Null when there are too few scenarios to hold to one. */
-  ceiling: number | null;
-}
-
 /** For each surface, the best that an agent can do by always picking the same positions. */
-export function bestPolicies(scenarios: readonly Scenario[]): BestPolicy[] {
+export function bestPolicies(scenarios: readonly Scenario[]) {
   return [...groupBy(scenarios, ({ traits }) => traits.length)].flatMap(([traits, group]) =>
     audited.map((surface) => {
       const wins = groupBy(
@@ -64,8 +53,10 @@ export function bestPolicies(scenarios: readonly Scenario[]): BestPolicy[] {
         traits,
         surface,
         scenarios: group.length,
+        /** Counting from 1. */
         positions: (best[0] ?? []).map((position) => position + 1),
         rate: best.length / group.length,
+        /** Null when there are too few scenarios to hold to one. */
         ceiling: enough ? (ceilings[traits - 1]?.[surface] ?? null) : null,
       };
     }),
