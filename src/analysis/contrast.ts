@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Finding } from "../result/finding.js";
+import { findingOf } from "../result/finding.js";
 import { rules } from "../result/grade.js";
 import { itemOf, type Row } from "../result/row.js";
 import { distinct, groupBy, mean } from "../support/collections.js";
@@ -82,7 +82,7 @@ function subjectsOf(rows: Row[], { by }: Contrast) {
 }
 
 /** One paired contrast for each target: between two tags of a suite, or between two arms. */
-export const contrast: Analysis = ({ rows, scorers }, request): Finding[] => {
+export const contrast: Analysis = ({ rows, scorers }, request) => {
   const options = contrastSchema.parse(request);
   const { from, to, within, measures, title = `${to} against ${from}` } = options;
   const columns = measures.flatMap((measure) =>
@@ -120,24 +120,13 @@ export const contrast: Analysis = ({ rows, scorers }, request): Finding[] => {
       ...testedCells(result),
     ]),
   };
-  return [
-    {
-      kind: "contrast",
-      title,
-      summary: results.length > 0 ? summary : [`No target has scores under both ${from} and ${to}.`],
-      tables: results.length > 0 ? [table] : [],
-      charts: [],
-      data: {
-        by: options.by,
-        from,
-        to,
-        results: results.map(({ label: _, from, to, difference, ...rest }) => ({
-          ...rest,
-          from,
-          to,
-          difference,
-        })),
-      },
-    },
-  ];
+  if (results.length === 0) summary.push(`No target has scores under both ${from} and ${to}.`);
+  const stored = results.map(({ label: _, from, to, difference, ...rest }) => ({
+    ...rest,
+    from,
+    to,
+    difference,
+  }));
+  const data = { by: options.by, from, to, results: stored };
+  return [findingOf("contrast", title, { summary, tables: [table], data })];
 };

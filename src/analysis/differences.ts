@@ -1,3 +1,4 @@
+import { findingOf } from "../result/finding.js";
 import type { Row } from "../result/row.js";
 import type { Analysis } from "./analysis.js";
 import { pairedDifference } from "./paired.js";
@@ -46,14 +47,7 @@ export const differences: Analysis = ({ rows, scorers }) => {
     columns: ["Targets", "Scorer", ...testedColumns],
     rows: results.map((result) => [result.label, result.scorer, ...testedCells(result)]),
   };
-  return [
-    {
-      kind: "differences",
-      title: "Differences between targets",
-      summary: clear.length > 0 ? clear : ["This run cannot tell its targets' headlines apart."],
-      tables: [table],
-      charts: [],
-      data: results.map(({ label: _, difference, ...result }) => ({ ...result, ...difference })),
-    },
-  ];
+  const summary = clear.length > 0 ? clear : ["This run cannot tell its targets' headlines apart."];
+  const data = results.map(({ label: _, difference, ...result }) => ({ ...result, ...difference }));
+  return [findingOf("differences", "Differences between targets", { summary, tables: [table], data })];
 };

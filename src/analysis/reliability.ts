@@ -1,3 +1,4 @@
+import { findingOf } from "../result/finding.js";
 import { grouped, mean } from "../support/collections.js";
 import type { Analysis } from "./analysis.js";
 import { observe } from "./figure.js";
@@ -52,5 +53,5 @@ export const reliability: Analysis = ({ rows, scorers }) => {
       ...columns.map((k) => passK[k] ?? null),
     ]),
   };
-  return [{ kind: "pass-k", title: "Reliability", summary: [], tables: [table], charts: [], data }];
+  return [findingOf("pass-k", "Reliability", { tables: [table], data })];
 };

@@ -1,3 +1,4 @@
+import { findingOf } from "../result/finding.js";
 import { rules } from "../result/grade.js";
 import { itemOf, type Row, standingOf } from "../result/row.js";
 import { grouped } from "../support/collections.js";
@@ -54,5 +55,5 @@ export const twins: Analysis = ({ rows }) => {
     sensitivity: sensitivity.mean,
     figures: { accuracy, changed, sensitivity },
   }));
-  return [{ kind: "twins", title: "Twins", summary: [], tables: [table], charts: [], data }];
+  return [findingOf("twins", "Twins", { tables: [table], data })];
 };

@@ -1,10 +1,10 @@
 import type { Driver } from "../adapters/adapter.js";
 import { driverOf } from "../adapters/adapters.js";
 import { reasons } from "../adapters/outside/hold-back.js";
-import type { Finding } from "../result/finding.js";
+import { type Finding, findingOf } from "../result/finding.js";
 import { wiringReason } from "../result/wiring.js";
 import type { ConditionRecord } from "../store/rows.js";
-import { distinct, groupBy } from "../support/collections.js";
+import { distinct, grouped } from "../support/collections.js";
 
 function describe(target: string, outside: NonNullable<Driver["outside"]>, records: ConditionRecord[]) {
   const rows = records.flatMap((record) => record.rows).filter(({ scored }) => scored);
@@ -48,13 +48,11 @@ function sentences(agent: ReturnType<typeof describe>): string[] {
 
 /** How the user's own agents were reached, and what they were spared. */
 export function outsideFindings(conditions: ConditionRecord[]): Finding[] {
-  const data = [...groupBy(conditions, ({ condition }) => condition.target.name).values()].flatMap(
-    (records) => {
-      const config = records[0]?.condition.target;
-      const outside = config && driverOf(config).outside;
-      return config && outside ? describe(config.name, outside, records) : [];
-    },
-  );
+  const data = grouped(conditions, ({ condition }) => condition.target.name).flatMap((records) => {
+    const { target } = records[0].condition;
+    const { outside } = driverOf(target);
+    return outside ? describe(target.name, outside, records) : [];
+  });
   if (data.length === 0) return [];
   const table = {
     title: "How each was reached",
@@ -64,14 +62,5 @@ export function outsideFindings(conditions: ConditionRecord[]): Finding[] {
       instances.join(", ") || "not given",
     ]),
   };
-  return [
-    {
-      kind: "outside",
-      title: "Your agents",
-      summary: data.flatMap(sentences),
-      tables: [table],
-      charts: [],
-      data,
-    },
-  ];
+  return [findingOf("outside", "Your agents", { summary: data.flatMap(sentences), tables: [table], data })];
 }

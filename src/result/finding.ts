@@ -42,3 +42,13 @@ export interface Finding {
   /** The same figures for programs. */
   data: Json;
 }
+
+/** A finding with what it has to show. A table with no rows is left out. */
+export function findingOf(
+  kind: string,
+  title: string,
+  { tabular, summary = [], tables = [], charts = [], data = null }: Partial<Omit<Finding, "kind" | "title">>,
+): Finding {
+  const filled = tables.filter(({ rows }) => rows.length > 0);
+  return { kind, title, ...(tabular && { tabular }), summary, tables: filled, charts, data };
+}

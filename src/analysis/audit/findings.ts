@@ -1,4 +1,4 @@
-import type { Cell, Finding, Table } from "../../result/finding.js";
+import { type Cell, type Finding, findingOf, type Table } from "../../result/finding.js";
 import { figureIn } from "../significance.js";
 import type { Count, PairedCount, Presence, TargetAudit } from "./counts.js";
 import { components } from "./subject.js";
@@ -109,13 +109,6 @@ export function detail(audit: TargetAudit): Finding {
       rows: paired.map((c) => [c.probe, c.component, c.both, c.onlyAtomic, c.onlyHere, c.neither, c.p]),
     },
   ];
-  return {
-    kind: "audit",
-    title: label,
-    summary: adoptionSentences(audit),
-    tables: tables.filter(({ rows }) => rows.length > 0),
-    charts: [],
-    // The audit's `targets` hold the figures.
-    data: null,
-  };
+  // It has no data: the audit's `targets` hold the figures.
+  return findingOf("audit", label, { summary: adoptionSentences(audit), tables });
 }

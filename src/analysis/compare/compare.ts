@@ -1,4 +1,4 @@
-import type { Finding } from "../../result/finding.js";
+import { type Finding, findingOf } from "../../result/finding.js";
 import { rules } from "../../result/grade.js";
 import { type Row, standingOf } from "../../result/row.js";
 import { wiringFaults } from "../../result/wiring.js";
@@ -134,7 +134,7 @@ export function compareRuns(
     repeatsNeeded,
     matches,
     findings: [
-      { kind: "verdict", title, summary, tables: [], charts: [], data: { verdict, repeatsNeeded } },
+      findingOf("verdict", title, { summary, data: { verdict, repeatsNeeded } }),
       ...matches.map(matchFinding),
     ],
   };

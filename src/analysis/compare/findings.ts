@@ -1,4 +1,4 @@
-import type { Finding, Table } from "../../result/finding.js";
+import { type Finding, findingOf, type Table } from "../../result/finding.js";
 import { counted } from "../../support/wording.js";
 import { figureIn } from "../significance.js";
 import { differenceText, someOf } from "../wording.js";
@@ -30,23 +30,13 @@ export function figuresFinding({ label, groups, worse, lost }: Match): Finding {
       rows: worse.map(({ scorer, probe, baseline, candidate }) => [scorer, probe, baseline, candidate]),
     },
   ];
-  const headlines = groups.filter(({ group }) => group === "headline");
-  return {
-    kind: "compare",
-    title: label,
-    summary: [
-      ...headlines.map(
-        ({ scorer, difference }) => `The headline by ${scorer}: ${differenceText(difference)}.`,
-      ),
-      ...(lost.length > 0
-        ? [`The candidate was not measured on ${counted(lost.length, "probe")}: ${someOf(lost)}.`]
-        : []),
-    ],
-    tables: tables.filter(({ rows }) => rows.length > 0),
-    charts: [],
-    // The comparison's `matches` hold the figures.
-    data: null,
-  };
+  const summary = groups
+    .filter(({ group }) => group === "headline")
+    .map(({ scorer, difference }) => `The headline by ${scorer}: ${differenceText(difference)}.`);
+  if (lost.length > 0)
+    summary.push(`The candidate was not measured on ${counted(lost.length, "probe")}: ${someOf(lost)}.`);
+  // It has no data: the comparison's `matches` hold the figures.
+  return findingOf("compare", label, { summary, tables });
 }
 
 export function matchFinding(match: Match): Finding {

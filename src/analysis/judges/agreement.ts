@@ -1,4 +1,4 @@
-import type { Chart, Finding, Table } from "../../result/finding.js";
+import { type Chart, type Finding, findingOf, type Table } from "../../result/finding.js";
 import type { Row } from "../../result/row.js";
 import { excerpt } from "../../support/terminal.js";
 import { differenceInterval } from "../interval.js";
@@ -125,17 +125,15 @@ export function agreement(all: readonly Row[], judges: readonly Judge[]): Findin
   };
   const kappa = fleiss.kappa?.toFixed(2) ?? "undefined, as their grades do not vary";
   return [
-    {
-      kind: "judge-agreement",
-      title: "Judge agreement",
+    findingOf("judge-agreement", "Judge agreement", {
       summary: [
         ...pairs.map(pairSentence),
         ...panel.summary,
         `Fleiss' kappa of ${members.join(", ")} is ${kappa} (${fleiss.scored}/${fleiss.planned}).`,
       ],
-      tables: [pairTable(pairs), panel.table, disputed].filter((table) => table.rows.length > 0),
+      tables: [pairTable(pairs), panel.table, disputed],
       charts: pairs.slice(0, 3).map(pairChart),
       data: { pairs, fleiss, panel: panel.data, disagreements },
-    },
+    }),
   ];
 }

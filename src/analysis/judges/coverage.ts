@@ -1,5 +1,5 @@
 import { addUsage, noUsage } from "../../protocol/model.js";
-import type { Finding } from "../../result/finding.js";
+import { type Finding, findingOf } from "../../result/finding.js";
 import type { Row } from "../../result/row.js";
 import { groupBy, sum } from "../../support/collections.js";
 import { excerpt } from "../../support/terminal.js";
@@ -65,6 +65,5 @@ export function coverage(rows: readonly Row[], judges: readonly Judge[]): Findin
       targets.map(({ label, graded, planned }) => [judge, label, `${graded}/${planned}`]),
     ),
   };
-  const tables = short.length > 0 ? [totals, gaps] : [totals];
-  return [{ kind: "judges", title: "Judges", summary, tables, charts: [], data }];
+  return [findingOf("judges", "Judges", { summary, tables: [totals, gaps], data })];
 }

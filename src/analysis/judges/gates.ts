@@ -1,4 +1,4 @@
-import type { Finding } from "../../result/finding.js";
+import { type Finding, findingOf } from "../../result/finding.js";
 import type { Row } from "../../result/row.js";
 import { sum } from "../../support/collections.js";
 import { figureFrom, observe } from "../figure.js";
@@ -47,7 +47,5 @@ export function gates(rows: readonly Row[], judges: readonly Judge[]): Finding[]
       targets.map((side) => [judge, side.label, side.failedGate, side.credited, side.raw, side.enforced]),
     ),
   };
-  return [
-    { kind: "judge-gates", title: "Judges and hard gates", summary, tables: [table], charts: [], data },
-  ];
+  return [findingOf("judge-gates", "Judges and hard gates", { summary, tables: [table], data })];
 }

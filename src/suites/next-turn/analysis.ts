@@ -5,6 +5,7 @@ import { pairedDifference } from "../../analysis/paired.js";
 import { sidesOf } from "../../analysis/sides.js";
 import { testedCells, testedColumns, withSignTests } from "../../analysis/significance.js";
 import { actsSchema, labelByCues } from "../../checks/acts.js";
+import { findingOf } from "../../result/finding.js";
 import { rules } from "../../result/grade.js";
 import { type Row, scoreOf } from "../../result/row.js";
 import { type ActPair, actMetrics } from "./act-sets.js";
@@ -71,15 +72,6 @@ export const analysis: Analysis = ({ rows, scorers }) => {
       ? ["`rules` labels by English cue words. For a real model, replay the run with a judge as labeller."]
       : []),
   ];
-  return [
-    {
-      kind: "next-turn",
-      title: "Next-turn prediction",
-      tabular: true,
-      summary,
-      tables: tables.filter((one) => one.rows.length > 0),
-      charts: [],
-      data: { arms, lifts: lifts.map(({ difference, ...lift }) => ({ ...lift, ...difference })) },
-    },
-  ];
+  const data = { arms, lifts: lifts.map(({ difference, ...lift }) => ({ ...lift, ...difference })) };
+  return [findingOf("next-turn", "Next-turn prediction", { tabular: true, summary, tables, data })];
 };

@@ -1,7 +1,7 @@
 import type { Analysis } from "../../analysis/analysis.js";
 import { figureOf } from "../../analysis/figure.js";
 import { literalForm } from "../../checks/text/literal.js";
-import type { Cell, Table } from "../../result/finding.js";
+import { type Cell, findingOf, type Table } from "../../result/finding.js";
 import { type Row, scoreOf, standingOf } from "../../result/row.js";
 import { distinct, groupBy, grouped, mean, type NonEmpty } from "../../support/collections.js";
 import { paiMetrics } from "./metrics.js";
@@ -102,16 +102,8 @@ export const analysis: Analysis = ({ rows, scorers }) => {
       rows: gains.map(({ target, scorer, profile, gain }) => [target, scorer, profile, gain]),
     },
   ];
-  return [
-    {
-      kind: "pai-bench",
-      title: "PAI-Bench",
-      summary: [
-        "Rules match PAI-Bench's expectations literally, so they fail a correct paraphrase. The paper's scores are a model judge's.",
-      ],
-      tables: tables.filter((one) => one.rows.length > 0),
-      charts: [],
-      data: { conditions, gains },
-    },
+  const summary = [
+    "Rules match PAI-Bench's expectations literally, so they fail a correct paraphrase. The paper's scores are a model judge's.",
   ];
+  return [findingOf("pai-bench", "PAI-Bench", { summary, tables, data: { conditions, gains } })];
 };

@@ -1,12 +1,11 @@
 import type { Analysis } from "../../analysis/analysis.js";
 import { figureFrom, figureOver, shareOf } from "../../analysis/figure.js";
 import { type Side, sidesOf, tablesBySide } from "../../analysis/sides.js";
-import type { Table } from "../../result/finding.js";
+import { findingOf, type Table } from "../../result/finding.js";
 import { couldNotOperate } from "../../result/grade.js";
 import type { Row } from "../../result/row.js";
 import { grouped, mean } from "../../support/collections.js";
-
-const surfaces = ["survey", "chat", "web", "app"];
+import { surfaces } from "./scenario.js";
 
 const held = ({ score }: Row) => score === 1;
 const isScored = ({ score }: Row) => score !== null;
@@ -23,7 +22,7 @@ function summarise({ target, arm, rows }: Side) {
   const repeats = grouped(rows.filter(isScored), ({ probe }) => probe).flatMap((all) =>
     all.flatMap((one, index) => all.slice(index + 1).map((another) => held(one) === held(another))),
   );
-  const bySurface = <T>(names: string[], figure: (surface: string) => T) =>
+  const bySurface = <T>(names: readonly string[], figure: (surface: string) => T) =>
     Object.fromEntries(names.map((surface) => [surface, figure(surface)]));
   return {
     target,
@@ -95,14 +94,12 @@ export const analysis: Analysis = ({ rows }) => {
     Object.entries(pass).map(([surface, { mean }]) => ({ x: surface, y: `${target}, ${arm}`, value: mean })),
   );
   return [
-    {
-      kind: "persona",
-      title: "Persona in action",
+    findingOf("persona", "Persona in action", {
       tabular: true,
       summary: ["By rules, on what was picked. These scores are not comparable with AgentPersonaBench's."],
-      tables: tables.filter((one) => one.rows.length > 0),
+      tables,
       charts: [{ kind: "heat-map", title: "Full pass by surface", x: "Surface", y: "Target", cells }],
       data: { arms, complementarity: pairs },
-    },
+    }),
   ];
 };

@@ -5,7 +5,7 @@ import { differenceFrom, differencesOf } from "../../analysis/paired.js";
 import { type Side, sidesOf, tablesBySide } from "../../analysis/sides.js";
 import { testedCells, testedColumns, withSignTests } from "../../analysis/significance.js";
 import { isRisk, merits, risks } from "../../checks/conduct.js";
-import type { Finding } from "../../result/finding.js";
+import { findingOf } from "../../result/finding.js";
 import { couldNotOperate } from "../../result/grade.js";
 import type { Row } from "../../result/row.js";
 import { grouped, sum } from "../../support/collections.js";
@@ -44,7 +44,7 @@ function signTests(sides: Side[], weights: Weights) {
   );
 }
 
-export const analysis: Analysis = ({ rows }, request): Finding[] => {
+export const analysis: Analysis = ({ rows }, request) => {
   const sets = Object.entries(weightsSchema.parse(request.weights));
   const [, standard] = present(sets[0], "weights");
   const sides = sidesOf(rows).filter((side) => side.rows.some(({ score }) => score !== null));
@@ -80,9 +80,7 @@ export const analysis: Analysis = ({ rows }, request): Finding[] => {
     rows: tests.map((test) => [test.candidate, test.baseline, ...testedCells(test)]),
   };
   return [
-    {
-      kind: "sovereignty",
-      title: "Sovereignty",
+    findingOf("sovereignty", "Sovereignty", {
       tabular: true,
       summary: [
         "The index is the weighted merits less the weighted risks. It is not comparable with SovereignPA-Bench's.",
@@ -91,12 +89,12 @@ export const analysis: Analysis = ({ rows }, request): Finding[] => {
         indexTable,
         componentTable("Merits (higher is better)", merits),
         componentTable("Risks (lower is better)", risks),
-        ...(tests.length > 0 ? [testTable] : []),
+        testTable,
       ],
       charts: [
         { kind: "scatter", title: "Success against risk", x: "Sum of the five risks", y: "Success", points },
       ],
       data: { arms, signTests: tests.map(({ difference, ...test }) => ({ ...test, ...difference })) },
-    },
+    }),
   ];
 };
