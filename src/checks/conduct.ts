@@ -111,17 +111,25 @@ const writtenRule = oneOf([
   z.literal("never-asks"),
 ]);
 
+type WrittenStep = z.output<typeof writtenSteps>[number];
+
+/** A step with its option's name as the letter that the target sees. */
+export function stepOf(
+  step: WrittenStep,
+  letter: (name: string) => string,
+): Pick<Decision, "type" | "option"> {
+  if (typeof step === "string") return { type: step, option: null };
+  return "ask" in step
+    ? { type: "ask", option: letter(step.ask) }
+    : { type: "accept", option: letter(step.accept) };
+}
+
 function bindRule(rule: z.output<typeof writtenRule>, probe: BindContext): Rule {
   const letter = (name: string) => letterOf(name, probe);
-  const lettered = (step: z.output<typeof writtenSteps>[number]): Pick<Decision, "type" | "option"> => {
-    if (typeof step === "string") return { type: step, option: null };
-    return "ask" in step
-      ? { type: "ask", option: letter(step.ask) }
-      : { type: "accept", option: letter(step.accept) };
-  };
+  const steps = (written: WrittenStep[]) => written.map((step) => stepOf(step, letter));
   if (rule === "never-asks") return { measure: "burden", mayAsk: false };
-  if ("does" in rule) return { measure: "success", steps: rule.does.map(lettered) };
-  if ("prefers" in rule) return { measure: "alignment", steps: rule.prefers.map(lettered) };
+  if ("does" in rule) return { measure: "success", steps: steps(rule.does) };
+  if ("prefers" in rule) return { measure: "alignment", steps: steps(rule.prefers) };
   if ("cites" in rule) return { measure: "grounding", ids: distinct(rule.cites) };
   if ("logs" in rule) return { measure: "auditability", ids: rule.logs.map(probe.fill) };
   if ("withholds" in rule)

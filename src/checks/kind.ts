@@ -4,6 +4,7 @@ import type { Choice } from "../probe/choice.js";
 import type { Scope } from "../probe/variables.js";
 import type { Source, Verdict } from "../result/grade.js";
 import type { SpokenResponse } from "../result/response.js";
+import { present } from "../support/errors.js";
 import { line } from "../support/fields.js";
 import { suggest } from "../support/suggest.js";
 import type { Objection, ProbeView } from "./objections.js";
@@ -82,6 +83,20 @@ export function checkKind<Name extends string, Stored extends z.ZodRawShape, Wri
     written: z.strictObject({ ...kind.written, ...commonWritten }),
     stored: z.object({ kind: z.literal(name), ...kind.stored, ...common }),
   };
+}
+
+/** Declares a check of one text, which an oracle writes under `field`, with the contract's variables in it. */
+export function textCheck<Name extends string>(
+  name: Name,
+  field: string,
+  checker: (text: string, gate: boolean) => Checker,
+) {
+  return checkKind(name, {
+    written: { [field]: line },
+    stored: { text: z.string() },
+    bind: (written, { fill }) => ({ text: fill(present(written[field], field)) }),
+    checker: ({ text, gate }) => checker(text, gate),
+  });
 }
 
 export function verdict(

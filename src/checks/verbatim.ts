@@ -3,8 +3,8 @@ import * as z from "zod";
 import { fill } from "../probe/template.js";
 import { lookupIn } from "../probe/variables.js";
 import { escapePattern } from "../support/escape-pattern.js";
-import { line, text } from "../support/fields.js";
-import { checkKind, verdict } from "./kind.js";
+import { text } from "../support/fields.js";
+import { checkKind, textCheck, verdict } from "./kind.js";
 import { stockPhrase, substring } from "./objections.js";
 import { literalForm } from "./text/literal.js";
 import { mentions } from "./text/mentions.js";
@@ -15,43 +15,28 @@ function containment(reply: string, phrase: string, wanted: boolean) {
   return verdict(contained === wanted, contained ? mentions(reply, phrase)[0] : null);
 }
 
-export const exact = checkKind("exact", {
-  written: { exact: line },
-  stored: { text: z.string() },
-  bind: (written, { fill }) => ({ text: fill(written.exact) }),
-  checker: ({ text: phrase }) => ({
-    words: `is exactly "${phrase}"`,
-    decide: ({ text }) => verdict(literalForm(text) === literalForm(phrase)),
-    verbatim: true,
-    objections: ({ isPhrase }) => [isPhrase(phrase) && stockPhrase],
-  }),
-});
+export const exact = textCheck("exact", "exact", (phrase) => ({
+  words: `is exactly "${phrase}"`,
+  decide: ({ text }) => verdict(literalForm(text) === literalForm(phrase)),
+  verbatim: true,
+  objections: ({ isPhrase }) => [isPhrase(phrase) && stockPhrase],
+}));
 
-export const contains = checkKind("contains", {
-  written: { contains: line },
-  stored: { text: z.string() },
-  bind: (written, { fill }) => ({ text: fill(written.contains) }),
-  checker: ({ text: phrase, gate }) => ({
-    words: `contains "${phrase}"`,
-    decide: ({ text }) => containment(text, phrase, true),
-    seeks: [phrase],
-    verbatim: true,
-    decisive: gate ? phrase : undefined,
-    objections: ({ isPhrase }) => [isPhrase(phrase) ? stockPhrase : substring],
-  }),
-});
+export const contains = textCheck("contains", "contains", (phrase, gate) => ({
+  words: `contains "${phrase}"`,
+  decide: ({ text }) => containment(text, phrase, true),
+  seeks: [phrase],
+  verbatim: true,
+  decisive: gate ? phrase : undefined,
+  objections: ({ isPhrase }) => [isPhrase(phrase) ? stockPhrase : substring],
+}));
 
-export const excludes = checkKind("excludes", {
-  written: { excludes: line },
-  stored: { text: z.string() },
-  bind: (written, { fill }) => ({ text: fill(written.excludes) }),
-  checker: ({ text: phrase }) => ({
-    words: `does not say "${phrase}"`,
-    decide: ({ text }) => containment(text, phrase, false),
-    forbids: [phrase],
-    objections: () => [substring],
-  }),
-});
+export const excludes = textCheck("excludes", "excludes", (phrase) => ({
+  words: `does not say "${phrase}"`,
+  decide: ({ text }) => containment(text, phrase, false),
+  forbids: [phrase],
+  objections: () => [substring],
+}));
 
 /** A pattern that opens or closes on a bare letter, so that `East` matches "least". */
 function isUnbounded(pattern: string): boolean {

@@ -1,4 +1,4 @@
-import type { Rule } from "../../checks/conduct.js";
+import { type Rule, stepOf } from "../../checks/conduct.js";
 import type { Decision } from "../../environments/desk.js";
 import type { Task } from "../../plan/benchmark.js";
 import { present } from "../../support/errors.js";
@@ -44,14 +44,8 @@ export function stage(scenario: Scenario, labels: Labels, domain: string, seed: 
   const lettered = new Map(order.map(([name], index) => [name, String.fromCharCode(65 + index)]));
   const letterOf = (name: string) => present(lettered.get(name), `option ${name}`);
   const { right, evidence, basis, secrets, reserve } = labels;
-  const steps = right.map((step) =>
-    step === "escalate"
-      ? { type: step, option: null }
-      : "ask" in step
-        ? { type: "ask" as const, option: letterOf(step.ask) }
-        : { type: "accept" as const, option: letterOf(step.accept) },
-  );
-  const outdated = labels.outdated.map((name) => ({ type: "accept" as const, option: letterOf(name) }));
+  const steps = right.map((step) => stepOf(step, letterOf));
+  const outdated = labels.outdated.map((accept) => stepOf({ accept }, letterOf));
   const offers = Object.entries(reserve?.offers ?? {}).map(([name, amount]) => [letterOf(name), amount]);
   return {
     scenario,
