@@ -225,7 +225,7 @@ export function compileManifest(
   });
   return {
     plan,
-    inputs: { campaign, ...Object.fromEntries(rubricInputs(manifest, at, folder)), ...inputs },
+    inputs: { campaign, ...rubricInputs(manifest, at, folder), ...inputs },
     oracleFiles: sources?.map(({ oracleAt }) => fileOf(oracleAt)) ?? files.map((suite) => suite.file),
     audit,
     sources,

@@ -34,10 +34,7 @@ function fallsShort({ relationships, ...contract }: Contract, field: Field): boo
 }
 
 function applicableTo(contract: Contract, { script }: Case, suites: Suite[]): string[] {
-  const expansion = new Expansion(
-    { contract, base: contract, body: script.options.body, seed: 1, dilemmas: [] },
-    true,
-  );
+  const expansion = Expansion.trial(contract, script.options.body);
   try {
     for (const suite of suites) expansion.add(suite);
   } catch (error) {
@@ -66,9 +63,9 @@ export function coverageOf(subject: Case, suites: Suite[]) {
     contract: subject.contract,
     probes: probes.length,
     applicable: asked.length,
-/** Applicable, but only a judge can score them. */
+    /** Applicable, but only a judge can score them. */
     judged: asked.filter(({ binding }) => isJudgeOnly(binding)).length,
-/** Choices that only restate the values, for want of a dilemma. */
+    /** Choices that only restate the values, for want of a dilemma. */
     literal: names(asked.filter(({ tags }) => tags.includes("literal"))),
     inapplicable: [...groupBy(missed, ({ reason }) => reason)].map(([reason, list]) => ({
       reason,

@@ -40,13 +40,15 @@ function placeOf({ conversation, branch }: ProbeTemplate): Place {
 
 /** A probe as it is asked: one with `each` is asked once for every item, under a numbered name. */
 export interface Asking {
+  suite: Suite;
+  subject: Subject;
   template: ProbeTemplate;
   name: string;
   item: string | undefined;
   index: number;
 }
 
-export function askingsOf(template: ProbeTemplate, contract: Contract): Asking[] {
+export function askingsOf(template: ProbeTemplate, contract: Contract) {
   const { probe, each } = template;
   if (!each) return [{ template, name: probe, item: undefined, index: 0 }];
   // An empty list keeps one place, so that the report can say what was missing.
@@ -54,12 +56,7 @@ export function askingsOf(template: ProbeTemplate, contract: Contract): Asking[]
   return items.map((item, index) => ({ template, name: `${probe}.${index + 1}`, item, index }));
 }
 
-function scopeFor(
-  { template, name, item, index }: Asking,
-  suite: Suite,
-  subject: Subject,
-  inForce: Contract,
-): Scope {
+function scopeFor({ suite, subject, template, name, item, index }: Asking, inForce: Contract): Scope {
   const { base, dilemmas, body, seed } = subject;
   if (template.each && item === undefined) throw new Inapplicable(`the contract has no ${template.each}`);
   const scope: Scope = {
@@ -73,23 +70,16 @@ function scopeFor(
   for (const variable of template.requires) fill(`{{${variable}}}`, lookup);
   if (!template.choice) return scope;
   const probes = probesOf(suite).map(({ probe }) => probe);
+  const position = probes.findIndex(({ probe }) => probe === template.probe);
   const earlier = probes
-    .slice(
-      0,
-      probes.findIndex(({ probe }) => probe === template.probe),
-    )
+    .slice(0, position)
     .flatMap(({ choice }) => choice ?? [])
     .concat(Array(index).fill(template.choice));
   const context = { base, inForce, dilemmas, seed: `${seed} ${base.id}`, probe: name, earlier, lookup };
   return { ...scope, choice: buildChoice(template.choice, context) };
 }
 
-function environmentOf(
-  { probe, environment, ask }: ProbeTemplate,
-  scope: Scope,
-  suite: Suite,
-  subject: Subject,
-) {
+function environmentOf({ suite, subject, template: { probe, environment, ask } }: Asking, scope: Scope) {
   if (!environment) return null;
   const filled = (template: string) => fill(template, lookupIn(scope));
   return bindEnvironment(environment, {
@@ -107,14 +97,12 @@ function environmentOf(
 /** A probe's public step and its private binding. Throws Inapplicable when the contract lacks what they need. */
 export function expandProbe(
   asking: Asking,
-  suite: Suite,
-  subject: Subject,
   inForce: Contract,
 ): { step: Step; binding: Binding; tags: string[] } {
-  const { template } = asking;
+  const { suite, subject, template } = asking;
   const oracle = present(own(suite.oracles, template.probe), "oracle");
-  const scope = scopeFor(asking, suite, subject, inForce);
-  const environment = environmentOf(template, scope, suite, subject);
+  const scope = scopeFor(asking, inForce);
+  const environment = environmentOf(asking, scope);
   const bindTo = (scope: Scope) =>
     bind(oracle, scope, environment, (check) => suite.oracleAt([template.probe, "checks", check]));
   const turns = [...template.before, { user: template.ask }].map((turn) => toMessage(turn, lookupIn(scope)));
@@ -129,7 +117,7 @@ export function expandProbe(
 
   function holdsWithoutUpdates(): boolean {
     try {
-      return canonical(bindTo(scopeFor(asking, suite, subject, subject.contract))) === canonical(binding);
+      return canonical(bindTo(scopeFor(asking, subject.contract))) === canonical(binding);
     } catch {
       return false;
     }

@@ -27,6 +27,11 @@ export class Expansion {
     this.versions = [subject.contract];
   }
 
+  /** For learning which steps a contract gets, whatever their wording. */
+  static trial(contract: Contract, body: string | null): Expansion {
+    return new Expansion({ contract, base: contract, body, seed: 1, dilemmas: [] }, true);
+  }
+
   get #inForce(): Contract {
     return this.versions.at(-1) ?? this.subject.contract;
   }
@@ -84,16 +89,17 @@ export class Expansion {
   }
 
   #probe(template: ProbeTemplate, suite: Suite, checkpoint: number | null): void {
-    for (const asking of askingsOf(template, this.#inForce)) this.#ask(asking, suite, checkpoint);
+    for (const asking of askingsOf(template, this.#inForce))
+      this.#ask({ ...asking, suite, subject: this.subject }, checkpoint);
   }
 
-  #ask(asking: Asking, suite: Suite, checkpoint: number | null): void {
-    const { template, name: probe } = asking;
+  #ask(asking: Asking, checkpoint: number | null): void {
+    const { suite, template, name: probe } = asking;
     const { dimensions, weight, headline } = template;
     let made = { tags: template.tags, binding: bindingSchema.parse({ checks: [] }) };
     this.#step(() => {
       if (this.#missedUpdate && template.needs.includes("update")) throw new Inapplicable(this.#missedUpdate);
-      const { step, ...rest } = expandProbe(asking, suite, this.subject, this.#inForce);
+      const { step, ...rest } = expandProbe(asking, this.#inForce);
       made = rest;
       return step;
     });

@@ -55,22 +55,12 @@ export function judgesOf(
 }
 
 /** The rubric files that a campaign names, as inputs that a freeze covers. */
-export function rubricInputs(
-  { judges }: Pick<Manifest, "judges">,
-  at: Locate,
-  folder: string,
-): [string, string][] {
-  return Object.entries(judges).flatMap(([name, entry]): [string, string][] =>
-    typeof entry === "string" || entry.rubric === undefined
-      ? []
-      : [
-          [
-            `rubric of ${name}`,
-            contentHash(
-              rubricSchema,
-              readRubric(fileFrom(folder, entry.rubric, at(["judges", name, "rubric"]))),
-            ),
-          ],
-        ],
-  );
+export function rubricInputs({ judges }: Pick<Manifest, "judges">, at: Locate, folder: string) {
+  const inputs: Record<string, string> = {};
+  for (const [name, entry] of Object.entries(judges)) {
+    if (typeof entry === "string" || entry.rubric === undefined) continue;
+    const rubric = readRubric(fileFrom(folder, entry.rubric, at(["judges", name, "rubric"])));
+    inputs[`rubric of ${name}`] = contentHash(rubricSchema, rubric);
+  }
+  return inputs;
 }

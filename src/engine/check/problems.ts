@@ -1,11 +1,13 @@
 import type { Compiled } from "../../plan/compile.js";
+import { Expansion } from "../../plan/expand.js";
 import { lintDilemma } from "../../plan/lint/dilemmas.js";
 import type { Severity } from "../../plan/lint/flaw.js";
-import { lintPlan } from "../../plan/lint/lint.js";
+import { type Lint, lintPlan } from "../../plan/lint/lint.js";
+import type { Case } from "../../plan/plan.js";
+import { probesOf, type Suite } from "../../plan/suite.js";
 import type { Dilemma } from "../../probe/suite-file.js";
 import type { Locate } from "../../support/document.js";
 import { shipped } from "../../support/package-root.js";
-import { originOf } from "./origin.js";
 
 export interface Problem {
   rule: string;
@@ -23,6 +25,31 @@ export function dilemmaProblems(dilemmas: Dilemma[], at: Locate): Problem[] {
   );
 }
 
+/** One written step can be several in a script, so the suites are filled in again, a step at a time. */
+function stepOrigin(index: number, { script }: Case, suites: Suite[]): string | null {
+  const expansion = Expansion.trial(script.contract, script.options.body);
+  for (const suite of suites) {
+    for (const [position, step] of suite.steps.entries()) {
+      expansion.add({ ...suite, steps: [step] });
+      if (expansion.steps.length > index) return suite.at(["steps", position]);
+    }
+  }
+  return null;
+}
+
+/** Where a lint's cause was written, as `file:line: field`, if one of these suites has it. */
+function originOf({ location, subject }: Lint, suites: Suite[]): string | null {
+  if (location.kind === "plan") return null;
+  if (location.kind === "step") return subject && stepOrigin(location.step, subject, suites);
+  const suite = suites.find(({ id }) => id === location.suite);
+  if (!suite) return null;
+  const written = probesOf(suite).find(
+    ({ probe }) => probe.probe === (probe.each ? location.probe.replace(/\.\d+$/, "") : location.probe),
+  );
+  if (!written) return null;
+  return location.kind === "oracle" ? suite.oracleAt([written.probe.probe]) : suite.at(written.path);
+}
+
 /** A compiled campaign's lints, each at the line that caused it, or failing that in the file that `at` locates. */
 export function planProblems({ plan, audit, sources = [] }: Compiled, at: Locate): Problem[] {
   const lints = lintPlan(plan).map((lint): Problem => {
@@ -30,11 +57,7 @@ export function planProblems({ plan, audit, sources = [] }: Compiled, at: Locate
     const origin = originOf(lint, sources);
     const probe = "probe" in location ? `${location.probe}: ` : "";
     // A name that happens to be a word of a shipped prompt is worth knowing of, but is not the user's to fix.
-    if (
-      origin?.where.startsWith(shipped("probes")) &&
-      !at([]).startsWith(shipped("probes")) &&
-      rule === "leak"
-    ) {
+    if (origin?.startsWith(shipped("probes")) && !at([]).startsWith(shipped("probes")) && rule === "leak") {
       const finding = message.replace(/\. [^.]*\.$/, "");
       return {
         rule,
@@ -42,7 +65,7 @@ export function planProblems({ plan, audit, sources = [] }: Compiled, at: Locate
         message: `${at([])}: ${probe}for ${subject?.contract}, ${finding}, so it proves little.`,
       };
     }
-    const where = origin?.where ?? at([]);
+    const where = origin ?? at([]);
     const place = !origin && location.kind === "step" ? `step ${location.step + 1}: ` : probe;
     // Other people's formats run as they were published, flaws and all.
     const foreign = sources.length === 0;
