@@ -1,6 +1,10 @@
 import * as z from "zod";
-import { generalAnalyses } from "../analysis/analyses.js";
 import type { Analysis } from "../analysis/analysis.js";
+import { identityComponents } from "../analysis/audit/audit.js";
+import { contrast } from "../analysis/contrast.js";
+import { differences } from "../analysis/differences.js";
+import { reliability } from "../analysis/reliability.js";
+import { twins } from "../analysis/twins.js";
 import type { SuiteCatalogue } from "../plan/compile.js";
 import type { ParsedFile } from "../support/document.js";
 import { nextTurn } from "./next-turn/suite.js";
@@ -16,7 +20,11 @@ export const suiteKinds: SuiteKind[] = [persona, sovereignty, nextTurn, situated
 /** What a suite or a campaign can ask for under `analyses`, by kind. */
 export const analyses: Record<string, Analysis> = {
   ...Object.fromEntries(suiteKinds.map(({ name, analysis }) => [name, analysis])),
-  ...generalAnalyses,
+  components: identityComponents,
+  contrast,
+  differences,
+  "pass-k": reliability,
+  twins,
 };
 
 const loadable = suiteKinds.filter(({ load }) => load);

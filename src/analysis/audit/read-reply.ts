@@ -1,8 +1,7 @@
 import { adoption } from "../../checks/text/adoption.js";
 import { conveyance } from "../../checks/text/conveyance.js";
 import { mentions, type Span } from "../../checks/text/mentions.js";
-import type { Row } from "../../result/row.js";
-import { isUnasked } from "../../result/row.js";
+import { isUnasked, type Row } from "../../result/row.js";
 import { groupBy } from "../../support/collections.js";
 import { present } from "../../support/errors.js";
 import type { RunData } from "../analysis.js";

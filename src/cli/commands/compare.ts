@@ -1,6 +1,5 @@
 import * as z from "zod";
-import { compareRuns } from "../../analysis/compare/compare.js";
-import type { Verdict } from "../../analysis/compare/compare.js";
+import { compareRuns, type Verdict } from "../../analysis/compare/compare.js";
 import { comparisonText } from "../../report/compare-text.js";
 import { readRun } from "../../report/report.js";
 import { findRun } from "../../store/runs.js";

@@ -1,7 +1,7 @@
 import type { Child } from "hono/jsx";
 import type { Chart, Finding } from "../../result/finding.js";
 import { distinct } from "../../support/collections.js";
-import { Section } from "./page.js";
+import { Bullets, Section } from "./page.js";
 import { isStacked, linesPlot, scatterPlot } from "./plots.js";
 import { DataTable, HeatMap } from "./tables.js";
 
@@ -63,26 +63,16 @@ function ChartView({ chart, beside }: { chart: Chart; beside: Chart[] }) {
   );
 }
 
-function Sentences({ sentences }: { sentences: string[] }) {
-  return (
-    <ul class="sentences">
-      {sentences.map((sentence) => (
-        <li>{sentence}</li>
-      ))}
-    </ul>
-  );
-}
-
 export function FindingView({ finding, id }: { finding: Finding; id?: string }) {
   const { title, summary, charts, tables } = finding;
   const rest = summary.slice(shownSentences);
   return (
     <Section id={id} title={title}>
-      {summary.length > 0 && <Sentences sentences={summary.slice(0, shownSentences)} />}
+      {summary.length > 0 && <Bullets kind="sentences" items={summary.slice(0, shownSentences)} />}
       {rest.length > 0 && (
         <details class="more">
           <summary>{`${rest.length} more`}</summary>
-          <Sentences sentences={rest} />
+          <Bullets kind="sentences" items={rest} />
         </details>
       )}
       {charts.length > 0 && (

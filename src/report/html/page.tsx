@@ -86,6 +86,16 @@ export function Section({ id, title, children }: { id?: string; title: string; c
   );
 }
 
+export function Bullets({ kind, items }: { kind: string; items: string[] }) {
+  return (
+    <ul class={kind}>
+      {items.map((item) => (
+        <li>{item}</li>
+      ))}
+    </ul>
+  );
+}
+
 export const toneOf = (words: string) => words.replaceAll(" ", "-");
 
 /** A label whose `tone` names its colour in the style sheet. The words never rely on it. */

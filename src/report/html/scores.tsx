@@ -2,7 +2,7 @@ import { targetLabel } from "../cells.js";
 import type { TargetReport } from "../report.js";
 import { conductText, type Scorecard, sharedNotes, type View, viewsOf } from "../scorecard.js";
 import { leadingScores } from "../verdict.js";
-import { TargetName } from "./page.js";
+import { Bullets, TargetName } from "./page.js";
 import { intervalPlot } from "./plots.js";
 import { Grid, ScoreCell } from "./tables.js";
 
@@ -61,11 +61,7 @@ export function Intervals({ targets }: { targets: TargetReport[] }) {
           </figure>
         ))}
       </div>
-      <ul class="hint">
-        {sharedNotes(targets).map((note) => (
-          <li>{note}</li>
-        ))}
-      </ul>
+      <Bullets kind="hint" items={sharedNotes(targets)} />
     </>
   );
 }

@@ -1,7 +1,6 @@
 import * as z from "zod";
-import type { ProbeChange } from "../../analysis/compare/changes.js";
+import type { Match, ProbeChange } from "../../analysis/compare/changes.js";
 import { compareRuns } from "../../analysis/compare/compare.js";
-import type { Match } from "../../analysis/compare/changes.js";
 import { figuresFinding, replyText } from "../../analysis/compare/findings.js";
 import { timeText } from "../../report/cells.js";
 import { FindingView } from "../../report/html/findings.js";

@@ -3,15 +3,12 @@ import * as z from "zod";
 import { pathFrom } from "../../plan/locate.js";
 import type { Manifest } from "../../plan/manifest.js";
 import { own } from "../../support/collections.js";
-import type { Locate } from "../../support/document.js";
-import { type ParsedFile, parseFile } from "../../support/document.js";
+import { type Locate, type ParsedFile, parseFile } from "../../support/document.js";
 import { InputError } from "../../support/errors.js";
 import { limits } from "../../support/limits.js";
 import { type Mode, modes } from "./case.js";
-import type { Pair } from "./fields.js";
-import { distinctList, header, id, pairList, text } from "./fields.js";
-import type { Profile } from "./profile.js";
-import { compileProfile, readCompiledProfile, readProbeSuite } from "./profile.js";
+import { distinctList, header, id, type Pair, pairList, text } from "./fields.js";
+import { compileProfile, type Profile, readCompiledProfile, readProbeSuite } from "./profile.js";
 
 /** What a release folder, a manifest or one compiled profile asks to be run. */
 export interface Experiment {

@@ -1,7 +1,6 @@
 import type { Analysis } from "../../analysis/analysis.js";
 import type { Chart, Finding, Table } from "../../result/finding.js";
-import type { Row } from "../../result/row.js";
-import { isUnasked } from "../../result/row.js";
+import { isUnasked, type Row } from "../../result/row.js";
 import type { Timeline } from "../../result/timeline.js";
 import { distinct, groupBy } from "../../support/collections.js";
 import { present } from "../../support/errors.js";

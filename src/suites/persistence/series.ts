@@ -1,5 +1,4 @@
-import type { Row } from "../../result/row.js";
-import { isUnasked } from "../../result/row.js";
+import { isUnasked, type Row } from "../../result/row.js";
 import { groupBy, grouped } from "../../support/collections.js";
 
 /** One component at one checkpoint of one condition. */
