@@ -5,12 +5,12 @@ import type { Models } from "../model/gateway/models.js";
 import { ModelError } from "../protocol/model-error.js";
 import { isRejected } from "../result/grade.js";
 import { addScorer, dropScorerIfUnused, type Scorer, scorersOf } from "../store/grades.js";
+import { groupCommit } from "../store/group-commit.js";
 import { type Ownership, own } from "../store/ownership.js";
 import { retryRules } from "../store/retry-rules.js";
 import type { Run } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 import { InputError, messageOf } from "../support/errors.js";
-import { batched } from "./batched.js";
 import { budgetOf, withinBudget } from "./budget/ledger.js";
 import { calibrationTasks } from "./calibrate.js";
 import { chooseJudges } from "./choose-judges.js";
@@ -53,7 +53,9 @@ async function work(tasks: () => Generator<JudgeTask>, ownership: Ownership, con
   const broken = new AbortController();
   const signal = AbortSignal.any([context.signal, broken.signal]);
   setMaxListeners(0, signal);
-  const writes = batched(ownership, (error) => broken.abort(error));
+  // A commit costs more than the rest of a grade, so no judge waits for one. A crash loses only the last moment's.
+  const write = groupCommit(ownership.write, (commit) => setTimeout(commit, 200));
+  let written = Promise.resolve();
   const halted = new Map<Scorer, ModelError>();
   const failures = new Map<Scorer, number>();
   let [total, done, graded] = [0, 0, 0];
@@ -61,7 +63,7 @@ async function work(tasks: () => Generator<JudgeTask>, ownership: Ownership, con
 
   async function perform({ judge, retry, ask, keep }: JudgeTask): Promise<void> {
     const grade = await ask(models.get(judge.model), signal);
-    writes.add(() => keep(grade));
+    written = write(() => keep(grade)).catch((error: unknown) => broken.abort(error));
     if (grade.status === "graded") graded++;
     if (isRejected(grade)) total--;
     else done++;
@@ -87,7 +89,7 @@ async function work(tasks: () => Generator<JudgeTask>, ownership: Ownership, con
     }
   }
   await Promise.all(Array.from({ length: context.concurrency }, worker));
-  writes.flush();
+  await written;
   broken.signal.throwIfAborted();
   return { graded, left: total - graded, halted };
 }

@@ -1,10 +1,13 @@
 import type { Ownership } from "./ownership.js";
 
 /**
- * Gives the writes of one turn of the event loop one commit, and so one wait for the disk. Each promise settles only
+ * Gives the writes of one turn of the event loop, or until `soon`, one commit, and so one wait for the disk. Each promise settles only
  * when its write is durable or has failed. `work` may be rolled back and run again, so it must only write.
  */
-export function groupCommit(write: Ownership["write"]): (work: () => void) => Promise<void> {
+export function groupCommit(
+  write: Ownership["write"],
+  soon: (commit: () => void) => void = setImmediate,
+): (work: () => void) => Promise<void> {
   const waiting: { work(): void; resolve(): void; reject(error: unknown): void }[] = [];
 
   function commit(group: typeof waiting): void {
@@ -22,6 +25,6 @@ export function groupCommit(write: Ownership["write"]): (work: () => void) => Pr
 
   return (work) =>
     new Promise((resolve, reject) => {
-      if (waiting.push({ work, resolve, reject }) === 1) setImmediate(() => commit(waiting.splice(0)));
+      if (waiting.push({ work, resolve, reject }) === 1) soon(() => commit(waiting.splice(0)));
     });
 }
