@@ -48,7 +48,10 @@ export const rows = {
   },
 
   async latency(rounds) {
-    const [launched, inline, loop] = await bothWays(rounds, { concurrency: 48, gate: () => sleep(latencyMs) });
+    const [launched, inline, loop] = await bothWays(rounds, {
+      concurrency: 48,
+      gate: () => sleep(latencyMs),
+    });
     return [
       ratio("run in sandboxes, 200 ms a call: wall", "s", launched.wall, loop.wall, 1.5),
       ratio("run inline, 200 ms a call: wall", "s", inline.wall, loop.wall, 1.3),

@@ -38,8 +38,23 @@ async function calling(args, gate) {
 }
 
 /** `identity` on three targets as a user runs it: to its end, with the text report and the saved HTML page. */
-export function campaign({ concurrency, repeat = 1, gate = open, home = newFolder(), isolation = "sandbox" }) {
-  const flags = ["--isolation", isolation, "--concurrency", concurrency, "--repeat", repeat, "--home", home].map(String);
+export function campaign({
+  concurrency,
+  repeat = 1,
+  gate = open,
+  home = newFolder(),
+  isolation = "sandbox",
+}) {
+  const flags = [
+    "--isolation",
+    isolation,
+    "--concurrency",
+    concurrency,
+    "--repeat",
+    repeat,
+    "--home",
+    home,
+  ].map(String);
   return calling(["run", "identity", ...targets, ...flags], gate);
 }
 
