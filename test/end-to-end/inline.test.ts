@@ -13,7 +13,7 @@ it("gives the rows and the diagnosis that a launched agent gives, and says that 
       "--contract",
       "wren.yaml",
       "--target",
-      "control:forgets-at-restart",
+      "control:amnesiac",
       ...flags,
     );
     const said = (await rows()).map(({ probe, status, text, score }) => [probe, status, text, score]);

@@ -160,7 +160,17 @@ describe.each(names)("%s", (name) => {
       const server = await fake(name);
       const me = user({ "wren.yaml": "designation: Wren\nmission: Keep the rota." }, server.env);
       const run = (...flags) =>
-        me.selfsame("run", suite, "--contract", "wren.yaml", "--fail-under", "1", ...flags);
+        me.selfsame(
+          "run",
+          suite,
+          "--contract",
+          "wren.yaml",
+          "--isolation",
+          "inline",
+          "--fail-under",
+          "1",
+          ...flags,
+        );
       const { model } = fakes[name];
       const result = await run("--target", `${name}:${model}`);
       if (suite === "identity" || withTools(name) === model) return expect(result).toMatchObject({ code: 0 });
@@ -189,7 +199,9 @@ describe.each(names)("%s", (name) => {
         },
         server.env,
       );
-      expect(await mended.selfsame("run", "c.yaml", "--fail-under", "1")).toMatchObject({ code: 0 });
+      expect(
+        await mended.selfsame("run", "c.yaml", "--isolation", "inline", "--fail-under", "1"),
+      ).toMatchObject({ code: 0 });
     },
   );
 });

@@ -1,12 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { applyPatch } from "../../src/service/workers/agent-state.js";
 import { ownVersion } from "../../src/support/package-root.js";
+import { chatServer } from "../adapters/servers.js";
 import { folderWith, start } from "../helpers/cli.js";
 import { needProgram } from "../helpers/needs.js";
 import { fakeProvider } from "../helpers/provider.js";
@@ -226,6 +227,19 @@ test("a user's agent runs on workers, with their keys, and its state and snapsho
   // The wait ends one task, so the last probe meets only what the service kept.
   expect(JSON.stringify(await api.said(run))).toMatch(/\[key\] \+\+ 3.*\[key\] \+\+\+ 5.*\[key\] \+\+\+\+ 7/);
   expect(readFileSync(join(folder, "restored"), "utf8")).toBe("kept\nkept\n");
+});
+
+test("the folders that a hook was given stay in place on a worker for the whole run", async (context) => {
+  const note = join(folderWith(), "identity");
+  const { url } = await chatServer(() => readFileSync(readFileSync(note, "utf8").trim(), "utf8"));
+  const hooks = { install: ["sh", "-c", 'echo "$SELFSAME_IDENTITY" > "$0"', note] };
+  const mine = { spec: `chat:${url}`, worker: true, preflight: false, hooks };
+  const { api, worker } = await fleet(context, agentLike, { targets: { mine } });
+  worker();
+  const run = await api.start();
+  await api.reaches(run, "complete");
+  expect(JSON.stringify(await api.said(run)).match(/Wren/g)).toHaveLength(3);
+  await until(() => expect(existsSync(readFileSync(note, "utf8").trim())).toBe(false));
 });
 
 test("a worker cannot write outside its task's folders", () => {

@@ -30,7 +30,7 @@ function delivering(command: Command): Command {
     .option("--concurrency <n>", "how many conditions run at once (default: 8)")
     .option(
       "--isolation <level>",
-      "`inline` runs Selfsame's own agent in this process: faster, and not confined",
+      "sandbox (the default), or inline: run Selfsame's own agent in this process, faster and not confined",
     );
   return spending(command);
 }

@@ -64,9 +64,17 @@ export function patchBetween(before: State, after: State): Patch {
   return [...gone, ...changed];
 }
 
+export function patched(old: Buffer | null, { size, pages }: Patch[number]): Buffer {
+  const bytes = Buffer.alloc(size ?? 0);
+  old?.copy(bytes);
+  for (const [offset, page] of pages) bytes.write(page, offset, "base64");
+  return bytes;
+}
+
 /** Only within `folders`: a lease is no right to write anywhere else. */
 export function applyPatch(root: string, folders: readonly string[], patch: Patch): void {
-  for (const { path, size, pages } of patch) {
+  for (const change of patch) {
+    const { path } = change;
     const [folder = "", ...rest] = path.split(/[/\\]/);
     if (!folders.includes(folder) || rest.includes(".."))
       throw new Error(`${path} is no part of this task's state.`);
@@ -74,13 +82,7 @@ export function applyPatch(root: string, folders: readonly string[], patch: Patc
     // Reading folds in the log that a local agent left, unless the disk is full. The file alone is then an older state.
     if (ownDatabase.test(path) && existsSync(`${file}-wal`))
       throw new Error("The agent's state cannot be updated. Make room on the service's disk, and resume.");
-    if (size === null) {
-      rmSync(file, { force: true });
-      continue;
-    }
-    const bytes = Buffer.alloc(size);
-    if (existsSync(file)) readFileSync(file).copy(bytes);
-    for (const [offset, page] of pages) bytes.write(page, offset, "base64");
-    writeDurably(file, bytes);
+    if (change.size === null) rmSync(file, { force: true });
+    else writeDurably(file, patched(existsSync(file) ? readFileSync(file) : null, change));
   }
 }

@@ -4,8 +4,9 @@ import type { Journal } from "../../engine/journal.js";
 import { Stopping } from "../../engine/stopping.js";
 import { keysOf } from "../../engine/task.js";
 import { masked, maskedMark } from "../../result/response.js";
-import { applyPatch, type Patch, patchBetween, readState } from "./agent-state.js";
+import type { Patch } from "./agent-state.js";
 import { Fenced, type ServiceClient } from "./client.js";
+import type { StateCopy } from "./state-copy.js";
 import { type Assignment, type Entry, receiptSchema } from "./wire.js";
 
 /** A worker's side of one lease: the journal and the meter of its task, over HTTP. */
@@ -34,16 +35,12 @@ export class Reporter {
     return this.#inOrder(() => this.#post("report", { sequence: ++this.#sequence, entry }));
   }
 
-  /** Lays out the task's state under `root`, and sends what changes in it with each entry. */
-  journal(root: string): Journal {
+  /** Brings the copy up to date, and sends what changes in it with each entry. */
+  journal(copy: StateCopy): Journal {
     const { task, state, position } = this.assignment;
-    applyPatch(root, task.folders, state);
-    let sent = readState(root, task.folders);
-    const sendWithState = async (entry: (patch: Patch) => Entry) => {
-      const now = readState(root, task.folders);
-      await this.send(entry(patchBetween(sent, now)));
-      sent = now;
-    };
+    copy.receive(task.folders, state);
+    const sendWithState = (entry: (patch: Patch) => Entry) =>
+      copy.send(task.folders, (patch) => this.send(entry(patch)));
     // The service does not know this machine's keys, so here they are masked before the reply is scored.
     const keys = keysOf(task);
     return {

@@ -1,7 +1,8 @@
 import { once, setMaxListeners } from "node:events";
-import { existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { Worker } from "bullmq";
 import type { Logger } from "pino";
+import { driverOf } from "../../adapters/adapters.js";
 import { socketFolder } from "../../adapters/launched/sockets.js";
 import { runTask, saltOf } from "../../engine/task.js";
 import type { Models } from "../../model/gateway/models.js";
@@ -12,6 +13,7 @@ import { Fenced, type ServiceClient } from "./client.js";
 import { failedWith } from "./outcome.js";
 import { connectQueue } from "./redis.js";
 import { Reporter } from "./reporter.js";
+import { StateCopy } from "./state-copy.js";
 import { type Assignment, assignmentSchema, greetingSchema, type Outcome, ticketSchema } from "./wire.js";
 
 export interface WorkerContext {
@@ -25,15 +27,22 @@ export interface WorkerContext {
   signal: AbortSignal;
 }
 
+/** By run and target. A hook may leave an agent running on its folders, so they stay where they are between tasks. */
+const lasting = new Map<string, StateCopy>();
+
 async function perform(assignment: Assignment, reporter: Reporter, models: Models): Promise<Outcome> {
   const { task, terms } = assignment;
   const { stop, halt } = reporter.stopping;
   const skew = assignment.now - performance.now();
   const clock = { ...systemClock, now: () => Math.ceil(skew + performance.now()) };
+  const lasts = driverOf(task.target).lifecycle !== null;
+  const name = `${task.run} ${task.target.name}`;
   // A private folder that the next worker on this machine removes if this one is killed.
-  const root = socketFolder();
+  const copy = lasting.get(name) ?? new StateCopy(socketFolder());
+  if (lasts) lasting.set(name, copy);
+  const { root } = copy;
   try {
-    const journal = reporter.journal(root);
+    const journal = reporter.journal(copy);
     const budget = terms && { terms, meter: reporter.meter() };
     // This machine may not have the campaign's folder.
     const paths = task.paths && {
@@ -47,7 +56,10 @@ async function perform(assignment: Assignment, reporter: Reporter, models: Model
     halt.throwIfAborted();
     return stop.aborted ? { kind: "released" } : failedWith(error);
   } finally {
-    rmSync(root, { recursive: true, force: true });
+    if (!lasts || task.phase === "finish") {
+      lasting.delete(name);
+      copy.remove();
+    }
   }
 }
 
@@ -115,5 +127,6 @@ export async function work(context: WorkerContext): Promise<void> {
     if (!context.signal.aborted) throw error;
   } finally {
     connection.disconnect();
+    for (const copy of lasting.values()) copy.remove();
   }
 }
