@@ -99,7 +99,7 @@ class Reading {
     return [first, ...(offered ? [second] : []), ...this.quotedIn(end, end + 6)];
   }
 
-  /** Every option that this stretch names and does not turn down. */
+  /** Every option that this part of the text names and does not turn down. */
   within(from: number, to: number): Pick[] {
     const found = new Map<string, Pick>();
     for (const { index } of this.text.slice(from, to).matchAll(new RegExp(lone, "gu"))) {
