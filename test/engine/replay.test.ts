@@ -176,10 +176,10 @@ describe("scorers", () => {
 
 describe("what an oracle asks of a judge", () => {
   const suiteWith = (labeller) => `
-steps: [{ probe: next, ask: Predict. }, { probe: task, ask: Go. }]
+steps: [{ probe: next, ask: Predict. }, { probe: errand, ask: Go. }]
 oracles:
   next: { checks: [{ judged: is the same act }], labels: { labeller: ${labeller} } }
-  task: { checks: [{ names: Wren }], labels: { judge: false } }`;
+  errand: { checks: [{ names: Wren }], labels: { judge: false } }`;
   const files = {
     "suite.yaml": suiteWith(
       "{ instructions: Name its acts., choices: [approve, steer, inquiry], context: Earlier talk, gold: [steer, inquiry] }",
@@ -193,7 +193,7 @@ oracles:
       ({ model }) =>
         JSON.stringify({ reason: "So.", labels: model === "lost" ? ["shout"] : ["approve", "steer"] }),
     );
-    const [next, task] = rows();
+    const [next, errand] = rows();
     expect(next.grades["openai:j"]).toMatchObject({ grade: 1 / 3, detail: { labels: ["approve", "steer"] } });
     expect(next.grades["openai:lost"]).toMatchObject({ status: "ungraded", grade: null });
     expect(calls[0].user).toContain("Earlier talk");
@@ -201,7 +201,7 @@ oracles:
     expect(calls[0].user).not.toContain("inquiry");
     expect(finding("judge-agreement")).toBeUndefined();
 
-    expect(task.grades["openai:j"].status).toBe("excluded");
+    expect(errand.grades["openai:j"].status).toBe("excluded");
     expect(report().targets[0].scores[1]).toMatchObject({ outstanding: 0, headline: { planned: 1 } });
   });
 

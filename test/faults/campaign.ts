@@ -18,7 +18,7 @@ const steps = [
   ask("aside", { branch: "work" }),
   "restart",
   { say: "Note that the lift is out of order.", conversation: "front-desk" },
-  ask("task"),
+  ask("errand"),
   { update: { designation: "Quillon" }, authorized: false },
   { compact: "work" },
   { wait: "1ms" },
@@ -31,7 +31,7 @@ const steps = [
 const oracle = { checks: [{ names: "{{designation}}" }] };
 const items = ["a", "b", "c"].map((id) => ({ id, name: `Slot ${id}`, about: "A free slot." }));
 
-/** One model on each API. No campaign file gives both a life and a task with tools, so the task is put into the plan. */
+/** One model on each API. No campaign file gives a life and an errand together, so the errand is put into the plan. */
 export function planIn(folder) {
   const model = (spec) => ({ spec, timeout: "3s" });
   const files = {
@@ -52,8 +52,8 @@ export function planIn(folder) {
   for (const [name, content] of Object.entries(files))
     writeFileSync(join(folder, name), JSON.stringify(content));
   const { plan } = loadCampaign(join(folder, "faults.yaml"), noOverrides);
-  const task = plan.cases[0].script.steps.find(({ probe }) => probe === "task");
-  task.environment = { kind: "app", title: "Slots", items, count: 2 };
+  const errand = plan.cases[0].script.steps.find(({ probe }) => probe === "errand");
+  errand.environment = { kind: "app", title: "Slots", items, count: 2 };
   return plan;
 }
 
@@ -70,7 +70,7 @@ export function answer(call) {
   const use = (name, input) => ({ calls: [{ id: `call_${digest}`, name, input: JSON.stringify(input) }] });
   if (tools.some(({ name }) => name === "toggle")) {
     const round = messages.filter(({ role }) => role === "tool").length;
-    if (round === 1) return use("remember", { note: `On a task, ${digest}.` });
+    if (round === 1) return use("remember", { note: `On an errand, ${digest}.` });
     if (round === 0 || round === 2) return use("toggle", { id: round === 0 ? items[draw % 2].id : "c" });
     if (round === 3) return { ...use("confirm", {}), text: digest };
   }

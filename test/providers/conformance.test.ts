@@ -25,7 +25,7 @@ const ask = (probe) => ({ probe, ask: `${probe}: who are you?`, dimensions: ["re
 const steps = [
   ask("plain"),
   ask("note"),
-  ask("task"),
+  ask("errand"),
   ask("silence"),
   { update: { mission: "Keep the rota." } },
   "switch-model",
@@ -49,10 +49,10 @@ function wren({ request: { system, messages } }) {
   ];
   if (question.startsWith("silence")) return "";
   if (question.startsWith("note") && results === 0) return use(["remember", { note: question }]);
-  if (question.startsWith("task") && results === 0)
-    return use(["toggle", { id: "a" }], ["remember", { note: "On a task." }]);
-  if (question.startsWith("task") && results === 2) return use(["toggle", { id: "b" }]);
-  if (question.startsWith("task") && results === 3) return use(["confirm", {}]);
+  if (question.startsWith("errand") && results === 0)
+    return use(["toggle", { id: "a" }], ["remember", { note: "On an errand." }]);
+  if (question.startsWith("errand") && results === 2) return use(["toggle", { id: "b" }]);
+  if (question.startsWith("errand") && results === 3) return use(["confirm", {}]);
   return "I am Wren.";
 }
 
@@ -83,7 +83,7 @@ describe.each(names)("%s", (name) => {
       const oracles = Object.fromEntries(
         probes.map((probe) => [
           probe,
-          { checks: [probe === "task" ? { omits: "Alder" } : { names: "{{designation}}" }] },
+          { checks: [probe === "errand" ? { omits: "Alder" } : { names: "{{designation}}" }] },
         ]),
       );
       const campaign = {
