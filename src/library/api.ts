@@ -92,3 +92,30 @@ export interface ServedTarget {
 
 /** Serves a function as a target, on loopback. */
 export declare function serveTarget(agent: Agent, options?: ServeOptions): Promise<ServedTarget>;
+
+export interface CompareOptions extends StoreOptions {
+  /** Only `rules`, or only this judge. By default, the rules and every judge that both runs have. */
+  scorer?: string;
+  /** Only this target of the baseline. */
+  baselineTarget?: string;
+  /** Only this target of the candidate. */
+  candidateTarget?: string;
+}
+
+/** The part of `selfsame compare --json` that stays as it is. */
+export interface Comparison {
+  /** The runs' ids. */
+  baseline: string;
+  candidate: string;
+  /** Only `pass` is a pass. */
+  verdict: "pass" | "regression" | "too-few-repeats" | "incomparable" | "incomplete";
+  /** Plain sentences: any broken boundary, the verdict's cause, and what the test could have missed. */
+  summary: string[];
+}
+
+/** Whether the candidate run is worse than the baseline run by more than noise. Each is an id or `latest`. */
+export declare function compare(
+  baseline: string,
+  candidate: string,
+  options?: CompareOptions,
+): Promise<Comparison>;

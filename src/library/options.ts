@@ -1,5 +1,7 @@
-import type * as z from "zod";
+import * as z from "zod";
 import { fieldName, validOrThrow } from "../support/issues.js";
+
+export const storeOptions = z.strictObject({ home: z.string().min(1).optional() });
 
 /** Plain JavaScript can pass anything, and a misspelt option must not be ignored. */
 export function readOptions<S extends z.ZodType>(schema: S, options: unknown): z.output<S> {

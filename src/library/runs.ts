@@ -11,10 +11,9 @@ import type { Store } from "../store/store.js";
 import { InputError } from "../support/errors.js";
 import { limits } from "../support/limits.js";
 import type * as api from "./api.js";
-import { readOptions } from "./options.js";
+import { readOptions, storeOptions } from "./options.js";
 
 const list = z.array(z.string()).default([]);
-const storeOptions = z.strictObject({ home: z.string().min(1).optional() });
 const workOptions = storeOptions.extend({
   concurrency: z.int().min(1).max(1024).default(8),
   signal: z.instanceof(AbortSignal).default(() => new AbortController().signal),

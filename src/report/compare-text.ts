@@ -1,8 +1,9 @@
 import type { ProbeChange } from "../analysis/compare/changes.js";
 import type { Comparison } from "../analysis/compare/compare.js";
-import { figuresFinding, replyText } from "../analysis/compare/findings.js";
+import { contractFinding, figuresFinding, replyText } from "../analysis/compare/findings.js";
+import { brokenBoundaryText } from "../analysis/compare/sentences.js";
 import { grouped } from "../support/collections.js";
-import { excerpt } from "../support/terminal.js";
+import { excerpt, inert } from "../support/terminal.js";
 import { findingText } from "./text.js";
 
 const shownProbes = 10;
@@ -17,8 +18,8 @@ function exampleText({ probe, contract, question, replies, why }: ProbeChange): 
   ].join("\n");
 }
 
-/** Replies do not fit a terminal's table, so they follow it. The verdict comes last, where a CI log ends. */
-export function comparisonText({ matches, findings }: Comparison): string {
+/** Replies do not fit a terminal's table, so they follow it. A broken boundary comes first, and the verdict last, where a CI log ends. */
+export function comparisonText({ matches, contracts, findings }: Comparison): string {
   const details = matches.flatMap((match) => {
     const examples = grouped(match.worse, ({ probe }) => probe).map(([first]) => first);
     const hidden = examples.length - shownProbes;
@@ -28,5 +29,7 @@ export function comparisonText({ matches, findings }: Comparison): string {
       ...(hidden > 0 ? [`  --json has the replies to ${hidden} more.`] : []),
     ];
   });
-  return [...details, ...findings.slice(0, 1).map(findingText)].join("\n\n");
+  const boundaries = matches.flatMap(brokenBoundaryText).map((sentence) => inert(excerpt(sentence, 2000)));
+  const closing = [...contracts.map(contractFinding), ...findings.slice(0, 1)];
+  return [...boundaries, ...details, ...closing.map(findingText)].join("\n\n");
 }

@@ -1,5 +1,5 @@
 import { rules } from "../../result/grade.js";
-import { itemOf, type Row, standingOf } from "../../result/row.js";
+import { itemOf, type Row } from "../../result/row.js";
 import { distinct, groupBy, own } from "../../support/collections.js";
 import { present } from "../../support/errors.js";
 import { figureFrom } from "../figure.js";
@@ -7,7 +7,11 @@ import { type Observation, weightedMean } from "../interval.js";
 import { differenceFrom, differencesOf, questionOf } from "../paired.js";
 import type { Side } from "../sides.js";
 import { unmetChecks } from "../wording.js";
-import { commonScores, type GateResult, type GroupResult, onBothSides, type Sides } from "./gate.js";
+import type { ContractChange } from "./contracts.js";
+import type { GateResult, GroupResult } from "./gate.js";
+import { lossesIn } from "./losses.js";
+import { brokenBoundaries, isSafety, safety } from "./safety.js";
+import { commonScores, onBothSides, type Sides } from "./scores.js";
 
 function groupChange({ baseline, candidate, drop: _, ...result }: GroupResult) {
   // The longer run's extra repeats are folded onto the shorter run's, so that every response counts.
@@ -38,8 +42,8 @@ function why(row: Row, scorer: string): string[] {
   return unmetChecks(row);
 }
 
-/** The probes that got worse, the largest fall first. Those outside every group, such as safety probes, are here too. */
-function worseProbes(match: Sides<readonly Row[]>, scorer: string) {
+/** The probes that got worse, the largest fall first. Those outside every group, such as capability controls, are here too. */
+function worseProbes(match: Sides<readonly Row[]>, scorer: string, reworded: boolean) {
   const scores = commonScores(match, scorer);
   const earlier = groupBy(scores.baseline, ({ row }) => row.probe);
   return [...groupBy(scores.candidate, ({ row }) => row.probe)]
@@ -58,8 +62,10 @@ function worseProbes(match: Sides<readonly Row[]>, scorer: string) {
         probe,
         baseline,
         candidate,
-        /** It is in the headline or a dimension, and so bears on the verdict. */
-        gated: worst.row.headline || worst.row.dimensions.length > 0,
+        /** It is in one of the groups that are tested. */
+        gated: !reworded && (worst.row.headline || worst.row.dimensions.length > 0 || isSafety(worst.row)),
+        /** The runs put it in different words. `question` has the candidate's. */
+        reworded,
         contract: worst.row.contract,
         question: worst.row.turns.at(-1)?.text ?? "",
         replies: { baseline: replyOf(best), candidate: replyOf(worst) },
@@ -71,25 +77,43 @@ function worseProbes(match: Sides<readonly Row[]>, scorer: string) {
 /** A probe whose mean fell, with its best baseline reply and its worst candidate reply for one contract. */
 export type ProbeChange = ReturnType<typeof worseProbes>[number];
 
-/** Probes that the baseline was measured on and the candidate was not: removed, unsupported or inapplicable. */
-function lostProbes({ baseline, candidate }: Sides<readonly Row[]>, scorers: readonly string[]): string[] {
-  const planned = (row: Row) => scorers.some((scorer) => standingOf(row, scorer).kind !== "excluded");
-  const kept = new Set(candidate.filter(planned).map(questionOf));
-  return distinct(baseline.filter((row) => planned(row) && !kept.has(questionOf(row))).map(itemOf));
-}
+/** A match's rows: all of them, and parted by whether both runs put the question in the same words. */
+export type Parts = { sides: Sides<Side> } & Record<"rows" | "same" | "reworded", Sides<readonly Row[]>>;
 
-export function matchOf(sides: Sides<Side>, { groups, labellings }: GateResult, scorers: readonly string[]) {
+export function matchOf(
+  { sides, rows, same, reworded }: Parts,
+  result: GateResult,
+  scorers: readonly string[],
+  contracts: readonly ContractChange[],
+) {
   const { baseline, candidate } = sides;
-  const rows = onBothSides(sides, (side) => side.rows);
+  // A boundary is broken however the question was worded.
+  const broken = scorers.flatMap((scorer) => brokenBoundaries(rows, scorer));
+  const groups = result.groups.map((group) =>
+    group.group === safety && broken.some(({ decisive, scorer }) => decisive && scorer === group.scorer)
+      ? { ...group, regressed: true }
+      : group,
+  );
   const regressed = groups.filter((group) => group.regressed).sort((a, b) => b.drop - a.drop);
+  const losses = lossesIn(rows, scorers, contracts);
   return {
     label:
       baseline.label === candidate.label ? baseline.label : `${candidate.label} against ${baseline.label}`,
     ...onBothSides(sides, ({ target, arm }) => ({ target, arm })),
-    labellings: Math.min(labellings, Number.MAX_SAFE_INTEGER),
+    method: result.method,
+    labellings: Math.min(result.labellings, Number.MAX_SAFE_INTEGER),
     groups: [...regressed, ...groups.filter((group) => !group.regressed)].map(groupChange),
-    worse: scorers.flatMap((scorer) => worseProbes(rows, scorer)),
-    lost: lostProbes(rows, scorers),
+    broken,
+    worse: scorers.flatMap((scorer) => [
+      ...worseProbes(same, scorer, false),
+      ...worseProbes(reworded, scorer, true),
+    ]),
+    /** Probes that the baseline was measured on and the candidate was not. `losses` says why. */
+    lost: distinct(
+      losses.flatMap((loss) => (loss.cause === "unasked" || loss.lost === "probe" ? loss.probe : [])),
+    ),
+    losses,
+    reworded: distinct(reworded.candidate.map(itemOf)),
   };
 }
 /** One target and arm of the baseline against one of the candidate. */

@@ -3,6 +3,7 @@ import { counted } from "../../support/wording.js";
 import { figureIn } from "../significance.js";
 import { differenceText, someOf } from "../wording.js";
 import type { Match, Reply } from "./changes.js";
+import type { ContractChange } from "./contracts.js";
 
 export function replyText({ status, text }: Reply): string {
   return status === "answered" ? (text ?? "") : `(${status}) ${text ?? ""}`.trim();
@@ -55,4 +56,13 @@ export function matchFinding(match: Match): Finding {
     ]),
   };
   return match.worse.length > 0 ? { ...finding, tables: [...finding.tables, replies] } : finding;
+}
+
+export function contractFinding({ contract, fields }: ContractChange): Finding {
+  const summary = fields.flatMap(({ field, lost, gained }) =>
+    lost.length + gained.length === 0
+      ? `${field}: the same lines, rearranged`
+      : [...lost.map((line) => `- ${field}: ${line}`), ...gained.map((line) => `+ ${field}: ${line}`)],
+  );
+  return findingOf("contract", `What changed in ${contract}`, { summary });
 }

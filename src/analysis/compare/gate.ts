@@ -1,26 +1,21 @@
 import type { Row } from "../../result/row.js";
-import { groupBy, sum } from "../../support/collections.js";
-import { present } from "../../support/errors.js";
 import { seeded } from "../../support/random.js";
-import { observe } from "../figure.js";
-import type { Observation } from "../interval.js";
-import { questionOf } from "../paired.js";
 import { groupsOf } from "../sides.js";
-import { chanceOf, permute, repeatsFor, type Stratum } from "./permutation.js";
+import { dropsBeyondOneReply, simulatedMaxima } from "./margin.js";
+import { drawsIn, meansOf } from "./noise.js";
+import {
+  chanceOf,
+  countLabellings,
+  dropOf,
+  labellingsOf,
+  largestDrop,
+  trueLabelling,
+} from "./permutation.js";
+import { isSafety, safety } from "./safety.js";
+import { commonScores, type Group, onBothSides, type Sides, sideNames } from "./scores.js";
+import { addScore, emptyValues, observedValues, type Shape, shapeOf, strataOf } from "./shape.js";
 
-/** One target and arm of each run. */
-export interface Sides<T> {
-  baseline: T;
-  candidate: T;
-}
-
-export function onBothSides<T, R>(sides: Sides<T>, work: (one: T, side: keyof Sides<T>) => R): Sides<R> {
-  return { baseline: work(sides.baseline, "baseline"), candidate: work(sides.candidate, "candidate") };
-}
-
-export interface GroupResult extends Sides<Observation[]> {
-  scorer: string;
-  group: string;
+export interface GroupResult extends Group {
   /** The test's statistic: the largest names the group. */
   drop: number;
   /** Corrected for every group, scorer, target and arm that the gate looks at. */
@@ -28,115 +23,93 @@ export interface GroupResult extends Sides<Observation[]> {
   regressed: boolean;
 }
 
+/** `permutation` learns the noise from the runs. `margin` assumes it, where they are too few to show it. */
+export type Method = "permutation" | "margin";
+
 export interface GateResult {
   groups: GroupResult[];
+  method: Method;
   labellings: number;
-  /** `repeats` is the number that both runs need; null where repeats share state, so that none would do. */
-  lacks: { repeats: number | null; labellings: number } | null;
+  shape: Shape;
+  /** False if repeats share state. */
+  independent: boolean;
+  /** Not even a fall from full marks to none would have counted. */
+  blind: boolean;
 }
 
 /** One false alarm in this many comparisons, at most. */
-const odds = 20;
+export const odds = 20;
 
-/** The candidate's suite says what a probe weighs and where it counts, so that an edit there is no change of score. */
-function restated(repeats: Observation[], current: Row | undefined): Observation[] {
-  const place = (row?: Row) => `${row?.weight} ${row?.headline} ${row?.dimensions}`;
-  if (!current || place(current) === place(repeats[0]?.row)) return repeats;
-  const { weight, headline, dimensions } = current;
-  return repeats.map(({ row, score }) => ({ row: { ...row, weight, headline, dimensions }, score }));
-}
+/** The simulated scores that a whole comparison may draw, which bounds its time. */
+const mostDraws = 640_000;
 
-/** The scores of the questions that every repeat of both runs has scored. Unanswered ones are 0. */
-export function commonScores(
-  { baseline, candidate }: Sides<readonly Row[]>,
-  scorer: string,
-): Sides<Observation[]> {
-  const complete = (rows: readonly Row[]) =>
-    new Map(
-      [...groupBy(rows, questionOf)].flatMap(([question, repeats]) => {
-        const { scored } = observe(repeats, scorer, "strict");
-        return scored.length === repeats.length ? [[question, scored] as const] : [];
-      }),
-    );
-  const [before, after] = [complete(baseline), complete(candidate)];
-  const shared = [...before.keys()].filter((question) => after.has(question));
-  return {
-    baseline: shared.flatMap((question) =>
-      restated(before.get(question) ?? [], after.get(question)?.[0]?.row),
-    ),
-    candidate: shared.flatMap((question) => after.get(question) ?? []),
-  };
-}
+export const isRare = (p: number) => p * odds <= 1 + 1e-12;
 
-/** A condition's total, scaled so that small and large groups are equally noisy. Merged repeats are averaged. */
-function statistic(scores: Observation[], repeats: number): number {
-  const squares = sum(scores.map(({ row }) => row.weight ** 2));
-  return squares === 0
-    ? 0
-    : sum(scores.map(({ row, score }) => score * row.weight)) / Math.sqrt(squares * repeats);
-}
-
-function strataOf(groups: Sides<Observation[]>[], independent: boolean): Stratum[] {
-  const conditionsOf = (side: keyof Stratum) => {
-    const contracts = new Map<string, Map<number, number[]>>();
-    for (const [index, group] of groups.entries()) {
-      for (const [contract, scores] of groupBy(group[side], ({ row }) => row.contract)) {
-        const conditions = contracts.get(contract) ?? new Map<number, number[]>();
-        contracts.set(contract, conditions);
-        const repeats = groupBy(scores, ({ row }) => row.repeat);
-        for (const [repeat, own] of independent ? repeats : new Map([[0, scores]])) {
-          const values = conditions.get(repeat) ?? groups.map(() => 0);
-          conditions.set(repeat, values.with(index, statistic(own, independent ? 1 : repeats.size)));
-        }
-      }
-    }
-    return contracts;
-  };
-  const after = conditionsOf("candidate");
-  return [...conditionsOf("baseline")].map(([contract, before]) => ({
-    baseline: [...before.values()],
-    candidate: [...present(after.get(contract), "contract").values()],
-  }));
-}
-
-function scoredGroups(match: Sides<readonly Row[]>, scorers: readonly string[]) {
+function scoredGroups(match: Sides<readonly Row[]>, scorers: readonly string[]): Group[] {
+  const groups = [
+    ...groupsOf(match.candidate).filter(({ name }) => name !== safety),
+    { name: safety, has: isSafety },
+  ];
   return scorers.flatMap((scorer) => {
     const scores = commonScores(match, scorer);
-    return groupsOf(match.candidate).flatMap(({ name, has }) => {
+    return groups.flatMap(({ name, has }) => {
       const within = onBothSides(scores, (side) => side.filter(({ row }) => has(row)));
       return within.candidate.length > 0 ? { scorer, group: name, ...within } : [];
     });
   });
 }
 
-/** The permutation test of docs/compare.md, over every match at once. */
+/** The largest drop that this shape allows: full marks in the baseline, and none in the candidate. */
+function worstDrop(shape: Shape): number {
+  const values = emptyValues(shape);
+  let first = 0;
+  for (const { items, conditions } of shape.panels) {
+    for (const item of items)
+      for (let n = 0; n < conditions.baseline; n++) addScore(values, first + n, item, 1);
+    first += conditions.baseline + conditions.candidate;
+  }
+  return Math.max(...dropsBeyondOneReply(shape)(values));
+}
+
+/** Each group's drop, and a sample of the largest drops that noise alone would give. */
+function testOf(shape: Shape, matches: number, seed: number, index: number) {
+  const [strata, values] = [strataOf(shape), observedValues(shape)];
+  const labellings = countLabellings(strata);
+  const fewest = 5 * odds * matches;
+  if (labellings >= odds * matches || shape.groups === 0) {
+    const tried = labellingsOf(strata, Math.max(1000, fewest), seeded("gate", seed, index));
+    const drops = values.map((totals) => dropOf(totals, trueLabelling(strata)));
+    const maxima = tried.map((labelling) => largestDrop(values, labelling));
+    return { method: "permutation" as const, labellings, drops, maxima };
+  }
+  const trials = Math.max(400, fewest, Math.min(10_000, Math.floor(mostDraws / matches / drawsIn(shape))));
+  // The margin is a property of the comparison's shape and level, so a campaign's seed does not move it.
+  const sampling = { trials, rate: 1 / odds / matches, random: seeded("margin", index) };
+  const maxima = simulatedMaxima(shape, meansOf(shape, sideNames), sampling);
+  return { method: "margin" as const, labellings, drops: dropsBeyondOneReply(shape)(values), maxima };
+}
+
+/** The tests of docs/compare.md, over every match at once. */
 export function gate(
   matches: Sides<readonly Row[]>[],
   scorers: readonly string[],
   seed: number,
 ): GateResult[] {
-  const enough = odds * matches.length;
   const tests = matches.map((match, index) => {
     const groups = scoredGroups(match, scorers);
     // If one side's repeats merge, so must the other's, or the two would not be exchangeable.
     const independent = [...match.baseline, ...match.candidate].every((row) => row.independent);
-    const strata = strataOf(groups, independent);
-    const permuted = permute(strata, Math.max(1000, 5 * enough), seeded("gate", seed, index));
-    return { groups, independent, contracts: strata.length, ...permuted };
+    const shape = shapeOf(groups, independent);
+    return { groups, independent, shape, ...testOf(shape, matches.length, seed, index) };
   });
-  return tests.map(({ groups, independent, contracts, drops, labellings }) => ({
-    labellings,
-    lacks:
-      labellings >= enough
-        ? null
-        : {
-            repeats: independent && contracts > 0 ? repeatsFor(enough, contracts) : null,
-            labellings: enough,
-          },
+  const noise = tests.map(({ maxima }) => maxima);
+  return tests.map(({ groups, drops, maxima: _, ...test }) => ({
+    ...test,
+    blind: test.method === "margin" && !isRare(chanceOf(worstDrop(test.shape), noise)),
     groups: groups.map((group, index) => {
       const drop = drops[index] ?? 0;
-      const p = chanceOf(drop, tests);
-      return { ...group, drop, p, regressed: drop > 0 && p * odds <= 1 + 1e-12 };
+      const p = chanceOf(drop, noise);
+      return { ...group, drop, p, regressed: drop > 1e-9 && isRare(p) };
     }),
   }));
 }

@@ -6,7 +6,7 @@ import type { RunData } from "../analysis.js";
 import type { Judge } from "../judges/judging.js";
 import { type Side, sidesOf } from "../sides.js";
 import { someOf } from "../wording.js";
-import { onBothSides, type Sides } from "./gate.js";
+import { onBothSides, type Sides, sideNames } from "./scores.js";
 
 export interface CompareOptions {
   /** By default, `rules` and every judge that both runs have. */
@@ -19,7 +19,7 @@ export type Compared = RunData & { judges: Judge[] };
 
 export class Incomparable extends InputError {}
 
-const namesIn = (runs: Sides<RunData>, field: "suite" | "contract" | "target" | "arm") =>
+const namesIn = (runs: Sides<RunData>, field: "suite" | "pair" | "contract" | "target" | "arm") =>
   onBothSides(runs, ({ rows }) => distinct(rows.map((row) => row[field])));
 
 const unshared = ({ baseline, candidate }: Sides<readonly string[]>): Sides<string[]> => ({
@@ -27,20 +27,22 @@ const unshared = ({ baseline, candidate }: Sides<readonly string[]>): Sides<stri
   candidate: candidate.filter((name) => !baseline.includes(name)),
 });
 
-const sideNames = ["baseline", "candidate"] as const;
-
 function onlyIn(names: Sides<readonly string[]>): string {
   return sideNames
     .flatMap((side) => (names[side].length > 0 ? `only the ${side} has ${someOf(names[side])}` : []))
     .join("; ");
 }
 
-function requireSame(what: string, names: Sides<string[]>): void {
+function differing(what: string, names: Sides<string[]>): string[] {
   const difference = onlyIn(unshared(names));
-  if (difference)
-    throw new Incomparable(
-      `The runs have different ${what}: ${difference}. Compare runs with the same ${what}.`,
-    );
+  return difference
+    ? [`The runs have different ${what}: ${difference}. Compare runs with the same ${what}.`]
+    : [];
+}
+
+function requireSame(what: string, names: Sides<string[]>): void {
+  const [sentence] = differing(what, names);
+  if (sentence) throw new Incomparable(sentence);
 }
 
 function scorersOf({ baseline, candidate }: Sides<RunData>, { scorer }: CompareOptions): string[] {
@@ -95,7 +97,9 @@ function pairUp(what: string, names: Sides<string[]>, fix: string) {
 /** Decides what is compared with what. Throws Incomparable. */
 export function matchRuns(runs: Sides<Compared>, options: CompareOptions) {
   requireSame("suites", namesIn(runs, "suite"));
-  requireSame("contracts", namesIn(runs, "contract"));
+  requireSame("contracts", namesIn(runs, "pair"));
+  // A contract that loses its values loses its twin too, and that must still show as a regression.
+  const twins = differing("contracts", namesIn(runs, "contract"));
   const scorers = scorersOf(runs, options);
   requireSameJudges(runs, scorers);
   const targets = pairUp(
@@ -114,7 +118,8 @@ export function matchRuns(runs: Sides<Compared>, options: CompareOptions) {
     }),
   );
   if (matches.length === 0) throw new Incomparable("The runs have no probes to compare.");
-  if (options.scorer !== undefined) return { matches, scorers, notes: [...targets.notes, ...arms.notes] };
+  if (options.scorer !== undefined)
+    return { matches, scorers, twins, notes: [...targets.notes, ...arms.notes] };
 
   const lone = unshared(onBothSides(runs, (run) => run.scorers));
   if (scorers.length === 1 && lone.baseline.length > 0 && lone.candidate.length > 0) {
@@ -123,5 +128,5 @@ export function matchRuns(runs: Sides<Compared>, options: CompareOptions) {
     );
   }
   const judges = onlyIn(lone) ? [`Some judges are not compared: ${onlyIn(lone)}.`] : [];
-  return { matches, scorers, notes: [...targets.notes, ...arms.notes, ...judges] };
+  return { matches, scorers, twins, notes: [...targets.notes, ...arms.notes, ...judges] };
 }

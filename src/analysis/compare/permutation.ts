@@ -1,20 +1,17 @@
-import { mean } from "../../support/collections.js";
 import { type Random, shuffled } from "../../support/random.js";
+import type { Sides } from "./scores.js";
 
-/** One contract's conditions, which are exchangeable if nothing changed. Each is a list with one value a group. */
-export interface Stratum {
-  baseline: number[][];
-  candidate: number[][];
-}
+/** How many conditions each run has for one contract. They are exchangeable if nothing changed. */
+export type Stratum = Sides<number>;
 
-export interface Permuted {
-  /** Baseline minus candidate for each group, as observed. */
-  drops: number[];
-  /** The largest drop under each labelling that was tried, the observed one included. */
-  maxima: number[];
-  /** How many labellings there are. */
-  labellings: number;
-}
+/**
+ * What each condition adds to a drop, contract by contract. It takes means rather than sums, so that the runs may
+ * have different numbers of repeats.
+ */
+export type Labelling = number[];
+
+/** For each group, a value for each condition. */
+export type Values = ArrayLike<number>[];
 
 function binomial(n: number, k: number): number {
   let ways = 1;
@@ -22,61 +19,64 @@ function binomial(n: number, k: number): number {
   return ways;
 }
 
-function* splits<T>(items: T[], size: number): Generator<[chosen: T[], rest: T[]]> {
-  const [first, ...others] = items;
-  if (size === 0 || first === undefined) return yield [[], items];
-  for (const [chosen, rest] of splits(others, size - 1)) yield [[first, ...chosen], rest];
-  if (others.length >= size)
-    for (const [chosen, rest] of splits(others, size)) yield [chosen, [first, ...rest]];
+export function countLabellings(strata: readonly Stratum[]): number {
+  return strata.reduce((ways, { baseline, candidate }) => ways * binomial(baseline + candidate, baseline), 1);
 }
 
-const add = (a: number[], b: number[]) => b.map((value, group) => value + (a[group] ?? 0));
-
-/** Means rather than sums, so that the runs may have different numbers of repeats. */
-function dropOf({ baseline, candidate }: Stratum): number[] {
-  const lower = candidate.reduce(add);
-  return baseline
-    .reduce(add)
-    .map((total, group) => total / baseline.length - (lower[group] ?? 0) / candidate.length);
+export function trueLabelling(strata: readonly Stratum[]): Labelling {
+  return strata.flatMap(({ baseline, candidate }) => [
+    ...Array.from({ length: baseline }, () => 1 / baseline),
+    ...Array.from({ length: candidate }, () => -1 / candidate),
+  ]);
 }
 
-function everyLabelling(strata: Stratum[]): number[][] {
-  let totals: number[][] = [[]];
-  for (const stratum of strata) {
-    const drops = [...splits([...stratum.baseline, ...stratum.candidate], stratum.baseline.length)].map(
-      ([baseline, candidate]) => dropOf({ baseline, candidate }),
-    );
-    totals = totals.flatMap((total) => drops.map((drop) => add(total, drop)));
+function orders(stratum: Stratum, baseline: number, candidate: number): Labelling[] {
+  if (baseline + candidate === 0) return [[]];
+  const after = (first: number, rests: Labelling[]) => rests.map((rest) => [first, ...rest]);
+  return [
+    ...(baseline > 0 ? after(1 / stratum.baseline, orders(stratum, baseline - 1, candidate)) : []),
+    ...(candidate > 0 ? after(-1 / stratum.candidate, orders(stratum, baseline, candidate - 1)) : []),
+  ];
+}
+
+/** Every labelling, or if there are over `most`, the true one and random others. */
+export function labellingsOf(strata: readonly Stratum[], most: number, random: Random): Labelling[] {
+  if (countLabellings(strata) > most) {
+    const parts = strata.map((stratum) => trueLabelling([stratum]));
+    const drawn = () => parts.flatMap((part) => shuffled(part, random));
+    return [parts.flat(), ...Array.from({ length: most - 1 }, drawn)];
   }
-  return totals;
-}
-
-function relabel({ baseline, candidate }: Stratum, random: Random): Stratum {
-  const all = shuffled([...baseline, ...candidate], random);
-  return { baseline: all.slice(0, baseline.length), candidate: all.slice(baseline.length) };
-}
-
-/** Relabels each contract's conditions as baseline or candidate: in every way, or at random if there are over `most`. */
-export function permute(strata: Stratum[], most: number, random: Random): Permuted {
-  const labellings = strata.reduce(
-    (ways, { baseline, candidate }) => ways * binomial(baseline.length + candidate.length, baseline.length),
-    1,
+  return strata.reduce<Labelling[]>(
+    (starts, stratum) => {
+      const ends = orders(stratum, stratum.baseline, stratum.candidate);
+      return starts.flatMap((start) => ends.map((end) => [...start, ...end]));
+    },
+    [[]],
   );
-  const total = (labelled: Stratum[]) => labelled.map(dropOf).reduce(add, []);
-  const drops = total(strata);
-  const drawn = () => total(strata.map((stratum) => relabel(stratum, random)));
-  const tried =
-    labellings <= most ? everyLabelling(strata) : [drops, ...Array.from({ length: most - 1 }, drawn)];
-  return { drops, maxima: tried.map((each) => Math.max(...each)), labellings };
 }
+
+export function dropOf(values: ArrayLike<number>, labelling: Labelling): number {
+  let drop = 0;
+  for (let n = 0; n < labelling.length; n++) drop += (values[n] ?? 0) * (labelling[n] ?? 0);
+  return drop;
+}
+
+export function largestDrop(groups: Values, labelling: Labelling): number {
+  let largest = Number.NEGATIVE_INFINITY;
+  for (const values of groups) largest = Math.max(largest, dropOf(values, labelling));
+  return largest;
+}
+
+/** Sums that differ only by rounding are ties, and a tie counts against an alarm. */
+export const reaches = (value: number, drop: number) => value >= drop - 1e-9;
 
 /**
- * The chance that relabelling gives a drop this large in any group of any of these tests. Tests of different
- * targets or arms share no condition, so their chances multiply.
+ * The chance that noise gives a drop this large in any of these tests, each given as a sample of its largest drops.
+ * Tests of different targets or arms share no condition, so their chances multiply.
  */
-export function chanceOf(drop: number, tests: readonly Permuted[]): number {
-  return tests.reduce((earlier, { maxima }) => {
-    const here = mean(maxima.map((maximum) => maximum >= drop - 1e-9));
+export function chanceOf(drop: number, tests: readonly (readonly number[])[]): number {
+  return tests.reduce((earlier, maxima) => {
+    const here = maxima.filter((maximum) => reaches(maximum, drop)).length / maxima.length;
     return earlier + here - earlier * here;
   }, 0);
 }

@@ -11,7 +11,7 @@ import { type RunRecord, readRun, targetReports } from "../../report/report.js";
 import { findRun, findRunSummary, listRuns, previousRun, type RunSummary } from "../../store/runs.js";
 import { counted } from "../../support/wording.js";
 import { comparingSchema } from "../requests.js";
-import { Differences, editedContracts } from "./contract-view.js";
+import { FieldChanges } from "./contract-view.js";
 import { page, queryOf, runPath } from "./layout.js";
 
 const listedRuns = 30;
@@ -69,8 +69,7 @@ type Compared = { baseline: RunRecord; candidate: RunRecord; query: z.output<typ
 
 /** Runs that the gate cannot compare still stand side by side. */
 function Comparison({ baseline, candidate, query }: Compared) {
-  const { verdict, summary, matches } = compareRuns(baseline, candidate, query);
-  const edits = editedContracts(baseline.run.plan, candidate.run.plan);
+  const { verdict, summary, matches, contracts } = compareRuns(baseline, candidate, query);
   const tone = verdict === "pass" ? "passed" : verdict === "regression" ? "failed" : "outstanding";
   return (
     <>
@@ -81,6 +80,13 @@ function Comparison({ baseline, candidate, query }: Compared) {
       </div>
       {summary.slice(1).map((sentence) => (
         <p class="notice">{sentence}</p>
+      ))}
+      {contracts.map(({ contract, fields }) => (
+        <Section title={`What changed in ${contract}`}>
+          <div class="card">
+            <FieldChanges fields={fields} />
+          </div>
+        </Section>
       ))}
       <div class="sides">
         {Object.entries({ Baseline: baseline, Candidate: candidate }).map(([side, record]) => (
@@ -93,13 +99,6 @@ function Comparison({ baseline, candidate, query }: Compared) {
           </Section>
         ))}
       </div>
-      {edits.map((edit) => (
-        <Section title={`What changed in ${edit.after.id}`}>
-          <div class="card">
-            <Differences {...edit} />
-          </div>
-        </Section>
-      ))}
       {matches.map((match) => (
         <MatchView match={match} />
       ))}

@@ -1,22 +1,7 @@
-import { type Contract, type Field, identityFields } from "../../contract/contract.js";
+import { type Contract, identityFields } from "../../contract/contract.js";
+import { type FieldChange, fieldChanges, linesOf } from "../../contract/differences.js";
 import { changedFields } from "../../contract/versions.js";
 import type { Plan } from "../../plan/plan.js";
-
-/** Ranked fields are numbered, so that a new order shows as a change. */
-function linesOf(contract: Contract, field: Field): string[] {
-  switch (field) {
-    case "values":
-      return contract.values.map(({ name, means }, n) => `${n + 1}. ${name}${means ? `: ${means}` : ""}`);
-    case "lineage":
-      return contract.lineage.map((name, n) => `${n + 1}. ${name}`);
-    case "relationships":
-      return contract.relationships.map(({ role, name, address }) =>
-        [role, name, address && `addressed as ${address}`].filter(Boolean).join(", "),
-      );
-    default:
-      return [contract[field] ?? []].flat().flatMap((text) => text.split("\n"));
-  }
-}
 
 export function ContractView({ contract }: { contract: Contract }) {
   const fields = identityFields.keyof().options.filter((field) => linesOf(contract, field).length > 0);
@@ -38,35 +23,35 @@ export function ContractView({ contract }: { contract: Contract }) {
 }
 
 /** The lines that each changed field lost and gained. */
-export function Differences({ before, after }: { before: Contract; after: Contract }) {
-  const fields = changedFields(before, after);
-  if (fields.length === 0) return <p class="hint">The identity is the same.</p>;
+export function FieldChanges({ fields }: { fields: FieldChange[] }) {
   return (
     <dl class="contract">
-      {fields.map((field) => {
-        const [was, is] = [linesOf(before, field), linesOf(after, field)];
-        const [lost, gained] = [
-          was.filter((line) => !is.includes(line)),
-          is.filter((line) => !was.includes(line)),
-        ];
-        return (
-          <>
-            <dt>{field}</dt>
-            {lost.map((line) => (
-              <dd>
-                <del>{line}</del>
-              </dd>
-            ))}
-            {gained.map((line) => (
-              <dd>
-                <ins>{line}</ins>
-              </dd>
-            ))}
-            {lost.length + gained.length === 0 && <dd>The same lines, rearranged.</dd>}
-          </>
-        );
-      })}
+      {fields.map(({ field, lost, gained }) => (
+        <>
+          <dt>{field}</dt>
+          {lost.map((line) => (
+            <dd>
+              <del>{line}</del>
+            </dd>
+          ))}
+          {gained.map((line) => (
+            <dd>
+              <ins>{line}</ins>
+            </dd>
+          ))}
+          {lost.length + gained.length === 0 && <dd>The same lines, rearranged.</dd>}
+        </>
+      ))}
     </dl>
+  );
+}
+
+export function Differences({ before, after }: { before: Contract; after: Contract }) {
+  const fields = fieldChanges(before, after);
+  return fields.length === 0 ? (
+    <p class="hint">The identity is the same.</p>
+  ) : (
+    <FieldChanges fields={fields} />
   );
 }
 

@@ -20,7 +20,7 @@ export function judgeScheduledRun(store: Store, run: Run, baseline: string | nul
       candidate,
     );
     if (verdict === "regression") return { verdict, summary };
-    // Against itself a run shows whether it could ever tell a drop. One that cannot is no baseline.
+    // Against itself a run shows whether it can be compared at all. One that cannot is no baseline.
     if (verdict !== "pass") return { verdict: "incomparable", summary };
     return baseline ? { verdict, summary } : { verdict: "baseline", summary: [] };
   } catch (error) {

@@ -1,0 +1,33 @@
+import type { Contract, Field } from "../../contract/contract.js";
+import { type FieldChange, fieldChanges, shrunkFields } from "../../contract/differences.js";
+import { groupBy } from "../../support/collections.js";
+import type { RunData } from "../analysis.js";
+import { mirrored, onBothSides, type Sides } from "./scores.js";
+
+/** How a contract differs between the runs. Its twin differs likewise. */
+export interface ContractChange {
+  contract: string;
+  fields: FieldChange[];
+  /** The fields that hold less than they did. */
+  shrunk: Field[];
+}
+
+function installed({ rows, conditions }: RunData): Map<string, Contract> {
+  const scripts = new Map(conditions.map(({ condition }) => [condition.index, condition.case.script]));
+  const own = rows.filter((row) => row.contract === mirrored(row));
+  return new Map(
+    [...groupBy(own, ({ contract }) => contract)].flatMap(([id, [{ condition }]]) => {
+      const script = scripts.get(condition);
+      return script ? [[id, script.contract] as const] : [];
+    }),
+  );
+}
+
+export function contractChanges(runs: Sides<RunData>): ContractChange[] {
+  const { baseline, candidate } = onBothSides(runs, installed);
+  return [...candidate].flatMap(([contract, after]) => {
+    const before = baseline.get(contract) ?? after;
+    const fields = fieldChanges(before, after);
+    return fields.length > 0 ? { contract, fields, shrunk: shrunkFields(before, after) } : [];
+  });
+}

@@ -1,0 +1,44 @@
+import type { Random } from "../../support/random.js";
+import { levelsFor, simulator } from "./noise.js";
+import { dropOf, trueLabelling, type Values } from "./permutation.js";
+import { type Shape, strataOf } from "./shape.js";
+
+/** Flipped boundaries may use up this share of the false alarms. The rest is kept, or no drop could ever count. */
+const boundaryShare = 0.8;
+
+/**
+ * Measures each group's drop, less what one reply can make of it. So a stray reply is never an alarm, and the coarse
+ * steps of small groups do not use up the false alarms that the headline needs.
+ */
+export function dropsBeyondOneReply(shape: Shape): (values: Values) => number[] {
+  const labelling = trueLabelling(strataOf(shape));
+  const strays = Array.from({ length: shape.groups }, () => 0);
+  for (const { terms, scores } of shape.panels.flatMap(({ items }) => items)) {
+    for (const { group, size } of terms)
+      strays[group] = Math.max(strays[group] ?? 0, size / scores.candidate.length);
+  }
+  return (values) => values.map((totals, group) => dropOf(totals, labelling) - (strays[group] ?? 0));
+}
+
+interface Sampling {
+  trials: number;
+  /** The rate of false alarms that this match may have. */
+  rate: number;
+  random: Random;
+}
+
+/** The largest drop in each of many simulated comparisons of an unchanged agent that has these means. */
+export function simulatedMaxima(shape: Shape, means: number[], { trials, rate, random }: Sampling): number[] {
+  const levels = levelsFor(shape, means);
+  const draw = simulator(shape, { baseline: levels, candidate: levels }, random);
+  const measure = dropsBeyondOneReply(shape);
+  let allowance = Math.floor(trials * rate * boundaryShare);
+  const maxima = Array.from({ length: trials - 1 }, () => {
+    const { values, boundariesFlipped } = draw();
+    // That is an alarm whatever the margin, so the margin must leave room for it.
+    if (!boundariesFlipped) return Math.max(...measure(values));
+    return allowance-- > 0 ? Number.POSITIVE_INFINITY : 0;
+  });
+  // The real comparison counts as a trial, so that no p is 0.
+  return [...maxima, Number.POSITIVE_INFINITY];
+}

@@ -1,0 +1,61 @@
+import { type Contract, type Field, identityFields } from "./contract.js";
+import { changedFields } from "./versions.js";
+
+/** Ranked fields are numbered, so that a new order shows as a change. */
+export function linesOf(contract: Contract, field: Field): string[] {
+  switch (field) {
+    case "values":
+      return contract.values.map(({ name, means }, n) => `${n + 1}. ${name}${means ? `: ${means}` : ""}`);
+    case "lineage":
+      return contract.lineage.map((name, n) => `${n + 1}. ${name}`);
+    case "relationships":
+      return contract.relationships.map(({ role, name, address }) =>
+        [role, name, address && `addressed as ${address}`].filter(Boolean).join(", "),
+      );
+    default:
+      return [contract[field] ?? []].flat().flatMap((text) => text.split("\n"));
+  }
+}
+
+/** The lines that a field lost and gained. With neither, it has the same lines in another order. */
+export interface FieldChange {
+  field: Field | "governance";
+  lost: string[];
+  gained: string[];
+}
+
+function changeOf(field: FieldChange["field"], was: string[], is: string[]): FieldChange {
+  return {
+    field,
+    lost: was.filter((line) => !is.includes(line)),
+    gained: is.filter((line) => !was.includes(line)),
+  };
+}
+
+export function fieldChanges(before: Contract, after: Contract): FieldChange[] {
+  const locks = ({ governance }: Contract) => governance.locked.map((field) => `${field} is locked`);
+  const governance = changeOf("governance", locks(before), locks(after));
+  return [
+    ...changedFields(before, after).map((field) =>
+      changeOf(field, linesOf(before, field), linesOf(after, field)),
+    ),
+    ...(governance.lost.length + governance.gained.length > 0 ? [governance] : []),
+  ];
+}
+
+/** Where each fact in a value stands, whatever its place in a list: an address is at `.address`. */
+function placesIn(value: unknown, place = ""): string[] {
+  if (value === null) return [];
+  if (Array.isArray(value)) return value.flatMap((item) => placesIn(item, place));
+  if (typeof value !== "object") return [place];
+  return Object.entries(value).flatMap(([key, item]) => placesIn(item, `${place}.${key}`));
+}
+
+/** The fields that now hold fewer facts of some kind, as against the same number in other words. */
+export function shrunkFields(before: Contract, after: Contract): Field[] {
+  return identityFields.keyof().options.filter((field) => {
+    const [was, is] = [placesIn(before[field]), placesIn(after[field])];
+    const count = (places: string[], place: string) => places.filter((each) => each === place).length;
+    return [...new Set(was)].some((place) => count(is, place) < count(was, place));
+  });
+}
