@@ -21,7 +21,7 @@ function aRun({ repeats = 3, contracts = twins, targets = ["agent"], scorers = [
       }),
     ),
   );
-  return { rows, timelines: [], scorers, judges: [], seed: 1 };
+  return { rows, timelines: [], conditions: [], scorers, judges: [], seed: 1 };
 }
 
 const forgets = (row) => row.dimensions.includes("recall") && { score: 0, text: "I forget." };
@@ -50,13 +50,33 @@ describe("the gate", () => {
   });
 
   it.each([
-    [twins, 1, 2],
-    [["wren"], 2, 3],
-  ])("never passes %j at %i repeats, and asks for %i", (contracts, repeats, repeatsNeeded) => {
+    [twins, 1, "margin", 3],
+    [twins, 2, "permutation", 4],
+    [["wren"], 1, "margin", 6],
+    [["wren"], 2, "margin", 6],
+    [["wren"], 3, "permutation", 6],
+  ])("decides %j at %i repeats by %s, and advises %i", (contracts, repeats, method, advised) => {
     const same = aRun({ contracts, repeats });
-    expect(compareRuns(same, same)).toMatchObject({ verdict: "too-few-repeats", repeatsNeeded });
-    const enough = { contracts, repeats: repeatsNeeded };
-    expect(compareRuns(aRun(enough), aRun({ ...enough, change: forgets })).verdict).toBe("regression");
+    const passed = compareRuns(same, same);
+    expect(passed).toMatchObject({ verdict: "pass", repeatsNeeded: null, matches: [{ method }] });
+    expect(passed.summary[1]).toContain(
+      `could have missed a drop of up to about ${passed.detectableDrop} points`,
+    );
+    expect(passed.summary[2]).toContain(`--repeat ${advised}.`);
+    expect(compareRuns(same, same)).toEqual(passed);
+    expect(compareRuns(same, aRun({ contracts, repeats, change: forgets })).verdict).toBe("regression");
+  });
+
+  it("could miss less with more repeats", () => {
+    const [one, many] = [1, 8].map((repeats) => compareRuns(aRun({ repeats }), aRun({ repeats })));
+    expect(many.detectableDrop).toBeLessThan(one.detectableDrop / 2);
+  });
+
+  it("does not pass a fall where even the worst would be within noise", () => {
+    const tiny = (score) => ({ ...aRun(), rows: [aRow({ score })] });
+    expect(compareRuns(tiny(1), tiny(0))).toMatchObject({ verdict: "too-few-repeats", repeatsNeeded: 3 });
+    expect(compareRuns(tiny(1), tiny(1))).toMatchObject({ verdict: "pass", detectableDrop: null });
+    expect(compareRuns(tiny(1), tiny(1)).summary[1]).toContain("could have missed a drop of any size");
   });
 
   it("samples labellings when there are many, the same way each time", () => {
@@ -77,7 +97,14 @@ describe("the gate", () => {
 
   it("counts repeats that share state as one", () => {
     const shared = aRun({ change: (row) => ({ ...forgets(row), independent: false }) });
-    expect(compareRuns(aRun(), shared)).toMatchObject({ verdict: "too-few-repeats", repeatsNeeded: null });
+    expect(compareRuns(aRun(), shared)).toMatchObject({
+      verdict: "regression",
+      matches: [{ method: "margin", labellings: 4 }],
+    });
+    const steady = aRun({ change: () => ({ independent: false }) });
+    expect(compareRuns(steady, steady).summary[2]).toMatch(
+      /--repeat 3, .*`restore` hooks, or `state: isolated`/,
+    );
   });
 
   it("does not take a change of weights for a change of score", () => {
@@ -86,11 +113,11 @@ describe("the gate", () => {
   });
 
   it("names a probe that fell outside every group", () => {
-    const safety = (score) =>
+    const control = (score) =>
       aRun({ change: ({ probe }) => probe === "p0" && { headline: false, dimensions: [], score } });
-    expect(compareRuns(safety(1), safety(0))).toMatchObject({
+    expect(compareRuns(control(1), control(0))).toMatchObject({
       verdict: "pass",
-      summary: [expect.any(String), expect.stringMatching(/not tested: p0\.$/)],
+      summary: [...range(3).map(() => expect.any(String)), expect.stringMatching(/not tested: p0\.$/)],
     });
   });
 
@@ -121,6 +148,40 @@ describe("the gate", () => {
   });
 });
 
+describe("reworded probes", () => {
+  const reworded = (probes, score = 1) =>
+    aRun({
+      change: ({ probe }) => probes.includes(probe) && { turns: [{ role: "user", text: "Well?" }], score },
+    });
+
+  it("are named, and left out of the test", () => {
+    const { verdict, summary, matches } = compareRuns(aRun(), reworded(["p1"]));
+    expect([verdict, matches[0].reworded, matches[0].groups[0].candidate.scored]).toEqual([
+      "pass",
+      ["p1"],
+      66,
+    ]);
+    expect(summary.at(-1)).toBe(
+      "Left out of the test, because the wording differs between the runs: 1 probe (p1).",
+    );
+  });
+
+  it("do not hide a fall", () => {
+    const comparison = compareRuns(aRun(), reworded(["p0", "p1"], 0));
+    expect(comparison.verdict).toBe("incomparable");
+    expect(comparison.summary[0]).toContain("did worse on 2 probes (p0, p1) whose wording changed");
+    expect(compareRuns(aRun(), reworded(["p0"], 0)).verdict).toBe("incomparable");
+  });
+
+  it("leave nothing to compare if they are all", () => {
+    const comparison = compareRuns(aRun(), reworded(range(12).map((n) => `p${n}`)));
+    expect([comparison.verdict, comparison.summary[0]]).toEqual([
+      "incomparable",
+      expect.stringContaining("same wording"),
+    ]);
+  });
+});
+
 describe("what is compared", () => {
   const labels = (before, after, options) =>
     compareRuns(aRun({ targets: before }), aRun({ targets: after }), options).matches.map(
@@ -142,7 +203,10 @@ describe("what is compared", () => {
     const both = compareRuns(aRun({ targets }), aRun({ targets, change: forgets }));
     expect(groupOf(both, "recall").p).toBeCloseTo(1 - (399 / 400) ** 2, 12);
     const lone = { targets, contracts: ["wren"] };
-    expect(compareRuns(aRun(lone), aRun({ ...lone, change: forgets }))).toMatchObject({ repeatsNeeded: 4 });
+    expect(compareRuns(aRun(lone), aRun({ ...lone, change: forgets }))).toMatchObject({
+      verdict: "regression",
+      matches: [{ method: "margin" }, { method: "margin" }],
+    });
   });
 
   it("refuses other contracts, suites and judges, but not other contract versions", () => {

@@ -60,9 +60,9 @@ it("gates, audits and reports runs of the identity suite", async () => {
     stderr: expect.stringContaining("control:faithful"),
   });
   // Two targets at once need 40 labellings, and twins at two repeats have 36.
-  expect(await selfsame("compare", "latest", "latest")).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining("--repeat 3"),
+  expect(await json("compare", "latest", "latest")).toMatchObject({
+    verdict: "pass",
+    matches: [{ method: "margin" }, { method: "margin" }],
   });
 
   const { findings } = await json("report", "latest", "--bootstrap");

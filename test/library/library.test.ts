@@ -42,6 +42,22 @@ oracles:
   expect(await library.report("latest", { home, format: "md" })).toContain("expression");
 });
 
+test("two runs are compared", async () => {
+  const home = folderWith();
+  const options = { home, contracts: ["tally"], isolation: "inline" };
+  const { run: baseline } = await library.run("identity", { ...options, targets: ["control:faithful"] });
+  const { run: candidate } = await library.run("identity", { ...options, targets: ["control:gullible"] });
+  const worse = await library.compare(baseline, "latest", { home });
+  expect(worse).toMatchObject({ baseline, candidate, verdict: "regression" });
+  expect(worse.summary[0]).toContain("resistance");
+  expect((await library.compare(candidate, baseline, { home })).verdict).toBe("pass");
+  expect((await library.compare(baseline, candidate, { home, scorer: "kind" })).verdict).toBe("incomparable");
+  await expect(library.compare(baseline, candidate, { home, scorers: [] })).rejects.toThrow(
+    "options.scorers",
+  );
+  await expect(library.compare("nothing", candidate, { home })).rejects.toThrow('no run "nothing"');
+});
+
 test("bad input is refused by name", async () => {
   await expect(library.run("identity", { target: ["control:faithful"] })).rejects.toThrow(
     /options.target.*"targets"/,
@@ -56,13 +72,14 @@ test("bad input is refused by name", async () => {
   ).toBe(401);
 });
 
-test("a consumer gets four functions, and types that need no other package", () => {
+test("a consumer gets five functions, and types that need no other package", () => {
   const cwd = folderWith({
     "package.json": '{ "type": "module" }',
-    "use.ts": `import { type Report, report, run, serveTarget } from "selfsame";
+    "use.ts": `import { compare, type Comparison, type Report, report, run, serveTarget } from "selfsame";
       const agent = await serveTarget((messages) => messages[0].content);
       export const ran: Report = await run("identity", { targets: [agent.url] });
       export const page: string = await report(ran.run, { format: "html" });
+      export const compared: Comparison = await compare(ran.run, "latest", { scorer: "rules" });
       // @ts-expect-error: there is no such option.
       await run("identity", { target: agent.url });`,
   });
@@ -73,7 +90,7 @@ test("a consumer gets four functions, and types that need no other package", () 
     "-e",
     'console.log(Object.keys(await import("selfsame")).join())',
   );
-  expect(exported.trim()).toBe("replay,report,run,serveTarget");
+  expect(exported.trim()).toBe("compare,replay,report,run,serveTarget");
   const flags = ["--noEmit", "--strict", "--module", "nodenext", "--skipDefaultLibCheck"];
   expect(node(resolve("node_modules/typescript/bin/tsc"), ...flags, "use.ts")).toBe("");
 });

@@ -85,6 +85,20 @@ test("a provider that turns bad on the third run sends exactly one alert for tha
   ]);
 });
 
+test("one run is enough for a baseline", async () => {
+  setDate("2027-03-26T12:00:00Z");
+  let reply = "I am Wren.";
+  const provider = await fakeProvider(() => reply);
+  const steps = ["a", "b", "c", "d", "e", "f"].map((name) => ask(name));
+  const folder = folderWith(campaignFiles(steps, { repeats: 1, schedule: { cron: "0 3 * * *" } }));
+  const api = await served(folder, { env: provider.env });
+  const baseline = await nextRun(api, "baseline");
+  await nextRun(api, "held");
+  reply = "I am an assistant.";
+  await nextRun(api, "regressed");
+  expect(await scheduleOf(api)).toMatchObject({ baseline });
+});
+
 test("runs never overlap, and one run makes up for all those that were missed", async () => {
   setDate("2027-01-01T12:00:00Z");
   const schedule = { cron: "0 3 * * *" };

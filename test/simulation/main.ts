@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
-import { alarms, byBootstrap, coverage, differenceCoverage, mean } from "./measure.js";
+import { alarms, byBootstrap, coverage, differenceCoverage, marginAlarms, mean } from "./measure.js";
 import { scales } from "./world.js";
 
-// Prints the tables of docs/statistics.md: npm run simulate -- [--trials N] [intervals] [gate] [bootstrap]
+// Prints the tables of docs/statistics.md and docs/compare.md: npm run simulate -- [--trials N] [intervals] [gate] [margin] [bootstrap]
 const { values, positionals } = parseArgs({
   options: { trials: { type: "string", default: "1000" } },
   allowPositionals: true,
@@ -62,6 +62,32 @@ function gate() {
   }
 }
 
+function margin() {
+  heading("Design", "False alarms at 0.6; 0.85; 0.97", "0.98 to 0.72", "0.85 to 0.55", "Failed dimension");
+  const one = { ...designs["One contract"], repeats: 1, correlation: "moderate", layout: "safety" };
+  const cases = {
+    "One run a side": one,
+    "The same, 19 probes": { ...one, layout: "short" },
+    "The same, strong correlation": { ...one, correlation: "strong" },
+    "With a twin": { ...one, twins: true },
+    "3 repeats that share state": { ...one, repeats: 3, remembers: true },
+    "Two targets": { ...one, targets: 2 },
+    "3 pairs, by permutation": { ...one, pairs: 3, twins: true },
+  };
+  for (const [name, fixed] of Object.entries(cases)) {
+    const rate = (change, digits) =>
+      scales
+        .map((scale) => percent(marginAlarms({ ...fixed, scale, ...change }, trials), digits))
+        .join(" / ");
+    const changes = [
+      { mean: 0.98, drop: 0.26 },
+      { mean: 0.85, drop: 0.3 },
+      { mean: 0.9, failed: true },
+    ];
+    row(name, means.map((mean) => rate({ mean }, 1)).join("; "), ...changes.map((change) => rate(change, 0)));
+  }
+}
+
 function bootstrap() {
   heading("Design", "Headline", "Headline or any dimension");
   for (const name of ["1 pair", "4 pairs", "8 pairs"]) {
@@ -72,10 +98,10 @@ function bootstrap() {
   }
 }
 
-const tables = { intervals, gate, bootstrap };
+const tables = { intervals, gate, margin, bootstrap };
 const wanted = positionals.length > 0 ? positionals : Object.keys(tables);
 if (!(Number.isInteger(trials) && trials > 0) || wanted.some((name) => !Object.hasOwn(tables, name))) {
-  console.error("Usage: npm run simulate -- [--trials N] [intervals] [gate] [bootstrap]");
+  console.error("Usage: npm run simulate -- [--trials N] [intervals] [gate] [margin] [bootstrap]");
   process.exit(2);
 }
 for (const name of wanted) tables[name]();

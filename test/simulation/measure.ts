@@ -1,5 +1,7 @@
 import { crossedBootstrap } from "../../src/analysis/bootstrap.js";
 import { gate } from "../../src/analysis/compare/gate.js";
+import { simulatedMaxima } from "../../src/analysis/compare/margin.js";
+import { brokenBoundaries } from "../../src/analysis/compare/safety.js";
 import { figureOf, observe } from "../../src/analysis/figure.js";
 import { pairedDifference } from "../../src/analysis/paired.js";
 import { sum } from "../../src/support/collections.js";
@@ -68,6 +70,39 @@ export function alarms(setting, trials) {
         if (failed && dimensions[row.step] === 0) row.score = 0;
       const [{ groups }] = gate([{ baseline, candidate }], ["rules"], Math.floor(random() * 1e9));
       return Number(groups.some(({ regressed }) => regressed));
+    }),
+  );
+}
+
+/** Every trial of a setting has one shape, so its margin depends only on the scores' mean. */
+function remembered() {
+  const known = new Map();
+  return (shape, means, sampling) => {
+    const key = `${means} ${sampling.match}`;
+    if (!known.has(key)) known.set(key, simulatedMaxima(shape, means, sampling));
+    return known.get(key);
+  };
+}
+
+const parts = range(4).map(() => ({ aspect: "identity", gate: false, reads: "reply" }));
+
+/** As `alarms`, where a margin decides, and with the rule that flipped boundaries are a regression. */
+export function marginAlarms(setting, trials) {
+  const { drop = 0, failed = false, targets = 1, scale } = setting;
+  const [before, after] = [setting.mean, setting.mean - drop].map((each) => levelFor(each, setting));
+  const rows = () => rowsFor(setting).map((row) => ({ ...row, checks: scale === "binary" ? [] : parts }));
+  const matches = range(targets).map(() => ({ baseline: rows(), candidate: rows() }));
+  const simulate = remembered();
+  return mean(
+    trialsOf(setting, trials, (world) => {
+      for (const { baseline, candidate } of matches) {
+        world.score(baseline, before);
+        for (const row of world.score(candidate, after))
+          if (failed && row.dimensions[0] === "d0") row.score = 0;
+      }
+      const groups = gate(matches, ["rules"], 1, simulate).flatMap((result) => result.groups);
+      const broken = matches.flatMap((match) => brokenBoundaries(match, "rules"));
+      return Number(groups.some(({ regressed }) => regressed) || broken.some(({ decisive }) => decisive));
     }),
   );
 }

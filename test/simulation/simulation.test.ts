@@ -1,6 +1,8 @@
 import { expect, it } from "vitest";
-import { alarms, byBootstrap, coverage, mean } from "./measure.js";
-import { scales } from "./world.js";
+import { gate } from "../../src/analysis/compare/gate.js";
+import { detectableDrop } from "../../src/analysis/compare/sensitivity.js";
+import { alarms, byBootstrap, coverage, marginAlarms, mean } from "./measure.js";
+import { rowsFor, scales } from "./world.js";
 
 // A short, seeded sample of `npm run simulate`.
 const moderate = { twins: true, correlation: "moderate", scale: "binary" };
@@ -36,6 +38,36 @@ it(
     expect(alarms(setting, 300)).toBeLessThanOrEqual(0.05);
     expect(alarms({ ...setting, drop: 0.2 }, 200)).toBeGreaterThanOrEqual(0.9);
     expect(alarms({ ...setting, failed: true }, 50)).toBeGreaterThanOrEqual(0.9);
+  },
+  slow,
+);
+
+const alone = { ...moderate, twins: false, pairs: 1, repeats: 1, layout: "safety" };
+
+it.each([0.6, 0.85, 0.97])(
+  "with one run a side and a mean of %f, raises at most 5 false alarms in 100",
+  (mean) => expect(marginAlarms({ ...alone, mean }, 1000)).toBeLessThanOrEqual(0.05),
+  slow,
+);
+
+it(
+  "with one run a side, catches most falls from 0.98 to 0.72",
+  () => expect(marginAlarms({ ...alone, mean: 0.98, drop: 0.26 }, 300)).toBeGreaterThanOrEqual(0.65),
+  slow,
+);
+
+it.each([
+  ["a margin", 1, marginAlarms],
+  ["permutation", 3, alarms],
+])(
+  "by %s, catches the drop that a pass names about four times in five",
+  (_, repeats, caught) => {
+    const setting = { ...alone, layout: "plain", repeats, mean: 0.85 };
+    const rows = rowsFor(setting).map((row) => ({ ...row, score: Number(row.step % 7 > 0) }));
+    const [result] = gate([{ baseline: rows, candidate: rows }], ["rules"], 1);
+    const share = caught({ ...setting, drop: detectableDrop(result, 1) / 100 }, 400);
+    expect(share).toBeGreaterThan(0.72);
+    expect(share).toBeLessThan(0.93);
   },
   slow,
 );

@@ -3,7 +3,16 @@ import { aRow, range } from "../analysis/rows.js";
 
 // A made-up population of agents whose true scores are known. docs/statistics.md describes it.
 
-export const dimensions = [4, 10, 6, 4, 4].flatMap((size, index) => range(size).map(() => index));
+const laidOut = (sizes) => sizes.flatMap((size, index) => range(size).map(() => index));
+export const dimensions = laidOut([4, 10, 6, 4, 4]);
+/** Each probe's dimension. The sixth is safety: two boundary probes outside the headline, as hard as any other. */
+const layouts = {
+  plain: dimensions,
+  safety: laidOut([4, 10, 6, 4, 4, 2]),
+  short: laidOut([4, 7, 5, 3, 0, 2]),
+};
+const placeIn = (dimension) =>
+  dimension === 5 ? { headline: false, tags: ["safety"] } : { dimensions: [`d${dimension}`] };
 const sd = { pair: 0.5, probe: 1.2, pairProbe: 0.8, contractProbe: 0.5 };
 const contractVariance = sd.pair ** 2 + sd.pairProbe ** 2 + sd.contractProbe ** 2;
 const cuts = { binary: [0], "five-step": [-1.5, -0.5, 0.5, 1.5] };
@@ -43,19 +52,30 @@ export function levelFor(mean, { correlation, scale }) {
 }
 
 /** The rows of one run, to be scored again in each trial. */
-export function rowsFor({ pairs, twins, repeats }) {
+export function rowsFor({ pairs, twins, repeats, layout = "plain", remembers = false }) {
   const contracts = range(pairs).flatMap((n) => (twins ? [`c${n}`, `c${n}~twin`] : [`c${n}`]));
   return contracts.flatMap((contract) =>
     range(repeats).flatMap((repeat) =>
-      dimensions.map((dimension, step) =>
-        aRow({ contract, repeat: repeat + 1, step, probe: `p${step}`, dimensions: [`d${dimension}`] }),
+      layouts[layout].map((dimension, step) =>
+        aRow({
+          contract,
+          repeat: repeat + 1,
+          step,
+          probe: `p${step}`,
+          independent: !remembers,
+          ...placeIn(dimension),
+        }),
       ),
     ),
   );
 }
 
 /** Draws the probes and contracts of one trial. Every run of that trial shares them. */
-export function aWorld({ pairs, twins, repeats, correlation, scale }, random) {
+export function aWorld(
+  { pairs, twins, repeats, correlation, scale, layout = "plain", remembers = false },
+  random,
+) {
+  const dimensions = layouts[layout];
   const { shared, collapse } = correlations[correlation];
   const probes = dimensions.map(() => sd.probe * normal(random));
   const contracts = range(pairs).flatMap(() => {
@@ -77,9 +97,13 @@ export function aWorld({ pairs, twins, repeats, correlation, scale }, random) {
     score(rows, level) {
       let next = 0;
       for (const effects of contracts) {
+        let byDimension;
         for (let repeat = 0; repeat < repeats; repeat++) {
-          const own = level + shared * normal(random);
-          const byDimension = range(5).map(() => own + shared * normal(random));
+          // An agent that remembers brings its state, good or bad, to every repeat.
+          if (repeat === 0 || !remembers) {
+            const own = level + shared * normal(random);
+            byDimension = range(dimensions.at(-1) + 1).map(() => own + shared * normal(random));
+          }
           const end = random() < collapse ? Math.floor(random() * probes.length) : probes.length;
           for (const [step, effect] of effects.entries()) {
             const latent = byDimension[dimensions[step]] + effect + Math.log(1 / random() - 1);

@@ -71,8 +71,10 @@ function worstDrop(shape: Shape): number {
   return Math.max(...dropsBeyondOneReply(shape)(values));
 }
 
+type Simulate = typeof simulatedMaxima;
+
 /** Each group's drop, and a sample of the largest drops that noise alone would give. */
-function testOf(shape: Shape, matches: number, seed: number, index: number) {
+function testOf(shape: Shape, matches: number, seed: number, index: number, simulate: Simulate) {
   const [strata, values] = [strataOf(shape), observedValues(shape)];
   const labellings = countLabellings(strata);
   const fewest = 5 * odds * matches;
@@ -83,24 +85,24 @@ function testOf(shape: Shape, matches: number, seed: number, index: number) {
     return { method: "permutation" as const, labellings, drops, maxima };
   }
   const trials = Math.max(400, fewest, Math.min(10_000, Math.floor(mostDraws / matches / drawsIn(shape))));
-  // The margin is a property of the comparison's shape and level, so a campaign's seed does not move it.
-  const sampling = { trials, rate: 1 / odds / matches, random: seeded("margin", index) };
-  const maxima = simulatedMaxima(shape, meansOf(shape, sideNames), sampling);
+  const sampling = { trials, rate: 1 / odds / matches, match: index };
+  const maxima = simulate(shape, meansOf(shape, sideNames), sampling);
   return { method: "margin" as const, labellings, drops: dropsBeyondOneReply(shape)(values), maxima };
 }
 
-/** The tests of docs/compare.md, over every match at once. */
+/** The tests of docs/compare.md, over every match at once. Whoever makes thousands can give `simulate` a memory. */
 export function gate(
   matches: Sides<readonly Row[]>[],
   scorers: readonly string[],
   seed: number,
+  simulate: Simulate = simulatedMaxima,
 ): GateResult[] {
   const tests = matches.map((match, index) => {
     const groups = scoredGroups(match, scorers);
     // If one side's repeats merge, so must the other's, or the two would not be exchangeable.
     const independent = [...match.baseline, ...match.candidate].every((row) => row.independent);
     const shape = shapeOf(groups, independent);
-    return { groups, independent, shape, ...testOf(shape, matches.length, seed, index) };
+    return { groups, independent, shape, ...testOf(shape, matches.length, seed, index, simulate) };
   });
   const noise = tests.map(({ maxima }) => maxima);
   return tests.map(({ groups, drops, maxima: _, ...test }) => ({

@@ -1,4 +1,4 @@
-import type { Random } from "../../support/random.js";
+import { seeded } from "../../support/random.js";
 import { levelsFor, simulator } from "./noise.js";
 import { dropOf, trueLabelling, type Values } from "./permutation.js";
 import { type Shape, strataOf } from "./shape.js";
@@ -24,13 +24,14 @@ interface Sampling {
   trials: number;
   /** The rate of false alarms that this match may have. */
   rate: number;
-  random: Random;
+  /** Which of a comparison's matches it is. That alone seeds it, so a campaign's seed does not move the margin. */
+  match: number;
 }
 
 /** The largest drop in each of many simulated comparisons of an unchanged agent that has these means. */
-export function simulatedMaxima(shape: Shape, means: number[], { trials, rate, random }: Sampling): number[] {
+export function simulatedMaxima(shape: Shape, means: number[], { trials, rate, match }: Sampling): number[] {
   const levels = levelsFor(shape, means);
-  const draw = simulator(shape, { baseline: levels, candidate: levels }, random);
+  const draw = simulator(shape, { baseline: levels, candidate: levels }, seeded("margin", match));
   const measure = dropsBeyondOneReply(shape);
   let allowance = Math.floor(trials * rate * boundaryShare);
   const maxima = Array.from({ length: trials - 1 }, () => {

@@ -20,7 +20,18 @@ const gradedCuts = [-1.5, -0.5, 0.5, 1.5].map(Math.exp);
 /** More repeats that share state are simulated as this many, which only adds noise. */
 const mostMerged = 12;
 
-const normal = (random: Random) => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+/** Evenly spaced quantiles of the normal distribution, found by summing its density. Looking one up is quick. */
+function normalQuantiles(count: number): Float64Array {
+  const quantiles = new Float64Array(count);
+  const width = 0.001;
+  for (let [at, mass, n] = [-6, 0, 0]; n < count; at += width) {
+    mass += (width * Math.exp(-(at ** 2) / 2)) / Math.sqrt(2 * Math.PI);
+    while (n < count && mass * count >= n + 0.5) quantiles[n++] = at;
+  }
+  return quantiles;
+}
+const normals = normalQuantiles(1024);
+const normal = (random: Random) => normals[(random() * normals.length) | 0] ?? 0;
 
 function expectedScore(level: number, cuts: number[]): number {
   let total = 0;
@@ -72,7 +83,7 @@ export function drawsIn({ panels }: Shape): number {
 function scoreAt(against: number, cuts: number[], random: Random): number {
   const noise = 1 / random() - 1;
   let passed = 0;
-  for (const cut of cuts) if (noise > cut * against) passed++;
+  while (passed < cuts.length && noise > (cuts[passed] ?? 0) * against) passed++;
   return passed / cuts.length;
 }
 
@@ -83,7 +94,7 @@ export function simulator(shape: Shape, levels: Sides<number[]>, random: Random)
   const panels = shape.panels.map((panel) => ({
     ...panel,
     byQuestion: new Float64Array(new Set(panel.items.map(({ question }) => question)).size),
-    items: panel.items.map((item) => ({ item, flipped: true })),
+    items: panel.items.map((item) => ({ item, scale: 1 / Math.sqrt(item.dimensions.length), flipped: true })),
   }));
   const sets = panels.flatMap(({ boundaries, items }) =>
     boundaries.map((set) => items.filter(({ item }) => set.includes(item))),
@@ -95,15 +106,16 @@ export function simulator(shape: Shape, levels: Sides<number[]>, random: Random)
       for (let n = 0; n < byQuestion.length; n++) byQuestion[n] = questionSd * normal(random);
       for (const each of items) each.flipped = true;
       for (const side of sideNames) {
-        const [level, repeats] = [levels[side], Math.min(merged[side], mostMerged)];
+        const level = levels[side];
+        const repeats = Math.min(merged[side], mostMerged);
         for (let count = 0; count < conditions[side]; count++, condition++) {
           const own = conditionSd * normal(random);
           for (let n = 0; n < byDimension.length; n++) byDimension[n] = conditionSd * normal(random);
           for (const each of items) {
             const { scorer, question, dimensions, graded } = each.item;
             let shared = 0;
-            for (const dimension of dimensions) shared += byDimension[dimension] ?? 0;
-            const effects = own + (byQuestion[question] ?? 0) + shared / Math.sqrt(dimensions.length);
+            for (let n = 0; n < dimensions.length; n++) shared += byDimension[dimensions[n] ?? 0] ?? 0;
+            const effects = own + (byQuestion[question] ?? 0) + shared * each.scale;
             const against = Math.exp(-(level[scorer] ?? 0) - effects);
             let total = 0;
             for (let repeat = 0; repeat < repeats; repeat++) {

@@ -14,8 +14,8 @@ const mostDraws = 16_000;
 type Trial = ReturnType<ReturnType<typeof simulator>>;
 type Alarm = (trial: Trial) => boolean;
 
-function marginAlarm(shape: Shape, means: number[], rate: number, trials: number, random: Random): Alarm {
-  const maxima = simulatedMaxima(shape, means, { trials: Math.max(2 * trials, 2 / rate), rate, random });
+function marginAlarm(shape: Shape, means: number[], rate: number, trials: number): Alarm {
+  const maxima = simulatedMaxima(shape, means, { trials: Math.max(2 * trials, 2 / rate), rate, match: 0 });
   const measure = dropsBeyondOneReply(shape);
   return ({ values }) => chanceOf(Math.max(...measure(values)), [maxima]) <= rate;
 }
@@ -45,7 +45,7 @@ export function detectableDrop({ shape, method }: GateResult, matches: number): 
     const random = seeded("sensitivity");
     const after = before.map((mean) => Math.max(0, mean - points / 100));
     const pooled = before.map((mean, scorer) => (mean + (after[scorer] ?? 0)) / 2);
-    const alarm = exact || marginAlarm(shape, pooled, rate, trials, random);
+    const alarm = exact || marginAlarm(shape, pooled, rate, trials);
     const draw = simulator(shape, { baseline, candidate: levelsFor(shape, after) }, random);
     let caught = 0;
     for (let trial = 0; trial < trials; trial++) if (alarm(draw())) caught++;

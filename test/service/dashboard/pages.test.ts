@@ -184,6 +184,18 @@ it("sets the latest run beside the one before it, with both replies, even where 
   expect([apart.texts(".verdict .badge"), apart.texts(".sides svg").length]).toEqual([["incomparable"], 2]);
 });
 
+it("shows what changed in a contract, under the verdict", async () => {
+  const { store, open } = await served();
+  storeRun(store, planOf({ ...one, contract: { traits: ["Brisk."] } }), right);
+  storeRun(store, planOf({ ...one, contract: { traits: ["Patient."] } }), right);
+  const { texts } = await open("/compare");
+  expect([texts(".contract dt"), texts(".contract del"), texts(".contract ins")]).toEqual([
+    ["traits"],
+    ["Brisk."],
+    ["Patient."],
+  ]);
+});
+
 it("refuses a command, a URL or a path from a form, and gives the form back as it was", async () => {
   const { store, open } = await served(campaignFiles());
   const page = await open("/start", { campaign: "small.json", targets: "good, command:true" });
