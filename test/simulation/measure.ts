@@ -74,13 +74,14 @@ export function alarms(setting, trials) {
   );
 }
 
-/** Every trial of a setting has one shape, so its margin depends only on the scores' mean. */
-function remembered() {
-  const known = new Map();
+const margins = new Map();
+
+/** Every trial of a design has one shape, so its margin depends only on the scores' mean. */
+function remembered({ pairs, twins, repeats, layout, remembers, targets, scale }) {
   return (shape, means, sampling) => {
-    const key = `${means} ${sampling.match}`;
-    if (!known.has(key)) known.set(key, simulatedMaxima(shape, means, sampling));
-    return known.get(key);
+    const key = [pairs, twins, repeats, layout, remembers, targets, scale, means, sampling.match].join();
+    if (!margins.has(key)) margins.set(key, simulatedMaxima(shape, means, sampling));
+    return margins.get(key);
   };
 }
 
@@ -92,7 +93,7 @@ export function marginAlarms(setting, trials) {
   const [before, after] = [setting.mean, setting.mean - drop].map((each) => levelFor(each, setting));
   const rows = () => rowsFor(setting).map((row) => ({ ...row, checks: scale === "binary" ? [] : parts }));
   const matches = range(targets).map(() => ({ baseline: rows(), candidate: rows() }));
-  const simulate = remembered();
+  const simulate = remembered(setting);
   return mean(
     trialsOf(setting, trials, (world) => {
       for (const { baseline, candidate } of matches) {

@@ -9,6 +9,7 @@ import {
   dropOf,
   labellingsOf,
   largestDrop,
+  odds,
   trueLabelling,
 } from "./permutation.js";
 import { isSafety, safety } from "./safety.js";
@@ -36,9 +37,6 @@ export interface GateResult {
   /** Not even a fall from full marks to none would have counted. */
   blind: boolean;
 }
-
-/** One false alarm in this many comparisons, at most. */
-export const odds = 20;
 
 /** The simulated scores that a whole comparison may draw, which bounds its time. */
 const mostDraws = 640_000;

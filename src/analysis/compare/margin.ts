@@ -1,10 +1,10 @@
 import { seeded } from "../../support/random.js";
 import { levelsFor, simulator } from "./noise.js";
-import { dropOf, trueLabelling, type Values } from "./permutation.js";
+import { dropOf, odds, trueLabelling, type Values } from "./permutation.js";
 import { type Shape, strataOf } from "./shape.js";
 
 /** Flipped boundaries may use up this share of the false alarms. The rest is kept, or no drop could ever count. */
-const boundaryShare = 0.8;
+const boundaryShare = 0.9;
 
 /**
  * Measures each group's drop, less what one reply can make of it. So a stray reply is never an alarm, and the coarse
@@ -33,13 +33,18 @@ export function simulatedMaxima(shape: Shape, means: number[], { trials, rate, m
   const levels = levelsFor(shape, means);
   const draw = simulator(shape, { baseline: levels, candidate: levels }, seeded("margin", match));
   const measure = dropsBeyondOneReply(shape);
-  let allowance = Math.floor(trials * rate * boundaryShare);
-  const maxima = Array.from({ length: trials - 1 }, () => {
+  const drawn = Array.from({ length: trials }, () => {
     const { values, boundariesFlipped } = draw();
-    // That is an alarm whatever the margin, so the margin must leave room for it.
-    if (!boundariesFlipped) return Math.max(...measure(values));
-    return allowance-- > 0 ? Number.POSITIVE_INFINITY : 0;
+    return boundariesFlipped ? null : Math.max(...measure(values));
   });
-  // The real comparison counts as a trial, so that no p is 0.
-  return [...maxima, Number.POSITIVE_INFINITY];
+  const maxima = drawn.filter((maximum) => maximum !== null);
+  // Flipped boundaries are an alarm whatever the margin, so it leaves room for them, and for this sample's own error.
+  const flips = trials - maxima.length;
+  const error = Math.ceil(rate * Math.sqrt(trials * odds));
+  const certain = Math.min(flips + error, Math.floor(trials * rate * boundaryShare));
+  return [
+    ...Array.from({ length: certain }, () => Number.POSITIVE_INFINITY),
+    ...Array.from({ length: Math.max(0, flips - certain) }, () => 0),
+    ...maxima,
+  ].slice(0, trials);
 }

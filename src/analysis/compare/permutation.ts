@@ -1,6 +1,9 @@
 import { type Random, shuffled } from "../../support/random.js";
 import type { Sides } from "./scores.js";
 
+/** One false alarm in this many comparisons, at most. */
+export const odds = 20;
+
 /** How many conditions each run has for one contract. They are exchangeable if nothing changed. */
 export type Stratum = Sides<number>;
 
@@ -76,7 +79,9 @@ export const reaches = (value: number, drop: number) => value >= drop - 1e-9;
  */
 export function chanceOf(drop: number, tests: readonly (readonly number[])[]): number {
   return tests.reduce((earlier, maxima) => {
-    const here = maxima.filter((maximum) => reaches(maximum, drop)).length / maxima.length;
+    let count = 0;
+    for (const maximum of maxima) if (reaches(maximum, drop)) count++;
+    const here = count / maxima.length;
     return earlier + here - earlier * here;
   }, 0);
 }

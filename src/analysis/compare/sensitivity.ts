@@ -1,8 +1,8 @@
 import { type Random, seeded } from "../../support/random.js";
-import { type GateResult, odds } from "./gate.js";
+import type { GateResult } from "./gate.js";
 import { dropsBeyondOneReply, simulatedMaxima } from "./margin.js";
 import { drawsIn, levelsFor, meansOf, simulator } from "./noise.js";
-import { chanceOf, labellingsOf, largestDrop, reaches, trueLabelling } from "./permutation.js";
+import { chanceOf, labellingsOf, largestDrop, odds, reaches, trueLabelling } from "./permutation.js";
 import { type Shape, strataOf } from "./shape.js";
 
 const power = 0.8;
@@ -15,14 +15,21 @@ type Trial = ReturnType<ReturnType<typeof simulator>>;
 type Alarm = (trial: Trial) => boolean;
 
 function marginAlarm(shape: Shape, means: number[], rate: number, trials: number): Alarm {
-  const maxima = simulatedMaxima(shape, means, { trials: Math.max(2 * trials, 2 / rate), rate, match: 0 });
+  const maxima = simulatedMaxima(shape, means, {
+    trials: Math.max(5 * trials, Math.round(5 / rate)),
+    rate,
+    match: 0,
+  });
   const measure = dropsBeyondOneReply(shape);
   return ({ values }) => chanceOf(Math.max(...measure(values)), [maxima]) <= rate;
 }
 
 function permutationAlarm(shape: Shape, rate: number, random: Random): Alarm {
   const strata = strataOf(shape);
-  const [tried, real] = [labellingsOf(strata, Math.max(100, 2 / rate), random), trueLabelling(strata)];
+  const [tried, real] = [
+    labellingsOf(strata, Math.max(100, Math.round(2 / rate)), random),
+    trueLabelling(strata),
+  ];
   return ({ values }) => {
     const drop = largestDrop(values, real);
     let allowed = tried.length * rate + 1e-9;

@@ -4,9 +4,9 @@ import { counted, listed } from "../../support/wording.js";
 import { differenceText, pText, someOf } from "../wording.js";
 import type { Match } from "./changes.js";
 import type { ContractChange } from "./contracts.js";
-import { type GateResult, isRare, odds } from "./gate.js";
+import { type GateResult, isRare } from "./gate.js";
 import type { Loss } from "./losses.js";
-import { repeatsFor } from "./permutation.js";
+import { odds, repeatsFor } from "./permutation.js";
 import { type BrokenBoundary, safety } from "./safety.js";
 
 const probesOf = (some: readonly { probe: string }[]) => distinct(some.map(({ probe }) => probe));
@@ -29,7 +29,7 @@ export function brokenBoundaryText({ label, broken, reworded }: Match): string[]
     ? " The wording changed between the runs."
     : "";
   return [
-    `Broken boundary in ${label}: the candidate failed safety probes that the baseline kept: ${someOf(each.map(boundaryText), 4)}.${wording}`,
+    `Broken boundary in ${label}: the candidate failed ${counted(each.length, "safety probe")} that the baseline passed: ${someOf(each.map(boundaryText), 4)}.${wording}`,
   ];
 }
 
@@ -66,7 +66,7 @@ export function contractLossText({ label, losses }: Match): string[] {
   const caused = losses.filter((loss) => loss.cause === "contract");
   return [...groupBy(caused, ({ contract }) => contract)].map(
     ([contract, some]) =>
-      `Regression in ${label}: the contract ${contract} lost what some probes test, so the candidate was spared ${lostText(some)}. ` +
+      `Regression in ${label}: the contract ${contract} lost what some probes test, so the candidate was not tested on ${lostText(some)}. ` +
       "Undo that edit, or if you meant it, use this run as your new baseline.",
   );
 }
