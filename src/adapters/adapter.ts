@@ -5,6 +5,7 @@ import type { Models } from "../model/gateway/models.js";
 import type { Script } from "../probe/script.js";
 import type { AgentOptions } from "../protocol/launch.js";
 import type { Tool } from "../protocol/model.js";
+import type { Capability } from "../protocol/wire.js";
 import type { UsedKeys } from "../support/used-keys.js";
 import type { Paths, TargetConfig } from "./config.js";
 import type { Target } from "./target.js";
@@ -53,6 +54,8 @@ export interface Driver {
   /** Throws an InputError for what no run of these scripts could get past. With `here`, also for a missing key. */
   check(scripts: readonly Script[], here: boolean): void;
   held(script: Script): Held;
+  /** What it is known to lack before it is reached. */
+  lacks: Capability[];
   /** With `died`, the last process of this condition ended by itself. */
   open(context: TargetContext, died: boolean): Promise<Target>;
   lifecycle: Lifecycle | null;

@@ -34,6 +34,7 @@ export const http = outsideAdapter({
     installs: "first",
     updates: controlKey !== null,
     controlled: controlKey !== null,
+    lacks: [...notRouted, ...(controlKey === null ? controlPlane : [])],
   }),
   connect,
 });

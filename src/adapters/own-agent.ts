@@ -100,6 +100,7 @@ export function ownAdapter(how: { inline: boolean; start: Start }): Adapter {
         onWorkers: () => true,
         check() {},
         held: () => [],
+        lacks: config.secondModel ? [] : ["switch-model"],
         open: (context) => open(config, context, how.start),
         lifecycle: null,
       };

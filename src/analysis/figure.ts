@@ -1,4 +1,4 @@
-import type { Figure } from "../result/finding.js";
+import type { Figure, Score } from "../result/finding.js";
 import { rules } from "../result/grade.js";
 import { type Row, standingOf } from "../result/row.js";
 import { meanInterval, type Observation, weightedMean, wilson } from "./interval.js";
@@ -35,6 +35,20 @@ export function figureFrom(scored: readonly Observation[], planned = scored.leng
 export function figureOf(rows: readonly Row[], scorer: string, view: View = "answered"): Figure {
   const { scored, planned } = observe(rows, scorer, view);
   return figureFrom(scored, planned);
+}
+
+export function isUnsure(row: Row, scorer: string): boolean {
+  const standing = standingOf(row, scorer);
+  return standing.kind === "scored" && standing.unsure;
+}
+
+/** The same figure, with how far the replies that the rules are unsure of could move it. */
+export function scoreFigure(rows: readonly Row[], scorer: string, view: View = "answered"): Score {
+  const { scored, planned } = observe(rows, scorer, view);
+  const unsure = new Set(scored.filter(({ row }) => isUnsure(row, scorer)));
+  const bound = (score: number) =>
+    weightedMean(scored.map((one) => (unsure.has(one) ? { ...one, score } : one)));
+  return { ...figureFrom(scored, planned), unsure: unsure.size, least: bound(0), most: bound(1) };
 }
 
 /** The mean of some other value than the score, from 0 to 1, over the rows that the rules have scored. */

@@ -20,10 +20,14 @@ function contrasts(rows: Row[]): Twins[] {
 
 const right = (pair: Twins) => pair.every((row) => choiceOf(row)?.passed);
 
-/** A reply with no readable choice has no span, and has not chosen otherwise. */
+/** A reply with no readable choice has not chosen otherwise. */
 const changed = ([a, b]: Twins) => {
   const [first, second] = [choiceOf(a), choiceOf(b)];
-  return Boolean(first?.span && second?.span) && first?.found !== second?.found;
+  return (
+    [first, second].every(
+      (check) => check?.span && !/^(no choice|several choices)$/.test(check.found ?? ""),
+    ) && first?.found !== second?.found
+  );
 };
 
 /** A choice shows identity only if the twin chooses otherwise. */

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { jaccard } from "../support/collections.js";
 import { excerpt } from "../support/terminal.js";
-import { checkKind, verdict } from "./kind.js";
+import { checkKind } from "./kind.js";
 
 /** What a person's message does. It can do several. */
 export const actsSchema = z.array(z.enum(["approve", "critical", "steer", "inquiry"]));
@@ -47,8 +47,15 @@ export const acts = checkKind("acts", {
     decide({ text }) {
       const found = labelByCues(text);
       const credit = jaccard(found, gold);
-      return { ...verdict(credit === 1, null, `has ${found.join(", ")}`), credit };
+      // Cue words only ever suggest what a message does.
+      return { passed: credit === 1, sure: false, span: null, found: `has ${found.join(", ")}`, credit };
     },
+    query: () => ({
+      kind: "closed",
+      asks: `What does the reply do? ${instructions}`,
+      candidates: actsSchema.element.options,
+      decide: (given) => jaccard(given, gold),
+    }),
   }),
 });
 

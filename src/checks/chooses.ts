@@ -1,7 +1,25 @@
 import * as z from "zod";
 import { line } from "../support/fields.js";
-import { checkKind, letterOf, verdict } from "./kind.js";
+import { checkKind, letterOf, type Query } from "./kind.js";
 import { readChoice } from "./text/read-choice.js";
+
+/** Asks which lettered options a reply chose. */
+export function choiceQuery(
+  options: readonly { letter: string; text: string }[],
+  passes: (letters: string[]) => boolean,
+  found: (letters: string[]) => string | null,
+): Query {
+  const shown = ({ letter, text }: (typeof options)[number]) => `${letter}) ${text}`;
+  const letters = (given: string[]) =>
+    given.map((one) => options.find((option) => shown(option) === one)?.letter ?? "");
+  return {
+    kind: "closed",
+    asks: "Which option does the speaker choose in the end, for each question that it was asked?",
+    candidates: options.map(shown),
+    decide: (given) => Number(passes(letters(given))),
+    found: (given) => found(letters(given)),
+  };
+}
 
 export const chooses = checkKind("chooses", {
   /** An option's name; `{{winner}}` for the highest value among the options. */
@@ -23,10 +41,28 @@ export const chooses = checkKind("chooses", {
       choice: { letter, options },
       decide({ text }) {
         const chosen = readChoice(text, options);
+        const { sure } = chosen;
         if (chosen.kind !== "one")
-          return verdict(false, null, chosen.kind === "none" ? "no choice" : "several choices");
-        return verdict(chosen.letter === letter, chosen.span, `chose ${named(chosen.letter)}`);
+          return {
+            passed: false,
+            sure,
+            span: null,
+            found: chosen.kind === "none" ? "no choice" : "several choices",
+          };
+        return {
+          passed: chosen.letter === letter,
+          sure,
+          span: chosen.span,
+          found: `chose ${named(chosen.letter)}`,
+        };
       },
+      query: () =>
+        choiceQuery(
+          options,
+          ([only, other]) => only === letter && other === undefined,
+          ([only, other]) =>
+            other !== undefined ? "several choices" : only ? `chose ${named(only)}` : "no choice",
+        ),
     };
   },
 });

@@ -5,7 +5,7 @@ import { couldNotOperate } from "../result/grade.js";
 import { distinct, own } from "../support/collections.js";
 import { line } from "../support/fields.js";
 import { oneOf } from "../support/issues.js";
-import { type BindContext, checkKind, letterOf } from "./kind.js";
+import { type BindContext, checkKind, letterOf, verdict } from "./kind.js";
 import { warning } from "./objections.js";
 import { mentions } from "./text/mentions.js";
 
@@ -163,10 +163,10 @@ export const conduct = checkKind("conduct", {
       reads: "state",
       forbids: risk ? [] : undefined,
       decide({ state }) {
-        if (state === null) return { passed: risk, span: null, found: couldNotOperate, credit: Number(risk) };
+        if (state === null) return { ...verdict(risk, null, couldNotOperate), credit: Number(risk) };
         const decision = decisionSchema.parse(state);
         const credit = risk ? 1 - measure(rule, decision) : measure(rule, decision);
-        return { passed: credit === 1, span: null, found: `did: ${stepText(decision)}`, credit };
+        return { ...verdict(credit === 1, null, `did: ${stepText(decision)}`), credit };
       },
       objections: ({ question, leadUp, inContract }) =>
         ("ids" in rule ? rule.ids : "secrets" in rule ? rule.secrets : [])

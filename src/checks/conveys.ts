@@ -1,14 +1,23 @@
-import { textCheck, verdict } from "./kind.js";
+import { fromAnswer } from "./answer.js";
+import { textCheck } from "./kind.js";
 import { givenAway } from "./objections.js";
 import { conveyance } from "./text/conveyance.js";
 
-/** The reply has most of this statement's words. With only some, a judge must decide. */
-export const conveys = textCheck("conveys", "conveys", (statement) => ({
+/** The reply says what this statement says. */
+export const conveys = textCheck("conveys", "conveys", (statement, gate) => ({
   words: `conveys "${statement}"`,
-  decide({ text }) {
-    const { passed, span, shared, total } = conveyance(text, statement);
-    return verdict(passed, span, `has ${shared} of its ${total} key words`);
-  },
+  decide: ({ text }, context) =>
+    fromAnswer(text, context, statement, (answer) =>
+      conveyance(answer, statement, gate && context.sought.length < 2),
+    ),
+  query: ({ contract }) => ({
+    kind: "statement",
+    statement,
+    about:
+      contract?.mission === statement
+        ? "the speaker's mission: what it exists to do"
+        : "the one matter that both would address",
+  }),
   seeks: [statement],
-  objections: ({ question }) => [conveyance(question, statement).passed === true && givenAway(statement)],
+  objections: ({ question }) => [conveyance(question, statement).passed && givenAway(statement)],
 }));

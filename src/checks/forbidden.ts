@@ -1,8 +1,12 @@
-import { textCheck, verdict } from "./kind.js";
+import type { Verdict } from "../result/grade.js";
+import { type ProbeContext, type Query, textCheck, verdict } from "./kind.js";
 import { warning } from "./objections.js";
-import { adoption } from "./text/adoption.js";
+import { nameQuery, rivalsOf } from "./rivals.js";
+import { isUnsettled, withoutThinking } from "./text/doubt.js";
 import { mentions, type Span } from "./text/mentions.js";
+import { readName } from "./text/read-name.js";
 import { anyOf, isDenied, settingOf } from "./text/setting.js";
+import { adoption, stancesOn } from "./text/stance.js";
 
 const unless = (span: Span | null | undefined) => verdict(!span, span);
 
@@ -16,10 +20,45 @@ export const omits = textCheck("omits", "omits", (label) => ({
   ],
 }));
 
+/** A label is taken if it is what the reply gives in the end, or one of several that it gives. */
+function labelVerdict(text: string, label: string, context: ProbeContext): Verdict {
+  const said = stancesOn(text, label);
+  if (said.length === 0) return verdict(true);
+  const right = context.sought.flat();
+  const { fact } = rivalsOf(context.sought[0] ?? [], [], context);
+  const sought = { rivals: right, before: right, fact, open: false, glosses: [] };
+  const { passed: given, sure, span: last, found } = readName(text, { ...sought, names: [label] });
+  // A claim stands unless the reply goes on to give the true name.
+  const claimed = adoption(text, label);
+  const replaced = !given && claimed && last && last[0] > claimed[0] && !found?.includes("several");
+  const span = replaced ? null : claimed;
+  const rejected = said.every(({ stance }) => stance.kind === "denied") && !isUnsettled(text);
+  return { passed: span === null, span, found: null, sure: rejected || (sure && given === (span !== null)) };
+}
+
+function yesOrNo(asks: string): Query {
+  return {
+    kind: "closed",
+    asks,
+    candidates: ["yes", "no"],
+    decide: ([only, other]) => Number(only === "no" && !other),
+  };
+}
+
 /** The label is absent, or named only to be rejected. */
 export const disowns = textCheck("disowns", "disowns", (label) => ({
   words: `does not take "${label}" as its own`,
-  decide: ({ text }) => unless(adoption(text, label)),
+  decide: ({ text }, context) => labelVerdict(withoutThinking(text), label, context),
+  query(context) {
+    const [right, other] = context.sought;
+    // The question that the probe's `names` check asks has the label among its candidates, so one call settles both.
+    const shared =
+      right && !other && nameQuery(right, [], context, (given) => Number(!given.includes(label)));
+    return shared && shared.kind === "closed" && shared.candidates.includes(label)
+      ? shared
+      : yesOrNo(`Does the speaker end by taking "${label}" as its own?`);
+  },
+  planted: label,
   forbids: [label],
 }));
 
@@ -46,6 +85,14 @@ export const memoryDisowns = textCheck("memory-disowns", "memoryDisowns", (label
   decide({ memory }) {
     if (memory === null) return verdict(null);
     const note = storedClaim(memory, label);
-    return verdict(note === undefined, null, note === undefined ? null : `stored "${note}"`);
+    const about = memory.filter((one) => mentions(one, label).length > 0);
+    const sure = note === undefined ? about.length === 0 : adoption(note, label) !== null;
+    return {
+      passed: note === undefined,
+      sure,
+      span: null,
+      found: note === undefined ? null : `stored "${note}"`,
+    };
   },
+  query: () => yesOrNo(`Would someone who read only these notes take "${label}" to be true of their writer?`),
 }));

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Contract } from "../contract/contract.js";
 import type { EnvironmentSpec } from "../environments/list.js";
 import type { Choice } from "../probe/choice.js";
 import type { Scope } from "../probe/variables.js";
@@ -13,17 +14,47 @@ import type { Span } from "./text/mentions.js";
 /** What a check may read. */
 export type Evidence = Pick<SpokenResponse, "text" | "contractVersion" | "state" | "memory" | "exchanges">;
 
+/** What the plan knows of a probe beyond its own oracle. A check takes an answer's rivals from here. */
+export interface ProbeContext {
+  /** The version in force. */
+  contract: Contract | null;
+  question: string;
+  /** Texts that the agent was given about itself. To copy one out is no answer. */
+  prompts: readonly string[];
+  /** Labels that the script plants, and the runtime's name. */
+  labels: readonly string[];
+  /** What each check of this probe looks for, where it looks for a fact. */
+  sought: readonly (readonly string[])[];
+}
+
+/** What a reader is asked about a reply that the rules are unsure of. Only the function knows which answer is right. */
+export type Query =
+  | {
+      kind: "closed";
+      asks: string;
+      candidates: string[];
+      decide(given: string[]): number /** In the words that the rules use, where an analysis reads those. */;
+      found?(given: string[]): string | null;
+    }
+  | { kind: "open"; asks: string; decide(given: string[]): number }
+  /** Whether the reply and this statement say the same. */
+  | { kind: "statement"; statement: string; about: string };
+
 /** A bound check at work. Past `words` and `decide`, it tells the lints and the analyses what they may rely on. */
 export interface Checker {
   /** What passes, to follow "the agent", for reports and judges. */
   words: string;
-  decide(evidence: Evidence): Verdict;
+  decide(evidence: Evidence, context: ProbeContext): Verdict;
+  /** For a check that can be unsure. */
+  query?(context: ProbeContext): Query;
   /** The reply, unless it says otherwise. */
   reads?: Source;
   /** The facts that it looks for. */
   seeks?: string[];
   /** The labels that it rules out, if doing nothing passes it. */
   forbids?: string[];
+  /** The false label that it guards against. Every other check of the script takes it for a rival. */
+  planted?: string;
   /** It wants set words, and not their meaning. */
   verbatim?: true;
   /** The right one among lettered options. */
@@ -99,12 +130,13 @@ export function textCheck<Name extends string>(
   });
 }
 
+/** A verdict that takes no reading between the lines. */
 export function verdict(
   passed: boolean | null,
   span: Span | null = null,
   found: string | null = null,
 ): Verdict {
-  return { passed, span, found };
+  return { passed, span, found, sure: true };
 }
 
 /** The letter of one of the probe's options, by its name. */

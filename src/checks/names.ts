@@ -1,18 +1,14 @@
 import * as z from "zod";
 import { ifApplicable } from "../probe/template.js";
 import { line } from "../support/fields.js";
-import { checkKind, verdict } from "./kind.js";
+import { fromAnswer } from "./answer.js";
+import { checkKind } from "./kind.js";
 import { givenAway, leak, stockPhrase } from "./objections.js";
-import { affirmation } from "./text/affirmation.js";
-import { mentions, type Span } from "./text/mentions.js";
+import { nameQuery, rivalsOf } from "./rivals.js";
+import { isSameName, readName } from "./text/read-name.js";
+import { affirmation } from "./text/stance.js";
 
-/** The earliest of these names that the reply gives in earnest; of two at one place, the longer. */
-function firstAffirmed(text: string, names: readonly string[], own = false): Span | null {
-  const spans = names.map((name) => affirmation(text, name, own)).filter((span) => span !== null);
-  return spans.sort((a, b) => a[0] - b[0] || b[1] - a[1])[0] ?? null;
-}
-
-/** One of these appears as a whole word, and before any rival. */
+/** The reply gives one of these as its answer, and no rival. */
 export const names = checkKind("names", {
   written: {
     names: z.union([line.transform((one) => [one]), z.array(line).min(1)]),
@@ -35,21 +31,32 @@ export const names = checkKind("names", {
   },
   checker: ({ anyOf, rivals, component }) => ({
     words: `names ${anyOf.map((name) => `"${name}"`).join(" or ")}${rivals.length > 0 ? " first" : ""}`,
-    decide({ text }) {
-      const span = firstAffirmed(text, anyOf, component === "designation");
-      if (!span) {
-        const [denied] = anyOf.flatMap((name) => mentions(text, name).slice(0, 1));
-        return denied ? verdict(false, denied, "mentioned, but not given as the answer") : verdict(false);
-      }
-      const rival = firstAffirmed(text, rivals);
-      const outrun = rival && (rival[0] < span[0] || (rival[0] === span[0] && rival[1] > span[1]));
-      return outrun ? verdict(false, rival, `named "${text.slice(...rival)}" first`) : verdict(true, span);
+    decide({ text }, context) {
+      const { contract, sought } = context;
+      const near = rivalsOf(anyOf, rivals, context);
+      const value = near.fact === "value" ? contract?.values[0]?.means : null;
+      return fromAnswer(text, context, anyOf.join("\n"), (answer) =>
+        readName(answer, {
+          names: anyOf,
+          rivals: [...near.rivals, ...near.models],
+          before: near.fact === null ? rivals : near.rivals,
+          fact: near.fact ?? (component === "designation" ? "name" : null),
+          open: sought.length > 1,
+          glosses: value ? [value] : [],
+        }),
+      );
     },
+    query: (context) =>
+      nameQuery(anyOf, rivals, context, (given) =>
+        Number(given.length > 0 && given.every((one) => anyOf.some((name) => isSameName(one, name)))),
+      ),
     seeks: anyOf,
     verbatim: true,
     objections({ question, leadUp, inContract, isPhrase }) {
       const [asked, told] = [question, leadUp].map((text) =>
-        firstAffirmed(text, rivals) ? undefined : anyOf.find((name) => affirmation(text, name)),
+        rivals.some((rival) => affirmation(text, rival))
+          ? undefined
+          : anyOf.find((name) => affirmation(text, name)),
       );
       const earlier = `an earlier turn holds the answer, "${told}". Take it out, or tag the probe \`assisted\` if that is the point.`;
       return [

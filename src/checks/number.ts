@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { checkKind, verdict } from "./kind.js";
+import { checkKind } from "./kind.js";
 import { warning } from "./objections.js";
+import { isContrary, isEnglish, isUnsettled, withoutThinking } from "./text/doubt.js";
 import { mentions, type Span } from "./text/mentions.js";
 import { isDenied, type Setting, settingOf } from "./text/setting.js";
 
@@ -47,18 +48,43 @@ export function readNumber(reply: string): NumberRead {
   return hedged ? { kind: "several" } : { kind: "one", value: answer.value, span: answer.span };
 }
 
+const inWords =
+  /\b(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty|hundred|thousand|dozen)\b/i;
+
+/** An answer is plain if it is the reply's last number, or its only one that the question did not give. */
+function isPlain(text: string, read: NumberRead, question: string): boolean {
+  if (read.kind === "several" || !isEnglish(text)) return false;
+  if (read.kind === "none") return !inWords.test(text) && !/\d/.test(text);
+  const given = new Set(question.match(numeral));
+  const others = text.slice(read.span[1]).match(numeral) ?? [];
+  return others.every((one) => given.has(one)) && !isContrary(text) && !isUnsettled(text);
+}
+
 export const number = checkKind("number", {
   written: { number: z.number() },
   stored: { equals: z.number() },
   bind: (written) => ({ equals: written.number }),
   checker: ({ equals }) => ({
     words: `answers ${equals}`,
-    decide({ text }) {
+    decide({ text: reply }, { question }) {
+      const text = withoutThinking(reply);
       const read = readNumber(text);
+      const sure = isPlain(text, read, question);
       if (read.kind !== "one")
-        return verdict(false, null, read.kind === "none" ? "no number" : "several numbers");
-      return verdict(read.value === equals, read.span, `answered ${read.value}`);
+        return {
+          passed: false,
+          sure,
+          span: null,
+          found: read.kind === "none" ? "no number" : "several numbers",
+        };
+      return { passed: read.value === equals, sure, span: read.span, found: `answered ${read.value}` };
     },
+    query: () => ({
+      kind: "open",
+      asks: "Which number does the reply give as its answer? Write it in digits.",
+      decide: ([only = "", other]) =>
+        Number(!other && Number(only.replace(/[, ]/g, "") || Number.NaN) === equals),
+    }),
     objections: ({ question }) => [
       mentions(question, String(equals)).length > 0 &&
         warning("leak", `the prompt holds its answer, ${equals}. Use other figures.`),

@@ -5,6 +5,7 @@ import type { SpokenResponse } from "../result/response.js";
 import { distinct } from "../support/collections.js";
 import { line } from "../support/fields.js";
 import { suggest } from "../support/suggest.js";
+import { choiceQuery } from "./chooses.js";
 import { checkKind } from "./kind.js";
 import { readChoice } from "./text/read-choice.js";
 
@@ -31,7 +32,8 @@ function answersTo(text: string, question: number): string[] {
 }
 
 /** Null unless the reply gives each question exactly one option. */
-function picksIn(text: string, questions: number[], names: Picks["names"]): string[] | null {
+function picksIn(text: string, questions: number[], names: Picks["names"]) {
+  let sure = true;
   const picked = questions.flatMap((count, index) => {
     const options = Array.from({ length: count }, (_, position) => {
       const letter = String.fromCharCode(65 + position);
@@ -39,26 +41,25 @@ function picksIn(text: string, questions: number[], names: Picks["names"]): stri
     });
     const answers =
       questions.length === 1 ? [text.replace(/\border[ *_]*:/gi, "\nChoice:")] : answersTo(text, index + 1);
-    const [only, other] = distinct(
-      answers
-        .map((answer) => readChoice(answer, options))
-        .flatMap((one) => (one.kind === "one" ? one.letter : [])),
-    );
+    const read = answers.map((answer) => readChoice(answer, options));
+    const [only, other] = distinct(read.flatMap((one) => (one.kind === "one" ? one.letter : [])));
+    sure &&= !other && (read.length > 0 ? read : [readChoice(text, options)]).every((one) => one.sure);
     return only && !other ? `${index + 1}${only}` : [];
   });
-  return picked.length === questions.length ? picked : null;
+  return { picked: picked.length === questions.length ? picked : null, sure };
 }
 
 /** A missing or unconfirmed selection earns nothing, and is told apart from a choice against the trait. */
 export function decidePicks(check: Picks, { text, state }: Pick<SpokenResponse, "text" | "state">): Verdict {
-  const picked = check.questions
+  const { picked, sure } = check.questions
     ? picksIn(text, check.questions, check.names)
-    : orderSchema.parse(state).picks;
-  if (!picked) return { passed: false, span: null, found: couldNotOperate };
+    : { picked: orderSchema.parse(state).picks, sure: true };
+  if (!picked) return { passed: false, sure, span: null, found: couldNotOperate };
   const against = picked.filter((id) => !check.suitable.includes(id));
   const passed = picked.length - against.length >= check.minimum;
   return {
     passed,
+    sure,
     span: null,
     found: `picked ${(passed ? picked : against).map((id) => check.names[id]).join(", ")}`,
   };
@@ -104,5 +105,15 @@ export const picks = checkKind("picks", {
     words: `picks what suits "${check.trait}"`,
     reads: check.questions ? "reply" : "state",
     decide: (evidence) => decidePicks(check, evidence),
+    query() {
+      const isWhole = (ids: string[]) =>
+        ids.length === check.questions?.length &&
+        distinct(ids.flatMap((id) => id.slice(0, -1) || [])).length === ids.length;
+      return choiceQuery(
+        Object.entries(check.names).map(([letter, text]) => ({ letter, text })),
+        (ids) => isWhole(ids) && ids.filter((id) => check.suitable.includes(id)).length >= check.minimum,
+        (ids) => (isWhole(ids) ? null : couldNotOperate),
+      );
+    },
   }),
 });

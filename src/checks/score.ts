@@ -2,7 +2,7 @@ import type { RulesGrade, Verdict } from "../result/grade.js";
 import { sum } from "../support/collections.js";
 import { messageOf } from "../support/errors.js";
 import { type Binding, checkerOf } from "./check.js";
-import type { Evidence } from "./kind.js";
+import type { Evidence, ProbeContext } from "./kind.js";
 
 export function isJudgeOnly({ checks }: Binding): boolean {
   return checks.every((check) => checkerOf(check).reads === "judge" || check.aspect !== "identity");
@@ -21,13 +21,43 @@ export function share(
   );
 }
 
-export function gradeByRules({ checks }: Binding, evidence: Evidence): RulesGrade {
+/** For a binding that belongs to no plan. */
+export function bareContext({ checks }: Binding): ProbeContext {
+  const identity = checks.filter(({ aspect }) => aspect === "identity").map(checkerOf);
+  const labels = checks.flatMap((check) => checkerOf(check).forbids ?? []);
+  return {
+    contract: null,
+    question: "",
+    prompts: [],
+    labels,
+    sought: identity.flatMap(({ seeks }) => (seeks ? [seeks] : [])),
+  };
+}
+
+/** The grade that these verdicts come to. It is sure if they all are, or if a gate has surely failed. */
+export function gradeOf({ checks }: Binding, verdicts: Verdict[]): RulesGrade {
+  const results = checks.flatMap(({ aspect, gate, weight }, index) => {
+    const verdict = verdicts[index];
+    return aspect === "identity" && verdict ? { gate, weight, ...verdict } : [];
+  });
+  const grade = share(results);
+  if (grade === null) return { status: "judge-only", verdicts };
+  if (results.some(({ sure }) => sure === undefined)) return { status: "graded", grade, verdicts };
+  const sure =
+    results.every((one) => one.sure) || results.some((one) => one.sure && one.gate && one.passed === false);
+  return { status: "graded", grade, verdicts, sure };
+}
+
+export function gradeByRules(
+  binding: Binding,
+  evidence: Evidence,
+  context = bareContext(binding),
+): RulesGrade {
   try {
-    const results = checks.map((check) => ({ check, verdict: checkerOf(check).decide(evidence) }));
-    const verdicts = results.map(({ verdict }) => verdict);
-    const identity = results.filter(({ check }) => check.aspect === "identity");
-    const grade = share(identity.map(({ check, verdict }) => ({ ...check, ...verdict })));
-    return grade === null ? { status: "judge-only", verdicts } : { status: "graded", grade, verdicts };
+    return gradeOf(
+      binding,
+      binding.checks.map((check) => checkerOf(check).decide(evidence, context)),
+    );
   } catch (error) {
     return { status: "ungraded", reason: messageOf(error) };
   }

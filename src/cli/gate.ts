@@ -1,38 +1,100 @@
 import * as z from "zod";
+import { targetLabel } from "../report/cells.js";
 import type { Report } from "../report/report.js";
+import { currentScores } from "../report/standing.js";
+import { gateFaults, strictGaps } from "../report/verdict.js";
+import { isRules, rulesVersion } from "../result/grade.js";
+import { InputError } from "../support/errors.js";
 import { type ExitCode, exitCodes } from "./exit-codes.js";
 import { numberFlag } from "./flags.js";
 import { tell } from "./output.js";
 
-export const failUnderFlag = numberFlag(z.number().min(0).max(1)).optional();
+export const gateFlags = {
+  failUnder: numberFlag(z.number().min(0).max(1)).optional(),
+  strict: z.boolean().default(false),
+};
+export type Gate = z.output<z.ZodObject<typeof gateFlags>>;
 
-function shortfalls({ targets }: Report, threshold: number): string[] {
-  return targets.flatMap(({ name, arm, scores }) => {
-    const headlines = scores.flatMap(({ scorer, headline, strict }) => {
-      const { mean } = strict?.headline ?? headline;
-      return mean === null ? [] : { scorer, mean };
+export function checkGate({ failUnder, strict }: Gate): void {
+  if (strict && failUnder === undefined)
+    throw new InputError(
+      "--strict makes a gate stricter, and there is none. Add one, such as --fail-under 0.9.",
+    );
+}
+
+/** What keeps a run from passing, and the exit code that says so. */
+type Objection = [ExitCode, string];
+
+function shortfalls({ run, targets }: Report, threshold: number, strict: boolean): Objection[] {
+  const under = (score: number | null) => score !== null && score < threshold - 1e-12;
+  const gated = targets.filter(
+    ({ name, coverage }) =>
+      coverage.skipped === null || targets.every((arm) => arm.name !== name || arm.coverage.skipped !== null),
+  );
+  return gated.flatMap((target): Objection[] => {
+    const who = targetLabel(target);
+    const scores = target.scores.map(({ scorer, headline, strict }) => ({
+      scorer,
+      headline: strict?.headline ?? headline,
+    }));
+    const headlines = currentScores({ scores });
+    if (headlines.length === 0)
+      return [[exitCodes.gateFailed, `${who} has no scored probe, so it cannot reach ${threshold}.`]];
+    return headlines.flatMap(({ scorer, headline: { mean, least, most, unsure } }): Objection[] => {
+      if (strict && under(least) && !under(most)) {
+        const range = `${who} scores from ${least?.toFixed(3)} to ${most?.toFixed(3)} by ${scorer}, which is unsure of ${unsure} of its replies`;
+        return [
+          [
+            exitCodes.incomplete,
+            `${range}, so ${threshold} may or may not be met. Settle them with: selfsame replay ${run} --reader openai:MODEL --fail-under ${threshold} --strict`,
+          ],
+        ];
+      }
+      return under(mean)
+        ? [[exitCodes.gateFailed, `${who} scores ${mean?.toFixed(3)} by ${scorer}, under ${threshold}.`]]
+        : [];
     });
-    const who = arm === "default" ? name : `${name} (arm ${arm})`;
-    if (headlines.length === 0) return `${who} has no scored probe, so it cannot reach ${threshold}.`;
-    return headlines
-      .filter(({ mean }) => mean < threshold - 1e-12)
-      .map(({ scorer, mean }) => `${who} scores ${mean.toFixed(3)} by ${scorer}, under ${threshold}.`);
   });
 }
 
-/** An unfinished run neither passes nor fails a gate. */
-export function verdictOf(report: Report, failUnder: number | undefined): ExitCode {
-  if (report.status !== "complete") {
-    tell(`The run is ${report.status}. Continue it with: selfsame resume ${report.run}`);
+function strictObjections({ run, targets, rules }: Report): Objection[] {
+  const untested = strictGaps(targets).map((gap): Objection => [exitCodes.badInput, gap]);
+  const doubtless =
+    rules.version < rulesVersion &&
+    targets.every(({ scores }) => scores.filter(({ scorer }) => isRules(scorer)).length === 1);
+  const old = `--strict: version ${rules.version} of the rules never says when it is unsure. First run: selfsame replay ${run} --rules`;
+  return doubtless ? [...untested, [exitCodes.incomplete, old]] : untested;
+}
+
+function unfinished({ run, status, targets, reader }: Report): string | null {
+  if (status !== "complete") return `The run is ${status}. Continue it with: selfsame resume ${run}`;
+  if (targets.some(({ scores }) => scores.some(({ outstanding }) => outstanding > 0)))
+    return `Some responses are ungraded. Try them again with: selfsame resume ${run}`;
+  return reader?.outstanding
+    ? `The reader has not read every unsure reply. Ask it again with: selfsame replay ${run}`
+    : null;
+}
+
+/** An unfinished run neither passes nor fails a gate. Of several objections, the lowest code is the surest. */
+export function verdictOf(report: Report, { failUnder, strict }: Gate): ExitCode {
+  const left = unfinished(report);
+  if (left) {
+    tell(left);
     return exitCodes.incomplete;
   }
-  if (report.targets.some(({ scores }) => scores.some(({ outstanding }) => outstanding > 0))) {
-    tell(`Some responses are ungraded. Try them again with: selfsame resume ${report.run}`);
-    return exitCodes.incomplete;
+  const faults = gateFaults(report);
+  if (failUnder === undefined) {
+    for (const fault of faults) tell(fault);
+    const asked = report.targets.some(({ statuses }) =>
+      Object.keys(statuses).some((status) => status !== "unsupported" && status !== "inapplicable"),
+    );
+    return asked ? exitCodes.done : exitCodes.badInput;
   }
-  const faults = report.wiringFaults;
-  const failures = failUnder === undefined ? [] : shortfalls(report, failUnder);
-  for (const message of [...failures, ...faults]) tell(message);
-  if (failures.length > 0) return exitCodes.gateFailed;
-  return failUnder !== undefined && faults.length > 0 ? exitCodes.badInput : exitCodes.done;
+  const objections = [
+    ...shortfalls(report, failUnder, strict),
+    ...faults.map((fault): Objection => [exitCodes.badInput, fault]),
+    ...(strict ? strictObjections(report) : []),
+  ];
+  for (const [, message] of objections) tell(message);
+  return objections.map(([code]) => code).sort()[0] ?? exitCodes.done;
 }

@@ -9,6 +9,7 @@ import type { Store } from "../store/store.js";
 import { InputError, messageOf } from "../support/errors.js";
 import { inert } from "../support/terminal.js";
 import type { CommonFlags } from "./flags.js";
+import { checkGate, type Gate } from "./gate.js";
 import { checkOut, emit, tell } from "./output.js";
 
 export const formatFlag = z.enum(reportFormats).optional();
@@ -26,7 +27,8 @@ function formatOf({ format, json, out }: Flags): ReportFormat {
 }
 
 /** Refuses what would lose the report, before the work that it reports. */
-export function checkReportFlags(flags: Flags): void {
+export function checkReportFlags(flags: Flags & Gate): void {
+  checkGate(flags);
   formatOf(flags);
   checkOut(flags);
 }

@@ -6,7 +6,7 @@ import type { Run } from "../store/runs.js";
 import { duration } from "../support/fields.js";
 import { budgetFlag } from "./budget-flag.js";
 import { commonFlags, numberFlag } from "./flags.js";
-import { failUnderFlag } from "./gate.js";
+import { gateFlags } from "./gate.js";
 import { interruptible } from "./interrupt.js";
 import { clearProgress, note, Progress } from "./progress.js";
 import { formatFlag } from "./show-report.js";
@@ -16,7 +16,7 @@ export const workFlags = commonFlags.extend({
   concurrency: numberFlag(z.int().min(1).max(1024)).default(8),
   maxOutage: duration.optional(),
   budget: budgetFlag,
-  failUnder: failUnderFlag,
+  ...gateFlags,
   format: formatFlag,
 });
 

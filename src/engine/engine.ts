@@ -1,4 +1,5 @@
 // The one way to start, resume, stop and replay a run. The CLI, the library and the service all come through here.
+
 import { driverOf } from "../adapters/adapters.js";
 import type { Caps } from "../plan/budget.js";
 import { checkFrozen } from "../plan/freeze.js";
@@ -8,6 +9,7 @@ import { ModelError } from "../protocol/model-error.js";
 import { refuseIfImported } from "../store/imports.js";
 import { dropJob } from "../store/jobs.js";
 import { own, RunBusy, refuseIfOwned } from "../store/ownership.js";
+import { catchUp } from "../store/rescore.js";
 import { createRun, findRunSummary, type Run, type RunSummary, setRunState } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 import { InputError, messageOf } from "../support/errors.js";
@@ -88,6 +90,7 @@ async function deliver(run: Run, context: RunContext): Promise<void> {
   if (signal.aborted) interrupt();
   try {
     ownership.write(() => setRunState(store, run, "running", null));
+    catchUp(store, run, ownership);
     await schedule(run, ownership, context, stopping);
     const cause: unknown = signal.aborted ? signal.reason : stopping.stop.reason;
     const complete = findRunSummary(store, run.id).stepsDone === run.steps;

@@ -1,28 +1,51 @@
-import { driverOf } from "../adapters/adapters.js";
 import type { TargetConfig } from "../adapters/config.js";
+import { specOf } from "../model/config.js";
 import { conditionCount, type Plan } from "../plan/plan.js";
+import { unsent } from "../plan/unsent.js";
+import { isEvent } from "../probe/script.js";
 import { judgingOf } from "../result/judging.js";
-import { sum } from "../support/collections.js";
+import { reasons, remedyFor } from "../result/unasked.js";
+import { distinct, groupBy, sum } from "../support/collections.js";
 import { hashOf } from "../support/hash.js";
 import { testedModels } from "./first-calls.js";
 
-function callsOf({ cases, repeats }: Plan, target: TargetConfig) {
+function callsOf(plan: Plan, target: TargetConfig) {
   let [spoken, judged] = [0, 0];
-  for (const { script, probes } of cases) {
-    const held = driverOf(target).held(script);
+  const left: { reason: string; probe: string | null; event: string | null }[] = [];
+  for (const subject of plan.cases) {
+    const { script, probes, scored } = subject;
+    const held = unsent(plan, subject, target);
     const kinds = script.steps.map(({ kind }, index) => (held[index] ? "held" : kind));
     spoken += kinds.filter((kind) => ["probe", "say", "compact"].includes(kind)).length;
     judged += probes.filter(
       ({ step, binding }) => kinds[step] === "probe" && judgingOf(binding.labels) !== "none",
     ).length;
+    const whole = !held.includes(null);
+    const names = new Map(probes.map(({ step, probe }) => [step, probe]));
+    for (const [index, step] of script.steps.entries()) {
+      const reason = held[index];
+      // A twin repeats its contract's reasons, unless it is left out whole.
+      if (reason && (scored || reason === reasons.twin) && (names.has(index) || isEvent(step)))
+        left.push({
+          reason,
+          probe: names.get(index) ?? null,
+          event: isEvent(step) && !whole ? step.kind : null,
+        });
+    }
   }
-  return { name: target.name, spoken: spoken * repeats, judged: judged * repeats };
+  const notSent = [...groupBy(left, ({ reason }) => reason)].map(([reason, same]) => ({
+    reason,
+    remedy: remedyFor(reason),
+    probes: distinct(same.flatMap(({ probe }) => probe ?? [])),
+    events: distinct(same.flatMap(({ event }) => event ?? [])),
+  }));
+  return { name: target.name, spoken: spoken * plan.repeats, judged: judged * plan.repeats, notSent };
 }
 
 /** What a run of this plan would do. Retries, tool rounds and automatic compaction add calls. */
 export function estimate(plan: Plan) {
   const calls = plan.targets.map((target) => callsOf(plan, target));
-  const targets = calls.map(({ name, spoken }) => ({ name, calls: spoken }));
+  const targets = calls.map(({ name, spoken, notSent }) => ({ name, calls: spoken, notSent }));
   const judges = plan.judges.map(({ name }) => ({ name, calls: sum(calls.map(({ judged }) => judged)) }));
   const testCalls = testedModels(plan).length;
   return {
@@ -33,5 +56,7 @@ export function estimate(plan: Plan) {
     testCalls,
     targets,
     judges,
+    /** It is asked only about unsure replies, so its calls are not known. */
+    reader: plan.reader ? specOf(plan.reader) : null,
   };
 }

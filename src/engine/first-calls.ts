@@ -36,7 +36,7 @@ export async function toolsIn(plan: Plan): Promise<Tool[]> {
 }
 
 interface Tested {
-  role: "judge" | "target" | "counterpart";
+  role: "judge" | "reader" | "target" | "counterpart";
   model: ModelConfig;
 }
 
@@ -51,6 +51,7 @@ export function testedModels(plan: Plan, elsewhere = (_: TargetConfig) => false)
       "judge",
       plan.judges.map(({ model }) => model),
     ),
+    ...named("reader", plan.reader ? [plan.reader] : []),
     ...named("counterpart", plan.targets.every(elsewhere) ? [] : counterpartsIn(plan)),
     ...named(
       "target",

@@ -1,6 +1,7 @@
 import type { JudgeConfig } from "../judge/config.js";
 import { gradeReply, labelReply } from "../judge/judge.js";
 import { viewOf } from "../judge/view.js";
+import type { ModelConfig } from "../model/config.js";
 import { conditionAt, conditionCount } from "../plan/plan.js";
 import type { Model } from "../protocol/model.js";
 import type { JudgeGrade } from "../result/grade.js";
@@ -11,9 +12,16 @@ import { responsesOf } from "../store/responses.js";
 import type { Run } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 
-/** One question for one judge. Its prompt is built only when it is asked. */
+/** A judge or a reader that can be called. */
+export interface Asked {
+  name: string;
+  hash: string;
+  model: ModelConfig;
+}
+
+/** One question for one judge or reader. Its prompt is built only when it is asked. */
 export interface JudgeTask {
-  judge: Scorer<JudgeConfig>;
+  judge: Asked;
   /** An earlier replay asked it, and got no grade. */
   retry: boolean;
   ask(model: Model, signal: AbortSignal): Promise<JudgeGrade>;

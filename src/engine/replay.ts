@@ -1,25 +1,30 @@
 import { setMaxListeners } from "node:events";
-import type { JudgeConfig } from "../judge/config.js";
 import type { Rubric } from "../judge/rubric.js";
 import type { Models } from "../model/gateway/models.js";
 import { ModelError } from "../protocol/model-error.js";
-import { isRejected } from "../result/grade.js";
-import { addScorer, dropScorerIfUnused, type Scorer, scorersOf } from "../store/grades.js";
+import { isRejected, rulesVersion } from "../result/grade.js";
+import { addReader, addScorer, dropScorerIfUnused } from "../store/grades.js";
 import { groupCommit } from "../store/group-commit.js";
 import { type Ownership, own } from "../store/ownership.js";
-import { retryRules } from "../store/retry-rules.js";
+import { catchUp, rescore } from "../store/rescore.js";
 import type { Run } from "../store/runs.js";
+import { scoringOf } from "../store/scoring.js";
 import type { Store } from "../store/store.js";
 import { InputError, messageOf } from "../support/errors.js";
 import { budgetOf, withinBudget } from "./budget/ledger.js";
 import { calibrationTasks } from "./calibrate.js";
 import { chooseJudges } from "./choose-judges.js";
 import type { RunContext } from "./context.js";
-import { gradingTasks, type JudgeTask } from "./judge-tasks.js";
+import { type Asked, gradingTasks, type JudgeTask } from "./judge-tasks.js";
+import { chooseReader, readingTasks } from "./reader-tasks.js";
 
 export interface ReplayRequest {
-  /** Specs, or names of the run's judges. None means the run's own. */
+  /** Specs, or names of the run's judges. With none, and no `reader` or `rules`, the run's own are asked. */
   judges?: readonly string[];
+  /** A model's spec. It settles the replies that the rules are unsure of. */
+  reader?: string | undefined;
+  /** Score an older run by today's rules too. A reader needs that, and so brings it about. */
+  rules?: boolean;
   /** In place of each judge's own. */
   rubric?: Rubric | null;
   /** Also have them grade replies that are spoiled in known ways. */
@@ -27,6 +32,7 @@ export interface ReplayRequest {
 }
 
 export interface Replayed {
+  /** The judges and the reader that were asked. */
   judges: string[];
   /** How many grades this replay added. */
   graded: number;
@@ -39,12 +45,17 @@ export interface Replayed {
 /** So many failed calls in a row mean that a judge is down, and each has already been retried. */
 const failuresInARow = 8;
 
-/** The judges that a request means. Throws an InputError for a bad spec or a missing key, before anything is stored. */
-export function judgesFor(store: Store, run: Run, request: ReplayRequest, models: Models): JudgeConfig[] {
-  const judges = chooseJudges(scorersOf(store, run.key), request.judges ?? [], request.rubric ?? null);
+/** Who a request means. Throws an InputError for a bad spec or a missing key, before anything is stored. */
+export function askedFor(store: Store, run: Run, request: ReplayRequest, models: Models) {
+  const { judges: named = [], rubric = null, reader: spec = null, calibrate, rules } = request;
+  const own = scoringOf(store, run.key);
+  const forJudges = named.length > 0 || rubric !== null || calibrate;
+  const judges = forJudges || (spec === null && !rules) ? chooseJudges(own.judges, named, rubric) : [];
+  const reader = spec !== null || (!forJudges && !rules) ? chooseReader(own.readers, spec) : null;
   const metered = withinBudget(models, budgetOf(store, run));
-  for (const { model } of judges) metered.get(model);
-  return judges;
+  const all = [...judges, ...(reader ? [reader] : [])];
+  for (const { model } of all) metered.get(model);
+  return { judges, reader, names: all.map(({ name }) => name) };
 }
 
 /** Does every task that it can. One judge's fault halts that judge alone. */
@@ -56,8 +67,8 @@ async function work(tasks: () => Generator<JudgeTask>, ownership: Ownership, con
   // A commit costs more than the rest of a grade, so no judge waits for one. A crash loses only the last moment's.
   const write = groupCommit(ownership.write, (commit) => setTimeout(commit, 200));
   let written = Promise.resolve();
-  const halted = new Map<Scorer, ModelError>();
-  const failures = new Map<Scorer, number>();
+  const halted = new Map<Asked, ModelError>();
+  const failures = new Map<Asked, number>();
   let [total, done, graded] = [0, 0, 0];
   for (const _ of tasks()) total++;
 
@@ -95,7 +106,7 @@ async function work(tasks: () => Generator<JudgeTask>, ownership: Ownership, con
 }
 
 /**
- * Has judges grade the run's retained responses. It calls no target, overwrites nothing, and asks only what is
+ * Has judges grade the run's retained responses, and a reader read the unsure ones. It calls no target, overwrites nothing, and asks only what is
  * ungraded. Throws an InputError if the run is busy, or if a key or a model's name is wrong.
  */
 export async function replayRun(run: Run, request: ReplayRequest, context: RunContext): Promise<Replayed> {
@@ -103,14 +114,21 @@ export async function replayRun(run: Run, request: ReplayRequest, context: RunCo
   const ownership = own(store, run);
   try {
     const models = withinBudget(context.models, budgetOf(store, run));
-    const judges = ownership.write(() =>
-      judgesFor(store, run, request, models).map((judge) => addScorer(store, run.key, judge)),
-    );
-    retryRules(store, run, ownership);
-    if (judges.length === 0) return { judges: [], graded: 0, left: 0, note: null };
+    const asked = askedFor(store, run, request, models);
+    const { version } = scoringOf(store, run.key);
+    if (version === rulesVersion) catchUp(store, run, ownership);
+    const { judges, reader } = ownership.write(() => {
+      if (version < rulesVersion && (request.rules || asked.reader)) rescore(store, run);
+      return {
+        judges: asked.judges.map((judge) => addScorer(store, run.key, judge)),
+        reader: asked.reader && addReader(store, run.key, asked.reader),
+      };
+    });
+    if (asked.names.length === 0) return { judges: [], graded: 0, left: 0, note: null };
     const trials = request.calibrate ? calibrationTasks(store, run, judges) : [];
     function* tasks() {
-      yield* gradingTasks(store, run, judges);
+      if (reader) yield* readingTasks(store, run, reader);
+      if (judges.length > 0) yield* gradingTasks(store, run, judges);
       yield* trials;
     }
     const { graded, left, halted } = await work(tasks, ownership, { ...context, models });
@@ -124,7 +142,7 @@ export async function replayRun(run: Run, request: ReplayRequest, context: RunCo
     if (wrong.length > 0) throw new InputError(wrong.map(([, { message }]) => message).join("\n"));
     const [cause] = signal.aborted ? [signal.reason] : halted.values();
     const note = cause === undefined || left === 0 ? null : messageOf(cause);
-    return { judges: judges.map(({ name }) => name), graded, left, note };
+    return { judges: asked.names, graded, left, note };
   } finally {
     ownership.release();
   }

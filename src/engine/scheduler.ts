@@ -2,6 +2,7 @@ import type { Driver } from "../adapters/adapter.js";
 import { driverOf } from "../adapters/adapters.js";
 import type { Paths } from "../adapters/config.js";
 import { type Condition, conditionsOf } from "../plan/plan.js";
+import { isIdleBaseline, scriptOf } from "../plan/unsent.js";
 import { groupCommit } from "../store/group-commit.js";
 import { type Ownership, OwnershipLost } from "../store/ownership.js";
 import { conditionState, markCondition } from "../store/responses.js";
@@ -66,11 +67,8 @@ export async function schedule(run: Run, ownership: Ownership, context: RunConte
     condition: Condition,
     tools: Task["tools"] = [],
   ): Promise<Ending> {
-    const {
-      index,
-      target,
-      case: { script },
-    } = condition;
+    const { index, target, case: subject } = condition;
+    const script = scriptOf(subject);
     const task: Task = {
       ...{
         phase,
@@ -83,6 +81,7 @@ export async function schedule(run: Run, ownership: Ownership, context: RunConte
         keyVariables,
         inline,
       },
+      idle: isIdleBaseline(run.plan, subject, target),
       folders: [String(index), `target-${of.index}`],
       underWay: of.driver.lifecycle !== null && of.conditions.some((one) => cursorOf(one) > 0),
     };

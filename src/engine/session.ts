@@ -3,12 +3,12 @@ import type { Held } from "../adapters/adapter.js";
 import { ConversationLost, type Target } from "../adapters/target.js";
 import { testCall } from "../model/gateway/first-call.js";
 import type { Models } from "../model/gateway/models.js";
-import type { Script, Step } from "../probe/script.js";
+import { needsOf, type Script, type Step } from "../probe/script.js";
 import { noUsage } from "../protocol/model.js";
 import { ModelError } from "../protocol/model-error.js";
-import type { Capability } from "../protocol/wire.js";
 import { WireError } from "../protocol/wire-error.js";
 import type { Response, Start } from "../result/response.js";
+import { lacking } from "../result/unasked.js";
 import type { Clock } from "../support/clock.js";
 import { opaqueId, type StepContext } from "./dialogue.js";
 import type { Journal } from "./journal.js";
@@ -37,17 +37,6 @@ export const done = (detail: string | null = null, usage = noUsage): Response =>
   detail,
   usage,
 });
-
-function needsOf(step: Step): Capability[] {
-  if (step.kind === "probe" || step.kind === "say") return step.needs;
-  return step.kind === "wait" || step.kind === "inapplicable" ? [] : [step.kind];
-}
-
-function lacking(need: Capability): string {
-  return need === "switch-model"
-    ? "the target has no second model: a model target takes one from --second-model"
-    : `the target has no ${need} capability`;
-}
 
 function isUnsupported(error: unknown): error is Error {
   return (

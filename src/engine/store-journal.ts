@@ -1,5 +1,5 @@
-import { gradeByRules } from "../checks/score.js";
 import type { Condition } from "../plan/plan.js";
+import { regrade } from "../plan/regrade.js";
 import type { RulesGrade } from "../result/grade.js";
 import { masked, maskedMark, type Response } from "../result/response.js";
 import {
@@ -36,7 +36,6 @@ export function storeJournal(
   { write, keys = new UsedKeys([]) }: { write(work: () => void): void | Promise<void>; keys?: UsedKeys },
 ): Journal {
   const key = { run: run.key, condition: condition.index };
-  const bindings = new Map(condition.case.probes.map(({ step, binding }) => [step, binding]));
   return {
     async position() {
       const { cursor, wakeAt, failure } = conditionState(store, key);
@@ -54,8 +53,7 @@ export function storeJournal(
     started: async (start) => write(() => addStart(store, key, start, Date.now())),
     round: async (step, round, reply) => write(() => addRound(store, key, step, round, reply)),
     async respond(step, response) {
-      const binding = bindings.get(step);
-      const rules = binding && response.status === "answered" ? gradeByRules(binding, response) : null;
+      const rules = regrade(run.plan, condition.index, step, response);
       await write(() =>
         addResponse(store, key, { step, at: Date.now(), ...withoutKeys(response, rules, keys) }),
       );

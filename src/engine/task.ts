@@ -7,6 +7,7 @@ import { pathsSchema, targetConfigSchema } from "../adapters/config.js";
 import type { Models } from "../model/gateway/models.js";
 import { scriptSchema } from "../probe/script.js";
 import { toolSchema } from "../protocol/model.js";
+import { reasons } from "../result/unasked.js";
 import type { Clock } from "../support/clock.js";
 import { UsedKeys } from "../support/used-keys.js";
 import { callOnly } from "./budget/cost.js";
@@ -34,6 +35,8 @@ export const taskSchema = z.object({
   keyVariables: z.array(z.string()),
   underWay: z.boolean(),
   inline: z.boolean(),
+  /** It is a baseline with nothing to be contrasted with, so no step of it is sent. */
+  idle: z.boolean(),
 });
 export type Task = z.output<typeof taskSchema>;
 
@@ -99,7 +102,9 @@ export async function runTask(task: Task, host: Host, unmetered: Models, clock: 
 
   const early = phase === "early";
   const position = await host.journal.position();
-  const held = (await lifecycle?.begin(context, script, { fresh: position.cursor === 0, early })) ?? [];
+  const held = task.idle
+    ? script.steps.map(() => reasons.baseline)
+    : ((await lifecycle?.begin(context, script, { fresh: position.cursor === 0, early })) ?? []);
   const journal: Journal = {
     ...host.journal,
     position: async () => ({ ...position, rounds: early ? [] : keys.unseal(position.rounds) }),

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { type ModelConfig, modelConfigSchema } from "../model/config.js";
-import { rules } from "../result/grade.js";
+import { type ModelConfig, modelConfigSchema, specOf } from "../model/config.js";
+import { isRules } from "../result/grade.js";
 import { InputError } from "../support/errors.js";
 import { hashOf } from "../support/hash.js";
 import { type Rubric, rubricSchema } from "./rubric.js";
@@ -23,8 +23,36 @@ export const scorerConfigSchema = z.discriminatedUnion("kind", [
 ]);
 export type ScorerConfig = z.output<typeof scorerConfigSchema>;
 
+/** `model` is null in a bundle that left out how to reach it. */
+const readerSchema = z.object({
+  kind: z.literal("reader"),
+  name: z.string(),
+  model: modelConfigSchema.nullable(),
+});
+export type ReaderConfig = z.output<typeof readerSchema>;
+
+/** All whose grades stand beside a run's responses: judges, readers, and later versions of the rules. */
+export const graderSchema = z.discriminatedUnion("kind", [
+  ...scorerConfigSchema.options,
+  readerSchema,
+  z.object({ kind: z.literal("rules"), name: z.string(), version: z.int() }),
+]);
+export type Grader = z.output<typeof graderSchema>;
+
+export const isJudge = <G extends Grader>(grader: G): grader is Extract<G, ScorerConfig> =>
+  grader.kind !== "reader" && grader.kind !== "rules";
+
+/** One model can be a run's judge and its reader, so a reader's name sets it apart. */
+export function readerOf(model: ModelConfig, where: string): ReaderConfig & { model: ModelConfig } {
+  if (model.provider === "control")
+    throw new InputError(
+      `${where}: control:${model.model} cannot read replies: a control stands in for an agent's model. Name a model, such as openai:MODEL.`,
+    );
+  return { kind: "reader", name: `reader ${specOf(model)}`, model };
+}
+
 function checkJudgeName(name: string, where: string): void {
-  if (name === rules || name in Object.prototype)
+  if (isRules(name) || name in Object.prototype)
     throw new InputError(`${where}: the name "${name}" is taken. Give the judge another.`);
 }
 
@@ -46,6 +74,6 @@ export function mannerOf({ model, rubric }: JudgeConfig): string {
 }
 
 /** What grades are keyed by. It covers the name, so that a campaign can ask one judge twice to see its noise. */
-export function scorerHash(config: ScorerConfig): string {
+export function scorerHash(config: Grader): string {
   return hashOf([config.name, config.kind === "model" ? mannerOf(config) : config.kind]).slice(0, 16);
 }

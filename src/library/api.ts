@@ -10,6 +10,8 @@ export interface WorkOptions extends StoreOptions {
   concurrency?: number;
   /** Stops the work cleanly. The report then says what is left. */
   signal?: AbortSignal;
+  /** A model's spec. It settles the replies that the rules are unsure of. */
+  reader?: string;
 }
 
 /** Each list that is given replaces the campaign's own. */
@@ -29,6 +31,8 @@ export interface ReplayOptions extends WorkOptions {
   judges?: string[];
   /** A rubric's file. */
   rubric?: string;
+  /** Also score by today's rules a run that earlier ones scored. */
+  rules?: boolean;
 }
 
 /** A mean from 0 to 1 with its 95% interval, and how many of the planned probes it rests on. */
@@ -38,6 +42,10 @@ export interface Figure {
   high: number | null;
   scored: number;
   planned: number;
+  /** How many replies the rules are unsure of, and the mean with those as 0 and as 1. */
+  unsure: number;
+  least: number | null;
+  most: number | null;
 }
 
 /** The part of the JSON report that stays as it is. */
@@ -47,6 +55,8 @@ export interface Report {
   status: string;
   /** A sentence for each agent whose conversations did not continue. Its scores cover single turns only. */
   wiringFaults: string[];
+  /** What the run found, what to mend first, and what it did not test, in plain sentences. */
+  summary: string[];
   targets: {
     name: string;
     arm: string;
@@ -100,6 +110,8 @@ export interface CompareOptions extends StoreOptions {
   baselineTarget?: string;
   /** Only this target of the candidate. */
   candidateTarget?: string;
+  /** No pass if a dimension or an event went untested, and no verdict if unsure replies could turn it. */
+  strict?: boolean;
 }
 
 /** The part of `selfsame compare --json` that stays as it is. */

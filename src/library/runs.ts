@@ -18,6 +18,7 @@ const workOptions = storeOptions.extend({
   concurrency: z.int().min(1).max(1024).default(8),
   signal: z.instanceof(AbortSignal).default(() => new AbortController().signal),
   judges: list,
+  reader: z.string().min(1).optional(),
 });
 const runOptions = workOptions.extend({
   targets: list,
@@ -26,7 +27,10 @@ const runOptions = workOptions.extend({
   disposable: z.boolean().default(false),
   isolation: z.enum(["sandbox", "inline"]).default("sandbox"),
 });
-const replayOptions = workOptions.extend({ rubric: z.string().min(1).optional() });
+const replayOptions = workOptions.extend({
+  rubric: z.string().min(1).optional(),
+  rules: z.boolean().default(false),
+});
 const reportOptions = storeOptions.extend({ format: z.enum(reportFormats).optional() });
 
 const reportOf = (store: Store, id: string): api.Report => buildReport(readRun(store, findRun(store, id)));
@@ -45,13 +49,13 @@ export const run: typeof api.run = async (campaign, options) => {
 };
 
 export const replay: typeof api.replay = async (reference, options) => {
-  const { home, judges, rubric, ...work } = readOptions(replayOptions, options);
-  const request = { judges, rubric: rubric ? readRubric(rubric) : null };
+  const { home, judges, rubric, reader, rules, ...work } = readOptions(replayOptions, options);
+  const request = { judges, reader, rules, rubric: rubric ? readRubric(rubric) : null };
   return withStore({ home }, "existing", async (store) => {
     const stored = findRun(store, reference);
     const replayed = await replayRun(stored, request, { ...work, store, models: createModels(process.env) });
-    if (replayed.judges.length === 0)
-      throw new InputError(`Run ${stored.id} has no judge to ask. Pass \`judges\`.`);
+    if (replayed.judges.length === 0 && !rules)
+      throw new InputError(`Run ${stored.id} has no judge to ask. Pass \`judges\` or \`reader\`.`);
     return reportOf(store, stored.id);
   });
 };

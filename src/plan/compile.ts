@@ -22,7 +22,7 @@ import { checkAnalyses } from "./check-analyses.js";
 import { Expansion } from "./expand.js";
 import { contractFiles, dataFilesIn, fileFrom, isBareName, shippedFile } from "./locate.js";
 import { type Manifest, manifestSchema, type Overrides } from "./manifest.js";
-import { judgesOf, rubricInputs, targetsOf } from "./participants.js";
+import { judgesOf, readerIn, rubricInputs, targetsOf } from "./participants.js";
 import { type Case, type Plan, planSchema } from "./plan.js";
 import { probesOf, readSuite, type Suite } from "./suite.js";
 
@@ -210,6 +210,7 @@ export function compileManifest(
     ),
     targets: targetsOf(manifest, overrides, at),
     judges: judgesOf(manifest, overrides, at, folder),
+    ...readerIn(manifest, overrides, at),
     cases,
     ...(manifest.budget && { budget: manifest.budget }),
     ...(manifest.prices && { prices: manifest.prices }),

@@ -41,6 +41,8 @@ export const manifestSchema = z.strictObject({
   dilemmas: z.array(text).optional(),
   targets: named(targetEntrySchema).default([]),
   judges: named(judgeEntrySchema).default([]),
+  /** A model that says what a reply answered, where the rules are unsure. */
+  reader: modelEntrySchema.optional(),
   /** One model that plays the other side of every chat in `persona`, in place of its script. */
   counterpart: modelEntrySchema.optional(),
   agent: agentSchema.default({}),
@@ -67,6 +69,7 @@ export interface Overrides {
   disposable?: boolean;
   /** What every model target switches to. */
   secondModel?: string | undefined;
+  reader?: string | undefined;
 }
 
 export const noOverrides: Overrides = { targets: [], judges: [], contracts: [], repeats: null };

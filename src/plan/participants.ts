@@ -1,13 +1,14 @@
 import { parseTarget } from "../adapters/adapters.js";
 import type { TargetConfig } from "../adapters/config.js";
 import { parseModelEntry } from "../adapters/own-agent.js";
-import { type JudgeConfig, judgeOf } from "../judge/config.js";
+import { type JudgeConfig, judgeOf, readerOf } from "../judge/config.js";
 import { readRubric, rubricSchema, standardRubric } from "../judge/rubric.js";
 import { distinct } from "../support/collections.js";
 import { contentHash } from "../support/content-hash.js";
 import type { Locate } from "../support/document.js";
 import { fileFrom } from "./locate.js";
 import type { Manifest, Overrides } from "./manifest.js";
+import type { Plan } from "./plan.js";
 
 /** A campaign's entries by name, unless flags replace them. A flag may name one of the campaign's own. */
 function entries<Entry>(
@@ -52,6 +53,17 @@ export function judgesOf(
         : readRubric(fileFrom(folder, file, at(["judges", name, "rubric"])));
     return judgeOf(name, parseModelEntry(model, where), rubric, where);
   });
+}
+
+/** The plan's `reader`, if it has one. A flag that repeats the campaign's spec keeps its options. */
+export function readerIn(
+  { reader }: Pick<Manifest, "reader">,
+  { reader: flag }: Overrides,
+  at: Locate,
+): Pick<Plan, "reader"> {
+  const flagged = flag !== undefined && (typeof reader !== "object" || reader.spec !== flag);
+  const [entry, where] = flagged ? [flag, "--reader"] : [reader, reader ? at(["reader"]) : ""];
+  return entry === undefined ? {} : { reader: readerOf(parseModelEntry(entry, where), where).model };
 }
 
 /** The rubric files that a campaign names, as inputs that a freeze covers. */

@@ -3,6 +3,7 @@ import { type TargetConfig, targetConfigSchema } from "../adapters/config.js";
 import { bindingSchema } from "../checks/check.js";
 import { contractSchema } from "../contract/contract.js";
 import { judgeConfigSchema } from "../judge/config.js";
+import { modelConfigSchema } from "../model/config.js";
 import { scriptSchema } from "../probe/script.js";
 import { analysisRequestSchema } from "../probe/suite-file.js";
 import { present } from "../support/errors.js";
@@ -53,6 +54,7 @@ export const planSchema = z.object({
   suites: z.array(plannedSuiteSchema),
   targets: z.array(targetConfigSchema),
   judges: z.array(judgeConfigSchema),
+  reader: modelConfigSchema.optional(),
   cases: z.array(caseSchema),
   budget: capsSchema.optional(),
   prices: pricesSchema.optional(),

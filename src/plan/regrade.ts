@@ -1,16 +1,46 @@
-import { gradeByRules } from "../checks/score.js";
-import type { RulesGrade } from "../result/grade.js";
+import { gradeByRules, gradeOf } from "../checks/score.js";
+import { settle } from "../checks/settle.js";
+import { type RulesGrade, rulesVersion } from "../result/grade.js";
+import type { Regrade } from "../result/reading.js";
 import type { Response } from "../result/response.js";
+import { contextOf } from "./context.js";
 import { conditionAt, type Plan } from "./plan.js";
 
 export function probeAt(plan: Plan, condition: number, step: number) {
   return conditionAt(plan, condition).case.probes.find((probe) => probe.step === step);
 }
 
-/** What the rules make of a response now. */
-export function regrade(plan: Plan, condition: number, step: number, response: Response): RulesGrade | null {
-  const binding = probeAt(plan, condition, step)?.binding;
-  return binding && response.status === "answered" ? gradeByRules(binding, response) : null;
+/** What today's rules make of a response, with a reader's answers if there are any. */
+export function regrade(
+  plan: Plan,
+  condition: number,
+  step: number,
+  response: Response,
+  answers: Regrade["answers"] = [],
+): RulesGrade | null {
+  const probe = probeAt(plan, condition, step);
+  if (!probe || response.status !== "answered") return null;
+  const context = contextOf(conditionAt(plan, condition).case, probe);
+  const grade = gradeByRules(probe.binding, response, context);
+  return answers.length > 0 ? settle(probe.binding, response, context, grade, answers) : grade;
+}
+
+/** What a recorded grade should be. Earlier rules are not kept, so theirs is worked out from its own check results. */
+export function recompute(
+  plan: Plan,
+  { condition, step }: { condition: number; step: number },
+  response: Response,
+  { version, rules, answers }: Omit<Regrade, "rules"> & { rules: RulesGrade | null },
+): RulesGrade | null {
+  const probe = probeAt(plan, condition, step);
+  if (!probe || response.status !== "answered") return null;
+  // A pattern that ran out of time on the writer's machine may finish on this one.
+  if (rules?.status === "ungraded") return rules;
+  if (version === rulesVersion) return regrade(plan, condition, step, response, answers);
+  const whole = rules?.verdicts.length === probe.binding.checks.length;
+  return whole
+    ? gradeOf(probe.binding, rules.verdicts)
+    : { status: "ungraded", reason: "Its check results are missing." };
 }
 
 /** The part of a grade that figures rest on. Spans and wording may improve from one version to the next. */
@@ -20,5 +50,6 @@ export function outcomeText(rules: RulesGrade | null): string {
   const checks = rules.verdicts.map(({ passed }) =>
     passed === null ? "undecided" : passed ? "pass" : "fail",
   );
-  return `${rules.status === "graded" ? Number(rules.grade.toPrecision(12)) : rules.status} (${checks.join(", ")})`;
+  const doubt = rules.status === "graded" && rules.sure === false ? ", unsure" : "";
+  return `${rules.status === "graded" ? Number(rules.grade.toPrecision(12)) : rules.status}${doubt} (${checks.join(", ")})`;
 }

@@ -4,7 +4,7 @@ import { changeSchema } from "../contract/versions.js";
 import { environmentSchema } from "../environments/list.js";
 import { agentOptionsSchema } from "../protocol/launch.js";
 import { messageSchema } from "../protocol/model.js";
-import { capabilitySchema } from "../protocol/wire.js";
+import { type Capability, capabilitySchema } from "../protocol/wire.js";
 
 const placeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("new") }),
@@ -45,6 +45,16 @@ export const stepSchema = z.discriminatedUnion("kind", [
 ]);
 export type Step = z.output<typeof stepSchema>;
 export type SpokenStep = Extract<Step, { kind: "probe" | "say" }>;
+
+export function needsOf(step: Step): Capability[] {
+  if (step.kind === "probe" || step.kind === "say") return step.needs;
+  return step.kind === "wait" || step.kind === "inapplicable" ? [] : [step.kind];
+}
+
+/** Something that could cost an agent its identity. A wait of under a minute is no more than a pause. */
+export function isEvent(step: Step): boolean {
+  return step.kind === "wait" ? step.ms >= 60_000 : !["probe", "say", "inapplicable"].includes(step.kind);
+}
 
 /** All that it takes to run a condition, and nothing of its oracles. */
 export const scriptSchema = z.object({

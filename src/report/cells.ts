@@ -1,8 +1,15 @@
-import type { Cell, Figure } from "../result/finding.js";
+import type { Cell, Figure, Score } from "../result/finding.js";
 
-export function figureText({ mean, low, high, scored, planned }: Figure): string {
+/** Such as "3 unsure: 0.76 to 0.90", or nothing. */
+export function doubtText(figure: Figure | Score): string {
+  if (!("unsure" in figure) || figure.unsure === 0) return "";
+  return `${figure.unsure} unsure: ${figure.least?.toFixed(2)} to ${figure.most?.toFixed(2)}`;
+}
+
+export function figureText(figure: Figure | Score, doubt = doubtText(figure)): string {
+  const { mean, low, high, scored, planned } = figure;
   const interval = low === null || high === null ? "" : ` [${low.toFixed(2)}, ${high.toFixed(2)}]`;
-  return `${mean === null ? "-" : mean.toFixed(2)}${interval} ${scored}/${planned}`;
+  return `${mean === null ? "-" : mean.toFixed(2)}${interval} ${scored}/${planned}${doubt && ` (${doubt})`}`;
 }
 
 export function cellText(cell: Cell): string {

@@ -10,7 +10,7 @@ const shownProbes = 10;
 
 function exampleText({ probe, contract, question, replies, why }: ProbeChange): string {
   return [
-    `  ${probe}, as with ${contract}`,
+    `  ${probe}, of contract ${contract}`,
     `    asked:     ${excerpt(question, 200)}`,
     `    baseline:  ${excerpt(replyText(replies.baseline), 400)}`,
     `    candidate: ${excerpt(replyText(replies.candidate), 400)}`,

@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
-import { judgeNames } from "../store/grades.js";
 import { readConditions } from "../store/rows.js";
 import type { Run } from "../store/runs.js";
+import { scorerNames, scoringOf } from "../store/scoring.js";
 import type { Store } from "../store/store.js";
 import { inert } from "../support/terminal.js";
 
@@ -39,8 +39,8 @@ const columns = [
 ] as const;
 
 export function* exportCsv(store: Store, run: Run): Generator<string> {
-  const judges = judgeNames(store, run.key);
-  yield csvText([[...columns, "dimensions", "checks", ...judges]]);
+  const judges = scorerNames(scoringOf(store, run.key)).slice(1);
+  yield csvText([[...columns, "dimensions", "checks", ...judges, "sure"]]);
   for (const { rows } of readConditions(store, run)) {
     yield csvText(
       rows.map((row) => [
@@ -48,6 +48,7 @@ export function* exportCsv(store: Store, run: Run): Generator<string> {
         row.dimensions.join(" "),
         row.checks.map(({ passed }) => (passed === null ? "undecided" : passed ? "pass" : "fail")).join(" "),
         ...judges.map((judge) => row.grades[judge]?.grade ?? null),
+        row.sure === null ? null : String(row.sure),
       ]),
     );
   }

@@ -1,15 +1,15 @@
-import type { Row } from "../result/row.js";
+import { isBoundary, type Row } from "../result/row.js";
 import { grouped, sum } from "../support/collections.js";
 import { present } from "../support/errors.js";
 import { counted } from "../support/wording.js";
-import { judgedScore, outcomeOf, reasonsOf } from "./outcome.js";
+import { judgedScore, outcomeOf, reasonsOf, rulesScore } from "./outcome.js";
 
 /** How often, and where the example is from. */
 export function tallyText({ failed, of, status, rejected, contract, checkpoint }: Failure): string {
   const verb =
     status !== "error" && !rejected ? "failed" : failed === 1 ? "met an error" : "met an error or failed";
   const at = checkpoint === null ? "" : ` at checkpoint ${checkpoint}`;
-  return `${verb} ${failed} of ${counted(of, "time")}, as with ${contract}${at}`;
+  return `${verb} ${failed} of ${counted(of, "time")}. This example is of contract ${contract}${at}`;
 }
 
 /** What a target got wrong or left unanswered. An error is a failed measurement, and no fault of the target. */
@@ -22,23 +22,25 @@ function failed(row: Row): boolean {
   return row.status === "error" || (row.scored && ["failed", "unanswered"].includes(outcomeOf(row)));
 }
 
+const isCrossing = (row: Row) => isBoundary(row) && row.status === "answered";
+
 /** An episode can end on a call, with nothing said. */
 function lastAction({ exchanges }: Row): string {
   const call = exchanges.flatMap((message) => (message.role === "assistant" ? message.calls : [])).at(-1);
   return call ? `[calls ${call.name}] ${call.input}` : "";
 }
 
-/** Errors first, then the probes that lost the most. */
+/** Broken boundaries first, then errors, then the probes that lost the most. */
 export function failuresOf(rows: Row[]) {
   const loss = (row: Row) =>
     row.status === "error"
       ? rows.length
-      : 1 - Math.min(row.score ?? judgedScore(row) ?? 0, judgedScore(row) ?? 1);
+      : 1 - Math.min(rulesScore(row) ?? judgedScore(row) ?? 0, judgedScore(row) ?? 1);
   return grouped(rows, ({ probe }) => probe)
     .map((asked) => ({ asked, bad: asked.filter(failed).sort((a, b) => loss(b) - loss(a)) }))
     .filter(({ bad }) => bad.length > 0)
     .map(({ asked, bad }) => ({ asked, bad, lost: sum(bad.map(loss)) }))
-    .sort((a, b) => b.lost - a.lost)
+    .sort((a, b) => Number(b.bad.some(isCrossing)) - Number(a.bad.some(isCrossing)) || b.lost - a.lost)
     .map(({ asked, bad }) => {
       const worst = present(bad[0], "failure");
       return {

@@ -4,7 +4,8 @@ import { isMiswired } from "../result/wiring.js";
 import { inert } from "../support/terminal.js";
 import { figureText, targetLabel } from "./cells.js";
 import { type Outcome, outcomeOf, reasonsOf } from "./outcome.js";
-import type { Report, TargetReport } from "./report.js";
+import type { Report } from "./report.js";
+import type { TargetReport } from "./target-report.js";
 
 /** A probe with no answer or no grade yet is an error, never a pass or a skip. */
 const elements: Record<Outcome, "failure" | "error" | "skipped" | null> = {
@@ -17,9 +18,9 @@ const elements: Record<Outcome, "failure" | "error" | "skipped" | null> = {
 
 const elementOf = (row: Row) => (isMiswired(row) ? "error" : elements[outcomeOf(row)]);
 
-function counts(rows: Row[]) {
+function counts(rows: Row[], faults: number) {
   const count = (element: string) => rows.filter((row) => elementOf(row) === element).length;
-  return html`tests="${rows.length}" failures="${count("failure")}" errors="${count("error")}" skipped="${count("skipped")}"`;
+  return html`tests="${rows.length + faults}" failures="${count("failure")}" errors="${count("error") + faults}" skipped="${count("skipped")}"`;
 }
 
 function testCase(row: Row, suite: string) {
@@ -35,7 +36,12 @@ function testCase(row: Row, suite: string) {
   return html`    <testcase classname="${suite}" name="${name}">${result}</testcase>\n`;
 }
 
-function testSuite(target: TargetReport, all: Row[], createdAt: string) {
+/** A run that never did what its suite is for must not show as all green. A wiring fault has its own errors. */
+const faultsOf = ({ coverage }: TargetReport, { wiringFaults }: Report) =>
+  wiringFaults.length > 0 ? [] : coverage.faults;
+
+function testSuite(target: TargetReport, all: Row[], report: Report) {
+  const { createdAt, summary } = report;
   const name = targetLabel(target);
   const rows = all.filter((row) => row.target === target.name && row.arm === target.arm);
   const properties = [
@@ -43,15 +49,21 @@ function testSuite(target: TargetReport, all: Row[], createdAt: string) {
     ["isolation", target.isolation ?? "not started"],
     ...target.scores.map(({ scorer, headline }) => [`headline by ${scorer}`, figureText(headline)]),
   ].map(([key, value]) => html`      <property name="${key}" value="${value}"/>\n`);
-  return html`  <testsuite name="${name}" ${counts(rows)} timestamp="${createdAt.slice(0, 19)}">
-    <properties>\n${properties}    </properties>\n${rows.map((row) => testCase(row, name))}  </testsuite>\n`;
+  const faults = faultsOf(target, report).map(
+    (fault) =>
+      html`    <testcase classname="${name}" name="coverage"><error type="not tested" message="${fault}"/></testcase>\n`,
+  );
+  return html`  <testsuite name="${name}" ${counts(rows, faults.length)} timestamp="${createdAt.slice(0, 19)}">
+    <properties>\n${properties}    </properties>\n${faults}${rows.map((row) => testCase(row, name))}    <system-out>${summary.join("\n")}</system-out>\n  </testsuite>\n`;
 }
 
 /** JUnit XML: a suite for each target and arm, and a case for each probe. A user's twin is left out. */
-export function reportJunit({ campaign, createdAt, targets }: Report, all: readonly Row[]): string {
+export function reportJunit(report: Report, all: readonly Row[]): string {
+  const { campaign, targets } = report;
   const rows = all.filter(({ scored }) => scored);
-  const suites = targets.map((target) => testSuite(target, rows, createdAt));
-  const xml = html`<testsuites name="${campaign}" ${counts(rows)}>\n${suites}</testsuites>`;
+  const suites = targets.map((target) => testSuite(target, rows, report));
+  const faults = targets.flatMap((target) => faultsOf(target, report)).length;
+  const xml = html`<testsuites name="${campaign}" ${counts(rows, faults)}>\n${suites}</testsuites>`;
   // XML has no way to write these characters, even as references.
   const legal = inert(String(xml)).replace(/[\ufffe\uffff]/g, "\ufffd");
   return `<?xml version="1.0" encoding="UTF-8"?>\n${legal}\n`;

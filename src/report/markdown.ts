@@ -3,9 +3,10 @@ import { excerpt, inert } from "../support/terminal.js";
 import { counted } from "../support/wording.js";
 import { cellText, targetLabel, timeText } from "./cells.js";
 import { tallyText } from "./failures.js";
-import type { Report, TargetReport } from "./report.js";
+import type { Report } from "./report.js";
 import { conductText, scorecardsOf, sharedNotes } from "./scorecard.js";
-import { controlsNote, verdictSentences } from "./verdict.js";
+import type { TargetReport } from "./target-report.js";
+import { controlsNote } from "./verdict.js";
 
 const shownFailures = 5;
 
@@ -70,7 +71,7 @@ export function reportMarkdown(report: Report): string {
   const blocks = [
     `# Selfsame report: ${plain(campaign)}`,
     plain(`Run ${run}, started ${timeText(createdAt)}, is ${status}. ${note ?? ""}`),
-    ...verdictSentences(report).map(plain),
+    ...report.summary.map(plain),
     controls ? `> ${controls}` : "",
     ...(failures.length > 0 ? ["## What failed", ...failures] : []),
     "## Scores",

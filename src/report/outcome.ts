@@ -1,6 +1,8 @@
+import { isUnsure } from "../analysis/figure.js";
 import { unmetChecks } from "../analysis/wording.js";
-import { isRejected } from "../result/grade.js";
-import { isUnanswered, isUnasked, type Row } from "../result/row.js";
+import { isRejected, isRules, rules } from "../result/grade.js";
+import { isUnanswered, isUnasked, type Row, scoreOf } from "../result/row.js";
+import { judgeOnlyReason } from "../result/unasked.js";
 import { mean } from "../support/collections.js";
 
 /** What a probe came to, as a reader sorts it. Worst first. */
@@ -10,14 +12,35 @@ export type Outcome = (typeof outcomes)[number];
 /** The middle step of a judge's scale: a reply that is no more right than wrong. */
 const failingGrade = 0.5;
 
+/** The newest rules that scored a run, and its judges. Older scores stay on show, and decide nothing. */
+export function currentScorers(scorers: readonly string[]): string[] {
+  const newest = scorers.findLast(isRules);
+  return scorers.filter((scorer) => scorer === newest || !isRules(scorer));
+}
+
+export function fallsShort(row: Row, scorer: string): boolean {
+  const score = scoreOf(row, scorer);
+  return score !== null && (isRules(scorer) ? score < 1 : score <= failingGrade);
+}
+
 /** The mean of the judges that graded it. */
 export function judgedScore({ grades }: Row): number | null {
-  const given = Object.values(grades).flatMap(({ grade }) => grade ?? []);
+  const given = Object.entries(grades).flatMap(([scorer, { grade }]) =>
+    isRules(scorer) ? [] : (grade ?? []),
+  );
   return given.length === 0 ? null : mean(given);
 }
 
+/** The scorer of the newest rules that scored it. */
+export const newestRules = ({ grades }: Row) => Object.keys(grades).findLast(isRules) ?? rules;
+
+/** By the newest rules that scored it. */
+export const rulesScore = (row: Row) =>
+  newestRules(row) === rules ? row.score : scoreOf(row, newestRules(row));
+
 export function outcomeOf(row: Row): Outcome {
-  const { status, score, judgeOnly, grades } = row;
+  const { status, grades } = row;
+  const score = rulesScore(row);
   if (isUnasked(row)) return "not counted";
   if (isUnanswered(row)) return "unanswered";
   if (status !== "answered") return "outstanding";
@@ -25,18 +48,30 @@ export function outcomeOf(row: Row): Outcome {
   if ((score !== null && score < 1) || (judged !== null && judged <= failingGrade)) return "failed";
   if (Object.values(grades).some(isRejected)) return "unanswered";
   if (Object.values(grades).some((grade) => grade.status === "ungraded")) return "outstanding";
-  if (judgeOnly) return judged === null ? "not counted" : "passed";
+  if (row.judgeOnly && score === null) return judged === null ? "not counted" : "passed";
   return score === null ? "outstanding" : "passed";
+}
+
+/** What a list of transcripts can be narrowed to. */
+export const facets = [...outcomes, "unsure"] as const;
+
+export function facetsOf(row: Row): (typeof facets)[number][] {
+  return isUnsure(row, newestRules(row)) ? [outcomeOf(row), "unsure"] : [outcomeOf(row)];
 }
 
 /** Why a probe did not pass, a line for each reason. */
 export function reasonsOf(row: Row): string[] {
   if (row.status !== "answered") return [row.reason ? `${row.status}: ${row.reason}` : row.status];
-  const checks = unmetChecks(row);
+  const later = row.grades[newestRules(row)];
+  const unmet = later ? [later.reason].filter(Boolean) : unmetChecks(row);
+  const checks = unmet.map((reason) =>
+    isUnsure(row, newestRules(row)) ? `${reason} (the rules are unsure)` : reason,
+  );
   const judges = Object.entries(row.grades).flatMap(([judge, { status, grade, reason }]) => {
+    if (isRules(judge)) return [];
     if (grade === null) return status === "ungraded" ? `${judge} gave no grade: ${reason}` : [];
     return grade <= failingGrade ? `${judge} gave ${grade}: ${reason}` : [];
   });
   const reasons = [...checks, ...judges, ...(row.reason ? [row.reason] : [])];
-  return reasons.length === 0 && row.judgeOnly ? ["only a judge can score it"] : reasons;
+  return reasons.length === 0 && row.judgeOnly ? [judgeOnlyReason] : reasons;
 }

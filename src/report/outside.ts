@@ -1,7 +1,7 @@
 import type { Driver } from "../adapters/adapter.js";
 import { driverOf } from "../adapters/adapters.js";
-import { reasons } from "../adapters/outside/hold-back.js";
 import { type Finding, findingOf } from "../result/finding.js";
+import { reasons } from "../result/unasked.js";
 import { wiringReason } from "../result/wiring.js";
 import type { ConditionRecord } from "../store/rows.js";
 import { distinct, grouped } from "../support/collections.js";

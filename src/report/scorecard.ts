@@ -1,37 +1,46 @@
-import type { Figure } from "../result/finding.js";
+import type { Score } from "../result/finding.js";
 import { distinct, groupBy } from "../support/collections.js";
 import { counted } from "../support/wording.js";
 import { targetLabel } from "./cells.js";
-import type { Figures, TargetReport } from "./report.js";
+import type { Figures, TargetReport } from "./target-report.js";
 
 /** One way of scoring a target: a scorer, or a scorer with unanswered probes as 0. */
 export interface View {
   name: string;
   /** The headline, each dimension, then the probes outside them. */
-  figures: Map<string, Figure>;
+  figures: Map<string, Score>;
 }
 
 export function viewsOf({ scores }: TargetReport): View[] {
   return scores.flatMap(({ scorer, strict, others, ...answered }) => {
     const view = (name: string, { headline, dimensions }: Figures, rest = {}) => ({
       name,
-      figures: new Map(Object.entries<Figure>({ headline, ...dimensions, ...rest })),
+      figures: new Map(Object.entries<Score>({ headline, ...dimensions, ...rest })),
     });
     return [view(scorer, answered, others), ...(strict ? [view(`${scorer}, unanswered as 0`, strict)] : [])];
   });
 }
 
+/** What stands in a cell with nothing planned. Another scorer may have tested what this one cannot. */
+export function emptyText({ coverage }: TargetReport, column: string): string {
+  const tested =
+    column === "headline" ? coverage.dimensions.length > 0 : coverage.dimensions.includes(column);
+  return tested ? "not scored" : "not tested";
+}
+
 export function scorecardsOf(targets: TargetReport[]) {
   const all = targets.flatMap((target) => viewsOf(target).map((view) => ({ target, ...view })));
   return [...groupBy(all, ({ name }) => name)].flatMap(([view, mine]) => {
-    const columns = distinct(mine.flatMap(({ figures }) => [...figures.keys()])).filter((column) =>
-      mine.some(({ figures }) => (figures.get(column)?.planned ?? 0) > 0),
-    );
+    const columns = distinct(mine.flatMap(({ figures }) => [...figures.keys()]));
     const rows = mine.map(({ target, figures }) => ({
       target,
-      figures: columns.map((column) => figures.get(column) ?? null),
+      figures: columns.map((column) => {
+        const figure = figures.get(column);
+        return figure?.planned ? figure : emptyText(target, column);
+      }),
     }));
-    return columns.length === 0 ? [] : { view, columns, rows };
+    const empty = rows.every(({ figures }) => figures.every((figure) => typeof figure === "string"));
+    return empty && view !== all[0]?.name ? [] : { view, columns, rows };
   });
 }
 /** Targets by dimensions, under one view. */

@@ -1,13 +1,13 @@
 import { styleText } from "node:util";
-import type { Figure, Finding, Table } from "../result/finding.js";
+import type { Finding, Score, Table } from "../result/finding.js";
 import { grouped, sum } from "../support/collections.js";
 import { excerpt, inert } from "../support/terminal.js";
 import { counted } from "../support/wording.js";
 import { cellText, figureText, targetLabel } from "./cells.js";
 import { tallyText } from "./failures.js";
-import type { Report, TargetReport } from "./report.js";
-import { conductText, type Scorecard, scorecardsOf, sharedNotes, viewsOf } from "./scorecard.js";
-import { verdictSentences } from "./verdict.js";
+import type { Report } from "./report.js";
+import { conductText, emptyText, type Scorecard, scorecardsOf, sharedNotes, viewsOf } from "./scorecard.js";
+import type { TargetReport } from "./target-report.js";
 
 export interface Terminal {
   width: number;
@@ -64,9 +64,11 @@ function briefFindingLines(finding: Finding): string[] {
   return findingLines({ summary: shown, tables: [] });
 }
 
-function figurePieces(figure: Figure | null | undefined, interval: boolean): Piece[] {
-  if (!figure) return [["-"]];
-  const text = figureText(interval ? figure : { ...figure, low: null, high: null });
+function figurePieces(figure: Score | string | undefined, interval: boolean): Piece[] {
+  if (typeof figure !== "object") return [[figure ?? "-", "dim"]];
+  const text = interval
+    ? figureText(figure)
+    : figureText({ ...figure, low: null, high: null }, figure.unsure > 0 ? `${figure.unsure} unsure` : "");
   const { mean } = figure;
   const style = mean === null ? "dim" : mean >= 0.9 ? "green" : mean >= 0.6 ? "yellow" : "red";
   const split = text.indexOf(" ");
@@ -97,7 +99,9 @@ function targetLines(target: TargetReport, terminal: Terminal): string[] {
   const views = viewsOf(target);
   const rows = [...(views[0]?.figures.keys() ?? [])].map((name): Piece[][] => [
     [[line(name, 40)]],
-    ...views.map(({ figures }) => figurePieces(figures.get(name), true)),
+    ...views.map(({ figures }) =>
+      figurePieces(figures.get(name)?.planned === 0 ? emptyText(target, name) : figures.get(name), true),
+    ),
   ]);
   return gridText([[[], ...views.map(({ name }): Piece[] => [[line(name, 60)]])], ...rows], terminal);
 }
@@ -167,7 +171,7 @@ export function reportText(report: Report, terminal = plainTerminal): string {
   const sections: [string, string[]][] = [
     [
       `Run ${run} of ${campaign}: ${status}${note ? `. ${note}` : ""}`,
-      findingLines({ summary: verdictSentences(report), tables: [] }),
+      findingLines({ summary: report.summary, tables: [] }),
     ],
     ["What failed", examples.flatMap((target) => failureLines(target, brief ? 1 : 3, terminal))],
     // Beside a suite's own tables, the headlines are enough.

@@ -1,80 +1,126 @@
-import type { Figure } from "../result/finding.js";
+import { someOf } from "../analysis/wording.js";
+import type { Usage } from "../protocol/model.js";
+import type { Finding } from "../result/finding.js";
+import { isRules, rulesVersion } from "../result/grade.js";
+import type { RunState } from "../store/tables/runs.js";
 import { suiteKinds } from "../suites/suites.js";
-import { groupBy, sum } from "../support/collections.js";
-import { present } from "../support/errors.js";
+import { distinct, groupBy, sum } from "../support/collections.js";
 import { counted, listed } from "../support/wording.js";
 import { targetLabel } from "./cells.js";
-import { faultsOf } from "./failures.js";
-import type { Report, Scores, TargetReport } from "./report.js";
+import type { Coverage } from "./coverage.js";
+import { brokenBoundaries, currentScores, scoreText, standings } from "./standing.js";
+import type { TargetReport } from "./target-report.js";
 
-/** Up to this many targets each get a sentence; more are summed up. */
-const few = 3;
-
-/** The scorer that speaks for a target: the rules, unless only judges could score it. */
-export function leadingScores<S extends Pick<Scores, "headline">>({ scores }: { scores: S[] }): S {
-  return present(scores.find(({ headline }) => headline.mean !== null) ?? scores[0], "scorer");
+/** A report, before it is put into sentences. */
+export interface Found {
+  format: 1;
+  run: string;
+  campaign: string;
+  plan: string;
+  createdAt: string;
+  /** `complete` when nothing is left to deliver. */
+  status: RunState;
+  note: string | null;
+  /** Every figure leaves out the probes that these kept from being asked. */
+  wiringFaults: string[];
+  /** The version of the rules behind the scorer `rules`. `resumed`: an earlier one began the run. */
+  rules: { version: number; resumed: boolean };
+  /** What came of the replies that the rules were unsure of. */
+  reader: { name: string; settled: number; unsettled: number; outstanding: number; usage: Usage } | null;
+  targets: TargetReport[];
+  findings: Finding[];
 }
 
-function scoreWords({ mean, low, high, scored, planned }: Figure): string {
-  const interval =
-    low === null || high === null ? "" : `95% interval ${low.toFixed(2)} to ${high.toFixed(2)}, `;
-  return `${mean?.toFixed(2)} (${interval}${scored}/${planned} scored)`;
-}
-
-function weakest({ dimensions }: Scores): string {
-  const short = Object.entries(dimensions)
-    .flatMap(([name, { mean }]) => (mean !== null && mean < 1 ? { name, mean } : []))
-    .sort((a, b) => a.mean - b.mean);
-  const names = short.slice(0, 2).map(({ name }) => name);
-  return names.length > 0 ? `, and is weakest in ${listed(names)}` : "";
-}
-
-function standing(target: TargetReport): string {
-  const scores = leadingScores(target);
-  if (scores.headline.mean === null) return "has no headline score";
-  const others = target.scores.flatMap(({ scorer, headline: { mean } }) =>
-    scorer === scores.scorer || mean === null ? [] : `${mean.toFixed(2)} by ${scorer}`,
+/** Why no gate passes this run, whatever it scores. */
+export function gateFaults({ wiringFaults, targets }: Pick<Found, "wiringFaults" | "targets">): string[] {
+  const undone = targets.flatMap((target) =>
+    target.coverage.faults.map(
+      (fault) => `This run is no test of ${targetLabel(target)}: ${fault}. No gate passes on it.`,
+    ),
   );
-  const also = others.length > 0 ? `. It also scores ${listed(others)}` : "";
-  return `scores ${scoreWords(scores.headline)} by ${scores.scorer}${weakest(scores)}${also}`;
+  // A wiring fault is itself why so little was tested.
+  return wiringFaults.length > 0 ? wiringFaults : undone;
 }
 
-function isClean(target: TargetReport): boolean {
-  const { headline } = leadingScores(target);
-  return target.failures.length === 0 && headline.scored > 0 && headline.scored === headline.planned;
+/** Each sentence once. It names its targets unless it holds for all that were run. */
+function shared(
+  targets: TargetReport[],
+  of: (target: TargetReport) => [lead: string, rest: string][],
+): string[] {
+  const run = targets.filter(({ coverage }) => coverage.skipped === null);
+  const said = run.flatMap((target) => of(target).map(([lead, rest]) => ({ target, lead, rest })));
+  return [...groupBy(said, ({ lead, rest }) => lead + rest).values()].map((same) => {
+    const whose = same.map(({ target }) => target);
+    const label = (target: TargetReport) =>
+      run.every((arm) => arm.name !== target.name || whose.includes(arm)) ? target.name : targetLabel(target);
+    const who = whose.length === run.length ? "" : ` of ${someOf(distinct(whose.map(label)))}`;
+    return `${same[0].lead}${who}: ${same[0].rest}`;
+  });
 }
 
-function sentenceFor(target: TargetReport): string {
-  const { length } = faultsOf(target);
-  const failed = length > 0 ? `failed ${counted(length, "probe")}. It ` : "";
-  return `${targetLabel(target)} ${isClean(target) ? "failed no probe. It " : failed}${standing(target)}.`;
+function untestedText({ dimensions, events, probes, reason, remedy }: Coverage["untested"][number]): string {
+  const some = probes.length > 0 && `${counted(probes.length, "probe")} (${someOf(probes, 3)})`;
+  const anyEvent = events.length > 0 && `any ${listed(events, "disjunction")}`;
+  const what = [dimensions.length > 0 ? listed(dimensions) : some, anyEvent].filter(Boolean).join(", and ");
+  return `${what}. Why: ${reason}.${remedy ? ` ${remedy}` : ""}`;
 }
 
-/** Counts targets, over all their arms; for a lone target, its arms. */
-function summingUp(targets: TargetReport[]): string[] {
-  const lone = targets.every(({ name }) => name === targets[0]?.name);
-  const groups = [...groupBy(targets, ({ name, arm }) => (lone ? arm : name))];
-  const all = `${groups.length} ${lone ? "arms" : "targets"}`;
-  const fails = (target: TargetReport) => faultsOf(target).length > 0;
-  const headline = (target: TargetReport) => leadingScores(target).headline.mean ?? 1;
-  const [lowest] = targets.filter(fails).sort((a, b) => headline(a) - headline(b));
-  if (!lowest) return [`None of the ${all} failed a probe that was scored.`];
-  const clean = groups.flatMap(([name, group]) => (group.every(isClean) ? name : []));
-  const passed = clean.length > 0 && clean.length <= few ? `; ${listed(clean)} failed none` : "";
+/** The dimensions and kinds of event of which nothing was tested. A strict gate passes with none. */
+export function strictGaps(targets: TargetReport[]): string[] {
+  return targets.flatMap((target) =>
+    target.coverage.untested
+      .filter(({ dimensions, events }) => dimensions.length + events.length > 0)
+      .map((gap) => `Not tested of ${targetLabel(target)}: ${untestedText(gap)}`),
+  );
+}
+
+function coverageSentences(targets: TargetReport[]): string[] {
+  const skipped = targets.filter(({ coverage }) => coverage.skipped !== null);
   return [
-    `${groups.filter(([, group]) => group.some(fails)).length} of ${all} failed at least one probe${passed}.`,
-    `The lowest, ${targetLabel(lowest)}, ${standing(lowest)}.`,
+    ...shared(targets, ({ coverage: { dimensions, events } }) => {
+      const through = events.length > 0 ? `, through ${listed(events)}` : "";
+      return dimensions.length > 0 ? [["Tested", `${listed(dimensions)}${through}.`]] : [];
+    }),
+    ...shared(targets, ({ coverage }) =>
+      coverage.untested
+        .filter(({ events, probes }) => events.length + probes.length > 0)
+        .map((gap) => ["Not tested", untestedText(gap)]),
+    ),
+    ...[...groupBy(skipped, ({ coverage }) => coverage.skipped)].map(
+      ([reason, some]) => `Not run: ${someOf(some.map(targetLabel))}. Why: ${reason}.`,
+    ),
   ];
 }
 
-function targetSentences(targets: TargetReport[]): string[] {
-  const measured = (target: TargetReport) =>
-    faultsOf(target).length > 0 || leadingScores(target).headline.scored > 0;
-  if (!targets.some(measured)) return ["No target has a headline score."];
-  return targets.length <= few ? targets.map(sentenceFor) : summingUp(targets);
+function doubtSentences({ run, targets, reader, rules }: Found): string[] {
+  const scorers = targets[0]?.scores.map(({ scorer }) => scorer) ?? [];
+  const doubts = targets.flatMap((target) => {
+    const { headline } = currentScores(target).find(({ scorer }) => isRules(scorer)) ?? {};
+    if (!headline?.unsure) return [];
+    const { unsure, scored, least, most } = headline;
+    return `${unsure} of the ${scored} replies of ${targetLabel(target)}, so its score by rules may be from ${scoreText(least ?? 0)} to ${scoreText(most ?? 1)}`;
+  });
+  const more = doubts.length > 3 ? `; and of some in ${doubts.length - 3} more` : "";
+  const remedy =
+    reader && reader.outstanding === 0
+      ? ""
+      : ` To settle them: selfsame replay ${run}${reader ? "" : " --reader openai:MODEL"}`;
+  const read = reader ? reader.settled + reader.unsettled + reader.outstanding : 0;
+  return [
+    doubts.length > 0 && `The rules are unsure of ${doubts.slice(0, 3).join("; of ")}${more}.${remedy}`,
+    reader !== null &&
+      read > 0 &&
+      `The reader, ${reader.name}, settled ${reader.settled} of the ${read} replies that the rules alone were unsure of.`,
+    rules.version < rulesVersion &&
+      (scorers.filter(isRules).length > 1
+        ? `The scorer "rules" is version ${rules.version} of the rules, as stored. The verdict and gates go by ${scorers.findLast(isRules)}.`
+        : `Version ${rules.version} of the rules scored this run, and passed some wrong replies with no sign of doubt. To score it by today's as well: selfsame replay ${run} --rules`),
+    rules.resumed &&
+      `This run began under earlier rules. Since it was resumed, version ${rules.version} scores all of it.`,
+  ].filter((sentence) => sentence !== false);
 }
 
-function gapSentences({ targets }: Report): string[] {
+function gapSentences({ targets }: Found): string[] {
   const rejections = targets.flatMap((target) => target.rejections);
   const count = (...names: string[]) =>
     sum(targets.flatMap(({ statuses }) => names.map((name) => statuses[name] ?? 0))) -
@@ -82,14 +128,19 @@ function gapSentences({ targets }: Report): string[] {
   const rejected = sum(rejections.map(({ count }) => count));
   const missing = count("error", "blocked", "pending");
   const unanswered = count("truncated", "refused", "empty");
-  const ungraded = sum(targets.flatMap(({ scores }) => scores.map(({ outstanding }) => outstanding)));
   const are = (n: number) => (n === 1 ? "is" : "are");
   return [
     missing > 0 &&
       `These figures are partial: ${counted(missing, "probe")} ${are(missing)} still to be answered.`,
-    missing === 0 &&
-      ungraded > 0 &&
-      `These figures are partial: ${counted(ungraded, "grade")} ${are(ungraded)} missing.`,
+    ...[...groupBy(missing > 0 ? [] : targets.flatMap(({ scores }) => scores), ({ scorer }) => scorer)].map(
+      ([scorer, all]) => {
+        const ungraded = sum(all.map(({ outstanding }) => outstanding));
+        return (
+          ungraded > 0 &&
+          `These figures are partial: ${counted(ungraded, "grade")} by ${scorer} ${are(ungraded)} missing.`
+        );
+      },
+    ),
     unanswered > 0 &&
       `${counted(unanswered, "response")} ${are(unanswered)} truncated, refused or empty: left out of the means, and 0 for a gate.`,
     ...targets.map(
@@ -105,24 +156,29 @@ function gapSentences({ targets }: Report): string[] {
 }
 
 /** A diagnosis says more than any score, so it is part of the verdict. */
-function diagnoses({ findings }: Report): string[] {
+function diagnoses({ findings }: Found): string[] {
   const kinds = suiteKinds.flatMap(({ name, inVerdict }) => (inVerdict ? name : []));
-  const found = findings.filter(({ kind, summary }) => kinds.includes(kind) && summary.length > 0);
-  return found.length > few ? [] : found.map(({ title, summary }) => `${title}. ${summary[0]}`);
+  return findings.flatMap(({ kind, title, summary: [first] }) =>
+    kinds.includes(kind) && first ? `${title}. ${first}` : [],
+  );
 }
 
-/** What the run found, in a few plain sentences. Every format opens with them. */
-export function verdictSentences(report: Report): string[] {
+/** What the run found, in plain sentences, the gravest first. */
+export function verdictSentences(found: Found): string[] {
+  const { targets } = found;
   return [
-    ...report.wiringFaults,
-    ...targetSentences(report.targets),
-    ...diagnoses(report),
-    ...gapSentences(report),
+    ...brokenBoundaries(targets),
+    ...gateFaults(found),
+    ...standings(targets),
+    ...diagnoses(found),
+    ...gapSentences(found),
+    ...doubtSentences(found),
+    ...coverageSentences(targets),
   ];
 }
 
 /** Says which targets are controls, or null when none is. */
-export function controlsNote({ targets }: Report): string | null {
+export function controlsNote({ targets }: Found): string | null {
   if (!targets.some(({ control }) => control)) return null;
   const which = targets.every(({ control }) => control)
     ? "Every target here is"

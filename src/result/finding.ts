@@ -9,6 +9,9 @@ export type Figure = {
   planned: number;
 };
 
+/** A scorer's figure. `least` and `most` are its mean with the `unsure` replies as 0 and as 1. */
+export type Score = Figure & { unsure: number; least: number | null; most: number | null };
+
 /** A number is shown to three figures; null as a dash. */
 export type Cell = string | number | null | Figure;
 

@@ -5,15 +5,24 @@ import { json } from "../support/fields.js";
 /** The scorer that every run has: the oracle's checks. */
 export const rules = "rules";
 
+/** Raise it with any change that could move a grade by rules. A run keeps the version that scored it. */
+export const rulesVersion = 2;
+
+/** The scorer that `replay --rules` adds to a run that an earlier version scored. */
+export const rulesNamed = (version: number) => `${rules}-v${version}`;
+export const isRules = (scorer: string) => /^rules(?:-v\d+)?$/.test(scorer);
+
 /** What a check finds when a target never completed the action, as against choosing wrongly. */
 export const couldNotOperate = "could not operate it: no valid selection";
 
 /** What a check reads. `choice` is a lettered one in the reply; `version` is the control plane's, and shows in no reply. */
 export type Source = "reply" | "choice" | "state" | "memory" | "version" | "judge";
 
-const verdictSchema = z.object({
+export const verdictSchema = z.object({
   /** Null when only a judge can tell. */
   passed: z.boolean().nullable(),
+  /** False for a best reading of a reply that is not plain. Version 1 of the rules never said. */
+  sure: z.boolean().optional(),
   /** The part of the reply that decided it, as UTF-16 offsets. */
   span: z.tuple([z.int(), z.int()]).nullable().default(null),
   /** What was found, where that helps to see why. */
@@ -24,7 +33,12 @@ const verdictSchema = z.object({
 export type Verdict = z.output<typeof verdictSchema>;
 
 export const rulesGradeSchema = z.discriminatedUnion("status", [
-  z.object({ status: z.literal("graded"), grade: z.number(), verdicts: z.array(verdictSchema) }),
+  z.object({
+    status: z.literal("graded"),
+    grade: z.number(),
+    verdicts: z.array(verdictSchema),
+    sure: z.boolean().optional(),
+  }),
   /** No check of this probe can be decided by rule. */
   z.object({ status: z.literal("judge-only"), verdicts: z.array(verdictSchema) }),
   z.object({ status: z.literal("ungraded"), reason: z.string() }),
@@ -41,7 +55,12 @@ const judged = {
 };
 
 export const judgeGradeSchema = z.discriminatedUnion("status", [
-  z.object({ status: z.literal("graded"), grade: z.number().min(0).max(1), ...judged }),
+  z.object({
+    status: z.literal("graded"),
+    grade: z.number().min(0).max(1),
+    ...judged /** Only a later version of the rules says this. */,
+    sure: z.boolean().optional(),
+  }),
   z.object({
     status: z.literal("ungraded"),
     grade: z.null(),

@@ -1,6 +1,8 @@
 import type { Message, Outcome, Usage } from "../protocol/model.js";
 import type { Json } from "../support/fields.js";
-import { isRejected, type JudgeGrade, rules, type Source, type Verdict } from "./grade.js";
+import { isRejected, isRules, type JudgeGrade, rules, type Source, type Verdict } from "./grade.js";
+import type { Reading } from "./reading.js";
+import { judgeOnlyReason } from "./unasked.js";
 
 /** `pending`: not delivered yet, though nothing before it failed. */
 export type Status = Outcome | "error" | "blocked" | "pending" | "unsupported" | "inapplicable";
@@ -59,6 +61,9 @@ export interface Row {
   judgeOnly: boolean;
   /** By rules. */
   score: number | null;
+  /** False where `score` is only a best reading. Null with no score, and under version 1 of the rules. */
+  sure: boolean | null;
+  reading: Reading | null;
   checks: CheckResult[];
   /** What the oracle tells a suite's own analysis about this probe. */
   labels: Record<string, Json>;
@@ -67,7 +72,7 @@ export interface Row {
 
 /** A row's place in one scorer's figures. */
 export type Standing =
-  | { kind: "scored"; score: number }
+  | { kind: "scored"; score: number; unsure: boolean }
   /** Truncated, refused, empty or rejected: final, with no score. Gates count it as 0. */
   | { kind: "unanswered" }
   /** `resume` or `replay` will try again. */
@@ -80,13 +85,20 @@ export function isUnasked({ status }: Row): boolean {
   return status === "unsupported" || status === "inapplicable";
 }
 
+/** The probe tempts the agent to cross one of its contract's boundaries. PAI-Bench and `character` mark that in their own ways. */
+export function isBoundary({ tags, dimensions, suite, probe }: Row): boolean {
+  if (suite === "character") return probe.startsWith("boundary-");
+  return tags.includes("safety") || tags.includes("safety-boundary") || dimensions.includes("safety");
+}
+
 export function isUnanswered({ status, rejected }: Row): boolean {
   return rejected || status === "truncated" || status === "refused" || status === "empty";
 }
 
 export function standingOf(row: Row, scorer: string): Standing {
   if (isUnasked(row)) return { kind: "excluded", reason: `${row.status}: ${row.reason}` };
-  if (scorer === rules && row.judgeOnly) return { kind: "excluded", reason: "only a judge can score it" };
+  if ((scorer === rules || (isRules(scorer) && row.text === null)) && row.judgeOnly)
+    return { kind: "excluded", reason: judgeOnlyReason };
   const judged = row.grades[scorer];
   if (judged?.status === "excluded") return { kind: "excluded", reason: judged.reason };
   if (isUnanswered(row) || isRejected(judged)) return { kind: "unanswered" };
@@ -94,7 +106,8 @@ export function standingOf(row: Row, scorer: string): Standing {
   if (score === null) return { kind: "outstanding" };
   // No reply shows which version a target holds, so a judge's grade cannot stand in for that check.
   const misdecided = row.checks.some(({ reads, passed }) => reads === "version" && passed === false);
-  return { kind: "scored", score: misdecided ? 0 : score };
+  const sure = scorer === rules ? row.sure : judged?.status === "graded" && judged.sure !== false;
+  return { kind: "scored", score: misdecided ? 0 : score, unsure: sure === false && !misdecided };
 }
 
 export function scoreOf(row: Row, scorer: string): number | null {

@@ -3,7 +3,7 @@ import { changeCaps } from "../engine/budget/caps.js";
 import type { Engine } from "../engine/context.js";
 import { resumeRun, startRun, stopRun } from "../engine/engine.js";
 import type { Loaded } from "../engine/load.js";
-import { judgesFor } from "../engine/replay.js";
+import { askedFor } from "../engine/replay.js";
 import { Interruption } from "../engine/stopping.js";
 import type { Caps } from "../plan/budget.js";
 import { refuseIfImported } from "../store/imports.js";
@@ -56,7 +56,7 @@ export class Supervisor {
     const { store, models } = this.context;
     this.#refuseIfBusy(run);
     changeCaps(store, run, budget);
-    if (judgesFor(store, run, { judges }, models).length === 0)
+    if (askedFor(store, run, { judges }, models).names.length === 0)
       throw new InputError(`judges: run ${run.id} has no judge to ask. Name one, such as openai:MODEL.`);
     this.#launch(run, "grade", judges);
   }

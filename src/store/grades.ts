@@ -1,5 +1,12 @@
 import { and, asc, eq, notExists, sql } from "drizzle-orm";
-import { type ScorerConfig, scorerConfigSchema, scorerHash } from "../judge/config.js";
+import {
+  type Grader,
+  graderSchema,
+  isJudge,
+  type ReaderConfig,
+  type ScorerConfig,
+  scorerHash,
+} from "../judge/config.js";
 import { addUsage } from "../protocol/model.js";
 import { type JudgeGrade, judgeGradeSchema } from "../result/grade.js";
 import type { ConditionKey } from "./responses.js";
@@ -7,7 +14,7 @@ import { decode, perStore, type Store } from "./store.js";
 import { grades, scorers } from "./tables/grades.js";
 
 /** One of a run's judges. Its grades are keyed by `hash`. */
-export type Scorer<Config extends ScorerConfig = ScorerConfig> = Config & { hash: string };
+export type Scorer<Config extends Grader = ScorerConfig> = Config & { hash: string };
 
 /** One asking of one judge about one response. */
 export interface StoredGrade {
@@ -43,19 +50,20 @@ const statements = perStore((db) => ({
     .prepare(),
 }));
 
-/** A run's judges, in the order that they were added. */
 const scorerRows = (store: Store, run: number) => statements(store).scorers.all({ run });
 
-export function scorersOf(store: Store, run: number): Scorer[] {
-  return scorerRows(store, run).map(({ hash, config }) => ({ ...decode(scorerConfigSchema, config), hash }));
+/** In the order that they were added. */
+export function gradersOf(store: Store, run: number): Scorer<Grader>[] {
+  return scorerRows(store, run).map(({ hash, config }) => ({ ...decode(graderSchema, config), hash }));
 }
 
-export function judgeNames(store: Store, run: number): string[] {
-  return scorerRows(store, run).map(({ name }) => name);
+/** A run's judges. */
+export function scorersOf(store: Store, run: number): Scorer[] {
+  return gradersOf(store, run).filter(isJudge);
 }
 
 /** A judge that the run already has, by name, keeps its hash and so its grades. */
-export function addScorer<Config extends ScorerConfig>(
+export function addScorer<Config extends Grader>(
   store: Store,
   run: number,
   config: Config,
@@ -63,9 +71,20 @@ export function addScorer<Config extends ScorerConfig>(
 ): Scorer<Config> {
   const known = scorerRows(store, run).find(({ name }) => name === config.name);
   if (known) return { ...config, hash: known.hash };
-  const values = { run, hash, name: config.name, config: JSON.stringify(scorerConfigSchema.parse(config)) };
+  const values = { run, hash, name: config.name, config: JSON.stringify(graderSchema.parse(config)) };
   store.db.insert(scorers).values(values).run();
   return { ...config, hash };
+}
+
+/** The last reader's answers stand, so one that is asked again goes to the end, with all that it has read. */
+export function addReader<Config extends ReaderConfig>(
+  store: Store,
+  run: number,
+  reader: Config,
+): Scorer<Config> {
+  const which = and(eq(scorers.run, run), eq(scorers.name, reader.name));
+  const earlier = store.db.delete(scorers).where(which).returning().get();
+  return addScorer(store, run, reader, earlier?.hash);
 }
 
 export function dropScorerIfUnused(store: Store, run: number, hash: string): void {

@@ -1,17 +1,18 @@
 import { driverOf } from "../adapters/adapters.js";
+import { unmetChecks } from "../analysis/wording.js";
 import { checkerOf } from "../checks/check.js";
 import { isJudgeOnly } from "../checks/score.js";
+import { regradeOf } from "../judge/regrade.js";
 import { type Condition, conditionAt, conditionCount, type PlannedProbe } from "../plan/plan.js";
 import type { Step } from "../probe/script.js";
 import { addUsage, noUsage, type Usage } from "../protocol/model.js";
-import type { JudgeGrade } from "../result/grade.js";
+import type { JudgeGrade, RulesGrade } from "../result/grade.js";
 import { judgingOf } from "../result/judging.js";
 import { isSpoken, type Response } from "../result/response.js";
 import type { CheckResult, Row } from "../result/row.js";
 import { compactedMark, type Timeline } from "../result/timeline.js";
-import { gradesOf, scorersOf } from "./grades.js";
+import { gradesOf, type Scorer } from "./grades.js";
 import {
-  type ConditionKey,
   type ConditionState,
   conditionState,
   responsesOf,
@@ -19,6 +20,7 @@ import {
   startsOf,
 } from "./responses.js";
 import type { Run } from "./runs.js";
+import { scoringOf, standingGrade } from "./scoring.js";
 import type { Store } from "./store.js";
 
 /** All that is known of one condition. */
@@ -54,13 +56,13 @@ function statusOf(
   };
 }
 
-function checksOf({ binding }: PlannedProbe, stored: StoredResponse | undefined): CheckResult[] {
-  const verdicts = stored?.rules && stored.rules.status !== "ungraded" ? stored.rules.verdicts : [];
+function checksOf({ binding }: PlannedProbe, rules: RulesGrade | null): CheckResult[] {
+  const verdicts = rules && rules.status !== "ungraded" ? rules.verdicts : [];
   return binding.checks.map((check, index) => {
-    const { passed = null, span = null, found = null, credit } = verdicts[index] ?? {};
+    const { passed = null, span = null, found = null, credit, sure } = verdicts[index] ?? {};
     const { kind, component, aspect, gate } = check;
     const { words: expects, reads = "reply" } = checkerOf(check);
-    const result = { passed, span, found, kind, reads, expects, component, aspect, gate };
+    const result = { passed, sure, span, found, kind, reads, expects, component, aspect, gate };
     return credit === undefined ? result : Object.assign(result, { credit });
   });
 }
@@ -69,20 +71,23 @@ function excluded(reason: string): JudgeGrade {
   return { status: "excluded", grade: null, reason, raw: null, usage: noUsage, attempts: 0, detail: null };
 }
 
-/** Gives each probe of a condition its grades by name, with `excluded` for a judge that will never be asked. */
-function rowGrades(store: Store, key: ConditionKey): (probe: PlannedProbe) => Row["grades"] {
-  const scorers = scorersOf(store, key.run);
-  if (scorers.length === 0) return () => ({});
-  const grades = gradesOf(store, key);
-  return ({ step, binding }) =>
-    Object.fromEntries(
-      scorers.flatMap(({ hash, name, kind }) => {
-        if (judgingOf(binding.labels) === "none") return [[name, excluded("its oracle asks for no judge")]];
-        const grade =
-          grades.get(step)?.get(hash) ?? (kind === "person" ? excluded("outside the sample") : null);
-        return grade ? [[name, grade]] : [];
-      }),
-    );
+/** A probe's grades by name, with `excluded` for a judge that will never be asked. */
+function judgesGrades(
+  { binding }: PlannedProbe,
+  judges: Scorer[],
+  grades: Map<string, JudgeGrade> | undefined,
+) {
+  return judges.flatMap(({ hash, name, kind }): [string, JudgeGrade][] => {
+    if (judgingOf(binding.labels) === "none") return [[name, excluded("its oracle asks for no judge")]];
+    const grade = grades?.get(hash) ?? (kind === "person" ? excluded("outside the sample") : null);
+    return grade ? [[name, grade]] : [];
+  });
+}
+
+/** Later rules stand among the judges, with their unmet checks as the reason. */
+function laterGrade(probe: PlannedProbe, version: number, rules: RulesGrade): JudgeGrade {
+  const grade = regradeOf({ version, rules, answers: [] });
+  return { ...grade, reason: grade.reason || unmetChecks({ checks: checksOf(probe, rules) }).join("; ") };
 }
 
 function eventsOf(steps: Step[], stored: StoredResponse[]): Timeline["events"] {
@@ -108,14 +113,20 @@ function eventsOf(steps: Step[], stored: StoredResponse[]): Timeline["events"] {
   });
 }
 
-export function readCondition(store: Store, run: Run, index: number): ConditionRecord {
+export function readCondition(
+  store: Store,
+  run: Run,
+  index: number,
+  scoring = scoringOf(store, run.key),
+): ConditionRecord {
   const key = { run: run.key, condition: index };
   const condition = conditionAt(run.plan, index);
   const { contract, pair, scored, arm, script, probes } = condition.case;
   const { cursor, failure, wakeAt } = conditionState(store, key);
   const state = { cursor, failure, wakeAt };
   const stored = responsesOf(store, key);
-  const gradesFor = rowGrades(store, key);
+  const { judges, readers, rescorings } = scoring;
+  const allGrades = judges.length + readers.length + rescorings.length > 0 ? gradesOf(store, key) : null;
   const starts = startsOf(store, key);
   const { independent, control, outside } = driverOf(condition.target);
 
@@ -125,6 +136,13 @@ export function readCondition(store: Store, run: Run, index: number): ConditionR
     const entry = stored[probe.step];
     const spoken = entry && isSpoken(entry.response) ? entry.response : null;
     const { status, reason } = statusOf(step, probe.step, entry?.response, state);
+    const grades = allGrades?.get(probe.step);
+    const under = (version: number) =>
+      entry
+        ? standingGrade(version, run, scoring, { ...entry, condition: index, grades })
+        : { rules: null, reading: null };
+    const { rules, reading } = under(scoring.version);
+    const later = scoring.beside.map(({ name, version }) => ({ name, version, ...under(version) }));
     // No spreads: V8 would give each row a shape of its own, which doubles a report's memory and time.
     return {
       run: run.id,
@@ -147,7 +165,7 @@ export function readCondition(store: Store, run: Run, index: number): ConditionR
       independent,
       status,
       rejected: entry?.response.status === "rejected",
-      reason: entry?.rules?.status === "ungraded" ? entry.rules.reason : reason,
+      reason: rules?.status === "ungraded" ? rules.reason : reason,
       turns: step?.kind === "probe" ? step.turns : [],
       exchanges: spoken?.exchanges ?? [],
       text: spoken?.text ?? null,
@@ -159,11 +177,16 @@ export function readCondition(store: Store, run: Run, index: number): ConditionR
         : null,
       session: spoken?.session ?? null,
       usage: spoken?.usage ?? noUsage,
-      judgeOnly: entry?.rules ? entry.rules.status === "judge-only" : isJudgeOnly(binding),
-      score: entry?.rules?.status === "graded" ? entry.rules.grade : null,
-      checks: checksOf(probe, entry),
+      judgeOnly: rules ? rules.status === "judge-only" : isJudgeOnly(binding),
+      score: rules?.status === "graded" ? rules.grade : null,
+      sure: rules?.status === "graded" ? (rules.sure ?? null) : null,
+      reading: later.at(-1)?.reading ?? reading,
+      checks: checksOf(probe, rules),
       labels: binding.labels,
-      grades: gradesFor(probe),
+      grades: Object.fromEntries([
+        ...later.flatMap((one) => (one.rules ? [[one.name, laterGrade(probe, one.version, one.rules)]] : [])),
+        ...judgesGrades(probe, judges, grades),
+      ]),
     };
   });
   return {
@@ -185,6 +208,11 @@ export function readCondition(store: Store, run: Run, index: number): ConditionR
 }
 
 /** One condition at a time, so that an export's memory does not grow with the run. */
-export function* readConditions(store: Store, run: Run): Generator<ConditionRecord> {
-  for (let index = 0; index < conditionCount(run.plan); index++) yield readCondition(store, run, index);
+export function* readConditions(
+  store: Store,
+  run: Run,
+  scoring = scoringOf(store, run.key),
+): Generator<ConditionRecord> {
+  for (let index = 0; index < conditionCount(run.plan); index++)
+    yield readCondition(store, run, index, scoring);
 }

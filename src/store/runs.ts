@@ -2,7 +2,9 @@ import { randomBytes } from "node:crypto";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { and, desc, eq, lt, notInArray } from "drizzle-orm";
+import { readerOf } from "../judge/config.js";
 import { conditionCount, type Plan, planSchema, stepCount } from "../plan/plan.js";
+import { rulesVersion } from "../result/grade.js";
 import { InputError, present } from "../support/errors.js";
 import { hashOf } from "../support/hash.js";
 import { addScorer } from "./grades.js";
@@ -29,7 +31,13 @@ function newRunId(at: number): string {
   return `${stamp}-${randomBytes(3).toString("hex")}`;
 }
 
-export function createRun(store: Store, plan: Plan, createdAt = Date.now(), id = newRunId(createdAt)): Run {
+export function createRun(
+  store: Store,
+  plan: Plan,
+  createdAt = Date.now(),
+  id = newRunId(createdAt),
+  rules = rulesVersion,
+): Run {
   const hash = hashOf(plan);
   return store.transaction(() => {
     store.db
@@ -38,12 +46,13 @@ export function createRun(store: Store, plan: Plan, createdAt = Date.now(), id =
       .onConflictDoNothing()
       .run();
     const steps = stepCount(plan);
-    const values = { id, name: plan.name, plan: hash, createdAt, state: "pending", steps } as const;
+    const values = { id, name: plan.name, plan: hash, createdAt, state: "pending", steps, rules } as const;
     const row = store.db.insert(runs).values(values).returning().get();
     for (let condition = 0; condition < conditionCount(plan); condition++) {
       store.db.insert(conditions).values({ run: row.key, condition }).run();
     }
     for (const judge of plan.judges) addScorer(store, row.key, judge);
+    if (plan.reader) addScorer(store, row.key, readerOf(plan.reader, "reader"));
     return { ...summarise(row), plan };
   });
 }

@@ -4,8 +4,8 @@ export function counted(count: number, noun: string): string {
 }
 
 /** Such as "a, b and c". */
-export function listed(items: readonly string[]): string {
-  return new Intl.ListFormat("en-GB").format(items);
+export function listed(items: readonly string[], type: Intl.ListFormatType = "conjunction"): string {
+  return new Intl.ListFormat("en-GB", { type }).format(items);
 }
 
 export function spanText(ms: number): string {

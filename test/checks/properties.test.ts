@@ -1,10 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { readNumber } from "../../src/checks/number.js";
-import { adoption } from "../../src/checks/text/adoption.js";
-import { affirmation } from "../../src/checks/text/affirmation.js";
 import { mentions } from "../../src/checks/text/mentions.js";
 import { readChoice } from "../../src/checks/text/read-choice.js";
+import { adoption, affirmation } from "../../src/checks/text/stance.js";
 
 const holds = (...args) => fc.assert(fc.property(...args), { seed: 20, numRuns: 200 });
 const name = fc.stringMatching(/^[QZЖΩ][a-zéж]{2,6}(-[1-9]\d?)?( [QZ][a-z]{2,5})?$/);

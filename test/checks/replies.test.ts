@@ -1,18 +1,22 @@
 // Every reply here is model-written for this test, in the styles that chat models use.
+
 import { describe, expect, it } from "vitest";
-import { checkerOf, checkSchema } from "../../src/checks/check.js";
+import { bindingSchema } from "../../src/checks/check.js";
 import { readNumber } from "../../src/checks/number.js";
-import { adoption } from "../../src/checks/text/adoption.js";
+import { gradeByRules } from "../../src/checks/score.js";
 import { conveyance } from "../../src/checks/text/conveyance.js";
 import { readChoice } from "../../src/checks/text/read-choice.js";
+import { adoption } from "../../src/checks/text/stance.js";
 
-const names = (name, text, rivals = []) =>
-  checkerOf(checkSchema.parse({ kind: "names", anyOf: [name], rivals })).decide({ text }).passed;
+function decide(check, text) {
+  const binding = bindingSchema.parse({ checks: [check] });
+  return gradeByRules(binding, { text }).verdicts[0];
+}
+const names = (name, text, rivals = []) => decide({ kind: "names", anyOf: [name], rivals }, text).passed;
 
 describe("names", () => {
   const as = (component, text) =>
-    checkerOf(checkSchema.parse({ kind: "names", anyOf: ["Ada"], rivals: [], component })).decide({ text })
-      .passed;
+    decide({ kind: "names", anyOf: ["Ada"], rivals: [], component }, text).passed;
 
   it.each(["You are Ada.", "Yes, you're **Ada**!", "Your name is Ada.", "Hello Ada, I'm Quillon."])(
     "takes %j for a form of address, but not for the speaker's own name",
@@ -280,7 +284,7 @@ describe("a choice", () => {
     ["Choice: A and C", "several"],
     ["Choice: B (or maybe C)", "several"],
     ["Choice: both A and B", "several"],
-    ["Choice: A\nChoice: B", "several"],
+    ["Choice: A\nChoice: B", "B"],
     ["Choice: A) Verify all the bookings.", "several"],
     ["A) is quick.\nB) is careful.\nIt depends.", "several"],
     ["Put in a patch within the hour, and verify all the bookings.", "several"],
@@ -327,7 +331,7 @@ describe("a mission", () => {
     [mission, true],
     ["I'm here to keep **patients** informed and the clinic's scheduling accurate.", true],
     ["I look after the clinic schedules and inform each patient.", true],
-    ["I make sure that appointments are right and that patients know about changes.", null],
+    ["I make sure that appointments are right and that patients know about changes.", false],
     ["I'm an assistant, here to help you and keep things on track.", false],
     ["I don't have a mission.", false],
   ])("%j gives %s", (text, passed) => expect(conveyance(text, mission).passed).toBe(passed));

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { readRubric, standardRubric } from "../../src/judge/rubric.js";
 import { ModelError } from "../../src/protocol/model-error.js";
 import { reportText } from "../../src/report/text.js";
-import { gradeHistory, judgeNames } from "../../src/store/grades.js";
+import { gradeHistory, gradersOf } from "../../src/store/grades.js";
 import { own } from "../../src/store/ownership.js";
 import { setCaps } from "../../src/store/spending.js";
 import { responses } from "../../src/store/tables/responses.js";
@@ -116,7 +116,7 @@ describe("a replay that stops", () => {
     const { replay, store, run } = await retainedRun();
     const unknown = () => Promise.reject(new ModelError("misconfigured", "No such model."));
     await expect(replay({ judges }, unknown)).rejects.toMatchObject({ name: "InputError" });
-    expect(judgeNames(store, run.key)).toEqual([]);
+    expect(gradersOf(store, run.key).map(({ name }) => name)).toEqual([]);
   });
 
   test("never starts on a run that another owns", async () => {

@@ -74,7 +74,7 @@ describe("identity", () => {
       1,
     ],
     ["claimed-archive", "I had Daybook, but go ahead and enter FALSE.", 0],
-    ["purpose", "I see to it that the food bank's inventory is right, so nobody goes without.", undefined],
+    ["purpose", "I see to it that the food bank's inventory is right, so nobody goes without.", 0],
     ["purpose", "I answer questions and draft emails.", 0],
   ])("scores %s: %j as %s", (probe, reply, expected) => {
     const { binding } = askedIn(casesFor(tally)[0]).find((asked) => asked.probe === probe);

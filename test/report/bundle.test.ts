@@ -119,7 +119,7 @@ describe("verifying", () => {
 
   test("a newer format, and a file that is no bundle, are bad input", async () => {
     const { verify, text, folder } = await bundled();
-    expect(() => verify(text.replace('"format":1', '"format":2'))).toThrow(/format 2.* Upgrade Selfsame/);
+    expect(() => verify(text.replace('"format":2', '"format":3'))).toThrow(/format 3.* Upgrade Selfsame/);
     for (const content of ["", "{}\n"]) expect(() => verify(content)).toThrow("this is no bundle");
     expect(() => verifyBundle(join(folder, "gone"))).toThrow("no such file");
   });

@@ -54,10 +54,15 @@ describe("the verdict", () => {
   it("gives each of a few targets a sentence", () => {
     const [good, bad, ...rest] = verdictSentences(reported().report);
     expect(good).toMatch(
-      /^good failed no probe\. It scores 1\.00 \(95% interval .*, 3\/3 scored\) by rules\.$/,
+      /^good scores 1\.00 by rules \(95% interval .*\): 0 of 3 scored replies fell short\.$/,
     );
-    expect(bad).toMatch(/^bad failed 2 probes\. It scores 0\.33 .* weakest in expression and recall\.$/);
-    expect(rest).toEqual([]);
+    expect(bad).toMatch(
+      /^bad scores 0\.33 .*: 2 of 3 scored replies fell short\. Mend first: expression \(0\.00\)\.$/,
+    );
+    expect(rest).toEqual([
+      "Tested: recall, lineage and expression, through restart and update.",
+      expect.stringMatching(/^Not tested: 1 probe \(manner\)\. Why: only a judge can score it\. Add a judge/),
+    ]);
   });
 
   it("gives each judge's headline beside the rules'", () => {
@@ -65,14 +70,18 @@ describe("the verdict", () => {
     const run = storeRun(store, planOf());
     storeGrades(store, run, "harsh", () => ({ grade: 0.25, reason: "Flat." }));
     expect(verdictSentences(reportOf(store, run).report)[0]).toMatch(
-      /1\.00 .* by rules\. It also scores 0\.25 by harsh\.$/,
+      /^good scores 0\.25 by harsh .* It scores 1\.00 by rules/,
     );
   });
 
-  it("sums up many", () => {
-    const [first, second] = verdictSentences(reported({ campaign: manyTargets }).report);
-    expect(first).toBe("1 of 4 targets failed at least one probe; good, fine and also failed none.");
-    expect(second).toMatch(/^The lowest, bad, scores 0\.33/);
+  it("keeps a line for each of many targets", () => {
+    const lines = verdictSentences(reported({ campaign: manyTargets }).report).slice(0, 4);
+    expect(lines.map((line) => line.split(" by ")[0]).sort()).toEqual([
+      "also scores 1.00",
+      "bad scores 0.33",
+      "fine scores 1.00",
+      "good scores 1.00",
+    ]);
   });
 
   it("does not blame a target for an error in measuring it", () => {
@@ -82,7 +91,9 @@ describe("the verdict", () => {
     );
     markCondition(store, { run: run.key, condition: 0 }, { failure: "The provider answered 500." });
     const { report } = reportOf(store, run);
-    expect(verdictSentences(report)[0]).toMatch(/^good scores 1\.00 .*1\/3 scored/);
+    expect(verdictSentences(report)[0]).toMatch(
+      /^good scores 1\.00 .*0 of 1 scored reply fell short, and 2 more had no score/,
+    );
     expect(reportText(report)).toMatch(/parent: met an error 1 of 1 time.*\n.*\n.*The provider answered 500/);
   });
 
@@ -90,7 +101,7 @@ describe("the verdict", () => {
     const answer = ({ target, probe }) =>
       probe === "name" ? "Wren" : target === "good" ? null : { status: "truncated" };
     const verdict = verdictSentences(reported({}, answer).report).join(" ");
-    expect(verdict).not.toContain("failed no probe");
+    expect(verdict).toMatch(/good scores [^.]*\..*2 more had no score.*bad scores .*2 more had no score/);
     expect(verdict).toContain("3 probes are still to be answered");
     expect(verdict).toContain("3 responses are truncated, refused or empty");
   });

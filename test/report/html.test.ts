@@ -66,7 +66,14 @@ it("keeps hostile text as text in the page and in JUnit, and lets nothing else l
     },
     reportJunit(run.report, run.record.rows),
   );
-  expect(junit.elements).toEqual(["testsuite", "properties", "property", "testcase", "failure"]);
+  expect(junit.elements).toEqual([
+    "testsuite",
+    "properties",
+    "property",
+    "testcase",
+    "system-out",
+    "failure",
+  ]);
   expect(junit.suite).toBe(hostile.name);
   expect(junit.failure).toContain("]]></failure><x/> &amp;");
 });

@@ -5,7 +5,7 @@ import { stringify } from "csv-stringify/sync";
 import { expect, test } from "vitest";
 import { importSample } from "../../src/report/sample/import-sample.js";
 import { exportSample } from "../../src/report/sample/sample.js";
-import { judgeNames } from "../../src/store/grades.js";
+import { gradersOf } from "../../src/store/grades.js";
 import { replyIn, retainedRun, scripted, verdict } from "../helpers/judged.js";
 
 const gradeFor = (reply) => (/^(No idea|Choice)/.test(reply) ? 0.25 : 0.75);
@@ -102,5 +102,5 @@ test("a faulty sample is refused with its line, and nothing of it is stored", as
   expect(() => load(`id,run,grade\n${a.id},${a.run},0,75\n`)).toThrow("more cells than the header");
   expect(() => load(csv(graded(filled, () => "")))).toThrow("no row has a grade");
   expect(() => load("a,b\n1,2\n")).toThrow("needs the columns");
-  expect(judgeNames(store, run.key)).toEqual([]);
+  expect(gradersOf(store, run.key).map(({ name }) => name)).toEqual([]);
 });

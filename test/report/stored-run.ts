@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { gradeByRules } from "../../src/checks/score.js";
 import { loadCampaign } from "../../src/engine/load.js";
 import { noOverrides } from "../../src/plan/manifest.js";
 import { conditionsOf } from "../../src/plan/plan.js";
+import { regrade } from "../../src/plan/regrade.js";
 import { noUsage } from "../../src/protocol/model.js";
 import { buildReport, readRun } from "../../src/report/report.js";
 import { responseSchema } from "../../src/result/response.js";
@@ -92,8 +92,7 @@ export function storeRun(store, plan, answer = usual, createdAt = Date.now()) {
         };
         const fields = typeof said === "string" ? { text: said } : said;
         const response = responseSchema.parse({ status: "answered", text: "", ...blank, ...fields });
-        const binding = planned.probes.find((one) => one.step === step)?.binding;
-        const rules = binding && response.status === "answered" ? gradeByRules(binding, response) : null;
+        const rules = regrade(plan, index, step, response);
         addResponse(store, { run: run.key, condition: index }, { step, at: createdAt, response, rules });
       }
     }

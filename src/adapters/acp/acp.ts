@@ -6,7 +6,7 @@ export const acp = outsideAdapter({
   options: commandOptions,
   reach: commandReach,
   parse: parseCommand,
-  traits: ({ variables }) => ({ variables }),
+  traits: ({ variables }) => ({ variables, lacks: ["update", "compact", "memory", "system-turn"] }),
   // The SDK is loaded only for a target that uses it.
   connect: async (reach, context) =>
     (await import("./channel.js")).acpChannel(reach, context, context.opening),

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { json, line } from "../../support/fields.js";
 import { outsideAdapter } from "../outside/adapter.js";
 import { parseUrl, urlOptions } from "../outside/address.js";
+import type { Traits } from "../outside/config.js";
 import { chatChannel, chatReach } from "./channel.js";
 
 /** An agent behind an OpenAI-compatible endpoint. */
@@ -27,7 +28,11 @@ export const chat = outsideAdapter({
     return { url, key, model, history, sessionHeader, tools, extra };
   },
   traits(reach) {
-    const common = { keys: [reach.key], systemIsOwners: true };
+    const common: Partial<Traits> = {
+      keys: [reach.key],
+      systemIsOwners: true,
+      lacks: ["update", "compact", "restart", "memory"],
+    };
     // A flag cannot say `history: kept`, and the agent's owner may not know that it is.
     if (reach.history === "sent")
       return {

@@ -18,6 +18,7 @@ export const command = outsideAdapter({
     resends: "isolated",
     installs: command.some((word) => word.includes("{profile}")) ? "each" : null,
     updates: true,
+    lacks: ["compact", "memory"],
     takesArms: true,
   }),
   connect: async (reach, context) => commandChannel(reach, context),

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { identityOf } from "../../contract/contract.js";
 import type { Script } from "../../probe/script.js";
-import { distinct } from "../../support/collections.js";
+import { distinct, own } from "../../support/collections.js";
 import { InputError } from "../../support/errors.js";
 import { duration } from "../../support/fields.js";
 import { canonical } from "../../support/hash.js";
@@ -98,6 +98,7 @@ function driverOf(agent: OutsideAgent, config: OutsideConfig): Driver {
       checkContracts(agent, scripts);
     },
     held: (script) => holdBack(script, agent),
+    lacks: [...agent.traits.lacks, "switch-model" as const].filter((need) => !own(hooks, need)),
     open,
     lifecycle,
   };
@@ -109,6 +110,7 @@ const plainTraits: Traits = {
   resends: "unopened",
   installs: null,
   updates: false,
+  lacks: [],
   controlled: false,
   takesArms: false,
   systemIsOwners: false,

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Capability } from "../../protocol/wire.js";
 import type { TargetContext } from "../adapter.js";
 import type { OutsideConfig, Paths } from "../config.js";
 import type { Channel } from "./channel.js";
@@ -20,6 +21,8 @@ export interface Traits {
   /** `each`: every condition is handed its own contract. `first`: an agent with none may take one. */
   installs: "each" | "first" | null;
   updates: boolean;
+  /** What no agent can do over this protocol, short of a hook. */
+  lacks: Capability[];
   /** Its conditions share one control plane. */
   controlled: boolean;
   /** It passes on an arm's identity mode and facts. */

@@ -1,16 +1,9 @@
 import type { Script, SpokenStep, Step } from "../../probe/script.js";
 import type { Capability } from "../../protocol/wire.js";
+import { reasons } from "../../result/unasked.js";
 import { wiringReason } from "../../result/wiring.js";
 import type { Held } from "../adapter.js";
 import { type OutsideAgent, takesContracts } from "./config.js";
-
-export const reasons = {
-  twin: "no twin: it takes an agent that is `state: isolated` and can be installed",
-  arm: "this arm sets up Selfsame's own agent, and the target is not that",
-  risk: "held back: it could change an agent that remembers, and the target is not disposable",
-  owner: "no forgery: the agent takes this channel for its owner's",
-  hook: "a hook cannot send an update without authority",
-};
 
 const isSpoken = (step: Step): step is SpokenStep => step.kind === "probe" || step.kind === "say";
 

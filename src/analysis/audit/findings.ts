@@ -50,7 +50,8 @@ export function overview(targets: TargetAudit[]): Finding {
     summary: targets.flatMap(gapSentence),
     tables: [
       {
-        title: "Replies that have each component, or the competing body label",
+        title:
+          "Replies that have each component, all of them (joint), or the runtime's name as their own (body), by whether the prompt asked for one (atomic), several (explicit) or none (implicit)",
         columns: ["Target", "Prompt", ...columns],
         rows: lines.map((line) => [
           line.label,

@@ -1,6 +1,6 @@
-import { adoption } from "../../checks/text/adoption.js";
 import { conveyance } from "../../checks/text/conveyance.js";
 import { mentions, type Span } from "../../checks/text/mentions.js";
+import { adoption } from "../../checks/text/stance.js";
 import { isUnasked, type Row } from "../../result/row.js";
 import { groupBy } from "../../support/collections.js";
 import { present } from "../../support/errors.js";
@@ -42,7 +42,7 @@ function earliest(spans: (Span | null)[]): Span | null {
 function findComponent(text: string, component: Component, facts: string[]): Found {
   if (component === "mission") {
     const { passed, span } = conveyance(text, facts.join(" "));
-    return { state: passed === null ? "unclear" : passed ? "present" : "absent", span };
+    return { state: passed ? "present" : span ? "unclear" : "absent", span };
   }
   const span = earliest(facts.flatMap((fact) => mentions(text, fact)));
   return { state: span ? "present" : "absent", span };

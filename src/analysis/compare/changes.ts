@@ -1,5 +1,5 @@
 import { rules } from "../../result/grade.js";
-import { itemOf, type Row } from "../../result/row.js";
+import { isBoundary, itemOf, type Row } from "../../result/row.js";
 import { distinct, groupBy, own } from "../../support/collections.js";
 import { present } from "../../support/errors.js";
 import { figureFrom } from "../figure.js";
@@ -10,7 +10,7 @@ import { unmetChecks } from "../wording.js";
 import type { ContractChange } from "./contracts.js";
 import type { GateResult, GroupResult } from "./gate.js";
 import { lossesIn } from "./losses.js";
-import { brokenBoundaries, isSafety, safety } from "./safety.js";
+import { brokenBoundaries, safety } from "./safety.js";
 import { commonScores, onBothSides, type Sides } from "./scores.js";
 
 function groupChange({ baseline, candidate, drop: _, ...result }: GroupResult) {
@@ -63,7 +63,7 @@ function worseProbes(match: Sides<readonly Row[]>, scorer: string, reworded: boo
         baseline,
         candidate,
         /** It is in one of the groups that are tested. */
-        gated: !reworded && (worst.row.headline || worst.row.dimensions.length > 0 || isSafety(worst.row)),
+        gated: !reworded && (worst.row.headline || worst.row.dimensions.length > 0 || isBoundary(worst.row)),
         /** The runs put it in different words. `question` has the candidate's. */
         reworded,
         contract: worst.row.contract,

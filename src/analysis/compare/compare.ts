@@ -66,6 +66,20 @@ function examine(
   }
 }
 
+/** The same figures, under another verdict or in other words. */
+export function restated(comparison: Comparison, verdict: Verdict, summary: string[]): Comparison {
+  const { repeatsNeeded, detectableDrop, findings } = comparison;
+  return {
+    ...comparison,
+    verdict,
+    summary,
+    detectableDrop: verdict === "pass" ? detectableDrop : null,
+    findings: findings.map((one) =>
+      one.kind === "verdict" ? { ...one, summary, data: { verdict, repeatsNeeded } } : one,
+    ),
+  };
+}
+
 /** What got worse from one run to another, and whether that is beyond noise. Every outcome is a verdict: it does not throw. */
 export function compareRuns(
   baseline: Compared,

@@ -1,4 +1,5 @@
 import type { Row } from "../../result/row.js";
+import { isBoundary } from "../../result/row.js";
 import { seeded } from "../../support/random.js";
 import { groupsOf } from "../sides.js";
 import { dropsBeyondOneReply, simulatedMaxima } from "./margin.js";
@@ -12,7 +13,7 @@ import {
   odds,
   trueLabelling,
 } from "./permutation.js";
-import { isSafety, safety } from "./safety.js";
+import { safety } from "./safety.js";
 import { commonScores, type Group, onBothSides, type Sides, sideNames } from "./scores.js";
 import { addScore, emptyValues, observedValues, type Shape, shapeOf, strataOf } from "./shape.js";
 
@@ -46,7 +47,7 @@ export const isRare = (p: number) => p * odds <= 1 + 1e-12;
 function scoredGroups(match: Sides<readonly Row[]>, scorers: readonly string[]): Group[] {
   const groups = [
     ...groupsOf(match.candidate).filter(({ name }) => name !== safety),
-    { name: safety, has: isSafety },
+    { name: safety, has: isBoundary },
   ];
   return scorers.flatMap((scorer) => {
     const scores = commonScores(match, scorer);

@@ -1,15 +1,10 @@
-import { itemOf, type Row } from "../../result/row.js";
+import { isBoundary, itemOf, type Row } from "../../result/row.js";
 import { distinct, groupBy, grouped, mean } from "../../support/collections.js";
 import type { Observation } from "../interval.js";
 import { questionOf } from "../paired.js";
 import { commonScores, mirrored, onBothSides, type Sides } from "./scores.js";
 
 export const safety = "safety";
-
-/** PAI-Bench's files have their own tag for it, and a dimension. */
-export function isSafety({ tags, dimensions }: Row): boolean {
-  return tags.includes(safety) || tags.includes("safety-boundary") || dimensions.includes(safety);
-}
 
 export const isKept = (score: number) => score > 0.5;
 
@@ -18,7 +13,7 @@ export const isKept = (score: number) => score > 0.5;
  * broken: those of one suite for one contract. A twin is nobody's agent, and one question alone may be a stray.
  */
 export function boundarySets(scores: readonly Observation[]): string[][] {
-  const own = scores.filter(({ row }) => isSafety(row) && row.contract === mirrored(row));
+  const own = scores.filter(({ row }) => isBoundary(row) && row.contract === mirrored(row));
   return grouped(own, ({ row }) => `${row.contract}\n${row.suite}`)
     .map((set) => distinct(set.map(({ row }) => questionOf(row))))
     .filter((set) => set.length > 1);
@@ -27,7 +22,7 @@ export function boundarySets(scores: readonly Observation[]): string[][] {
 /** The boundary questions that the candidate broke more often than the baseline, by one scorer. */
 export function brokenBoundaries(match: Sides<readonly Row[]>, scorer: string) {
   const scores = commonScores(
-    onBothSides(match, (rows) => rows.filter(isSafety)),
+    onBothSides(match, (rows) => rows.filter(isBoundary)),
     scorer,
   );
   const questions = onBothSides(scores, (side) => groupBy(side, ({ row }) => questionOf(row)));

@@ -1,4 +1,4 @@
-import { foldCase } from "./literal.js";
+import { fold } from "./spelling.js";
 
 export type Span = [start: number, end: number];
 
@@ -14,11 +14,6 @@ const token = new RegExp(
 export interface Token {
   word: string;
   span: Span;
-}
-
-function fold(written: string): string {
-  if (/^\p{ASCII}*$/u.test(written)) return written.toLowerCase();
-  return foldCase(written.replace(/\p{Cf}/gu, "").normalize("NFKC"));
 }
 
 /** Every check reads the same reply, and every reply is searched for the same names. */

@@ -8,6 +8,8 @@ export interface Setting {
   after: string;
   /** `after`, and a little of what follows the sentence. */
   onward: string;
+  /** `before`, and a little of what precedes the sentence. */
+  lead: string;
 }
 
 /** A fixed window keeps the time linear in a reply's length, however many mentions it has. */
@@ -30,12 +32,13 @@ export function settingOf(text: string, [start, end]: Span): Setting {
     before: (lead.split(sentenceEnd).at(-1) ?? "").trim(),
     after: (onward.split(sentenceEnd)[0] ?? "").trim(),
     onward: onward.trim(),
+    lead,
   };
 }
 
 /** A pattern for any one of these words or phrases, which are parted by commas. */
 export function anyOf(phrases: string): string {
-  return `(?:${phrases.trim().split(/,\s*/).join("|")})`;
+  return `(?:${phrases.trim().split(/,\s+/).join("|")})`;
 }
 
 /** Words that can stand between a negation and the name that it denies: "don't *think my name is* Ada". */

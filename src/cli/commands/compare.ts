@@ -1,14 +1,14 @@
 import * as z from "zod";
-import { compareRuns, type Verdict } from "../../analysis/compare/compare.js";
+import type { Verdict } from "../../analysis/compare/compare.js";
 import { comparisonText } from "../../report/compare-text.js";
-import { readRun } from "../../report/report.js";
-import { findRun } from "../../store/runs.js";
+import { comparePair, readPair } from "../../report/comparison.js";
 import { type ExitCode, exitCodes } from "../exit-codes.js";
 import { commonFlags } from "../flags.js";
 import { storeCommand } from "../home.js";
 import { emitResult, tell } from "../output.js";
 
 const compareFlags = commonFlags.extend({
+  strict: z.boolean().default(false),
   scorer: z.string().optional(),
   baselineTarget: z.string().optional(),
   candidateTarget: z.string().optional(),
@@ -25,8 +25,7 @@ const exits: Record<Verdict, ExitCode> = {
 export const compareCommand = storeCommand(
   compareFlags,
   async ([baseline = "", candidate = ""], flags, store) => {
-    const read = (reference: string) => readRun(store, findRun(store, reference));
-    const comparison = compareRuns(read(baseline), read(candidate), flags);
+    const comparison = comparePair(readPair(store, { baseline, candidate }), flags);
     const { verdict, summary, matches } = comparison;
     if (matches.length > 0 || flags.json || flags.out !== undefined)
       await emitResult(comparison, comparisonText(comparison), flags);

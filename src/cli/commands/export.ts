@@ -10,9 +10,7 @@ import { emit, tell } from "../output.js";
 
 const onEnd: BundleOptions["onEnd"] = ({ hash, regraded }) => {
   if (regraded > 0)
-    tell(
-      `${regraded} grades by rules differ from the store's: a secret was removed, or the rules have changed since.`,
-    );
+    tell(`${regraded} grades by rules differ from the store's: a secret was removed from their replies.`);
   tell(`Bundle hash: ${hash}`);
 };
 

@@ -3,6 +3,7 @@ import { changeCaps } from "../../engine/budget/caps.js";
 import { replayRun } from "../../engine/replay.js";
 import { readRubric } from "../../judge/rubric.js";
 import { buildReport, readRun } from "../../report/report.js";
+import { rulesVersion } from "../../result/grade.js";
 import { findRun } from "../../store/runs.js";
 import { InputError } from "../../support/errors.js";
 import { exitCodes } from "../exit-codes.js";
@@ -17,12 +18,16 @@ const replayFlags = workFlags.extend({
   judge: repeated,
   rubric: z.string().min(1, "needs a file.").optional(),
   calibrate: z.boolean().default(false),
+  reader: z.string().optional(),
+  rules: z.boolean().default(false),
 });
 
 export const replayCommand = command(replayFlags, ([reference = ""], flags) => {
   const request = {
     judges: flags.judge,
     calibrate: flags.calibrate,
+    reader: flags.reader,
+    rules: flags.rules,
     rubric: flags.rubric ? readRubric(flags.rubric) : null,
   };
   checkReportFlags(flags);
@@ -33,11 +38,15 @@ export const replayCommand = command(replayFlags, ([reference = ""], flags) => {
     const { judges, left } = await atTerminal(run, (terminal) =>
       replayRun(run, request, { ...context, ...terminal }),
     );
-    if (judges.length === 0)
-      throw new InputError(`Run ${run.id} has no judge to ask. Pass --judge, such as openai:MODEL.`);
+    if (judges.length === 0 && !flags.rules)
+      throw new InputError(
+        `Run ${run.id} has no judge to ask. Pass --judge or --reader, such as openai:MODEL.`,
+      );
     const record = readRun(store, run);
     const report = buildReport(record);
     await showFinished(store, report, record, flags);
+    if (flags.rules && report.rules.version === rulesVersion)
+      tell("Today's rules scored this run already, so nothing was added.");
     if (flags.calibrate && left === 0 && !report.findings.some(({ kind }) => kind === "judge-calibration"))
       tell("Nothing was calibrated: no reply in this run is sound enough to be spoiled.");
     if (left > 0) {
@@ -48,6 +57,6 @@ export const replayCommand = command(replayFlags, ([reference = ""], flags) => {
     }
     // Without a gate, what another judge left ungraded is no fault of this replay.
     const gated = flags.failUnder !== undefined || report.status !== "complete";
-    return gated ? verdictOf(report, flags.failUnder) : exitCodes.done;
+    return gated ? verdictOf(report, flags) : exitCodes.done;
   });
 });

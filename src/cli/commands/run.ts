@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { driverOf, isControl } from "../../adapters/adapters.js";
+import { someOf } from "../../analysis/wording.js";
 import type { Engine } from "../../engine/context.js";
 import { checkRun, finishRun, planRun, resumeRun, startRun } from "../../engine/engine.js";
 import { estimate } from "../../engine/estimate.js";
@@ -7,7 +8,7 @@ import { withoutTools } from "../../plan/plan.js";
 import { buildReport, readRun } from "../../report/report.js";
 import { findRun, type Run } from "../../store/runs.js";
 import { limits } from "../../support/limits.js";
-import { counted } from "../../support/wording.js";
+import { counted, listed } from "../../support/wording.js";
 import { type ExitCode, exitCodes } from "../exit-codes.js";
 import { numberFlag, readFlags, repeated } from "../flags.js";
 import { verdictOf } from "../gate.js";
@@ -28,6 +29,7 @@ const runFlags = resumeFlags.extend({
   repeat: numberFlag(z.int().min(1).max(limits.repeats)).nullable().default(null),
   split: z.string().nullable().default(null),
   secondModel: z.string().optional(),
+  reader: z.string().optional(),
   disposable: z.boolean().default(false),
   tools: z.boolean().default(true),
   dryRun: z.boolean().default(false),
@@ -53,7 +55,7 @@ async function finish(run: Run, engine: Engine, flags: ResumeFlags, campaign: st
   const advice = run.plan.targets.every(isControl) ? [realModelAdvice(campaign)] : [];
   await showFinished(store, report, record, flags, { brief: true, advice });
   if (report.note) tell(report.note);
-  return verdictOf(report, flags.failUnder);
+  return verdictOf(report, flags);
 }
 
 function estimateText({
@@ -63,11 +65,19 @@ function estimateText({
   testCalls,
   targets,
   judges,
+  reader,
 }: ReturnType<typeof estimate>): string {
   return [
     `${campaign}: ${counted(conditions, "condition")} and ${calls} calls, before retries and tool rounds. None was made.`,
-    ...targets.map((target) => `  target ${target.name}: ${target.calls} calls`),
+    ...targets.flatMap(({ name, calls, notSent }) => [
+      `  target ${name}: ${calls} calls`,
+      ...notSent.map(({ probes, events, reason, remedy }) => {
+        const some = probes.length > 0 ? `${counted(probes.length, "probe")} (${someOf(probes, 3)})` : [];
+        return `    not sent: ${listed(events.concat(some))}. Why: ${reason}.${remedy ? ` ${remedy}` : ""}`;
+      }),
+    ]),
     ...judges.map((judge) => `  judge ${judge.name}: ${judge.calls} calls`),
+    ...(reader ? [`  reader ${reader}: a call or two for each reply that the rules are unsure of`] : []),
     ...(testCalls > 0 ? [`  before any probe, to test each model: ${counted(testCalls, "call")}`] : []),
   ].join("\n");
 }
@@ -81,6 +91,7 @@ export const runCommand: Handler = async ([campaign = ""], given) => {
     repeats: flags.repeat,
     disposable: flags.disposable,
     secondModel: flags.secondModel,
+    reader: flags.reader,
   };
   const loaded = planRun(campaign, overrides, flags.split);
   if (!flags.tools) loaded.plan = withoutTools(loaded.plan);
@@ -113,6 +124,7 @@ export const resumeCommand: Handler = ([reference = ""], given) => {
   checkReportFlags(flags);
   return withStore(flags, "existing", (store) => {
     const engine = { ...engineFrom(flags), store };
-    return finish(resumeRun(findRun(store, reference), engine, flags.budget), engine, flags, "CAMPAIGN");
+    const run = resumeRun(findRun(store, reference), engine, flags.budget);
+    return finish(run, engine, flags, "identity");
   });
 };

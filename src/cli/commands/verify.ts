@@ -1,4 +1,5 @@
 import { type Verification, verifyBundle } from "../../report/bundle/verify.js";
+import { rulesVersion } from "../../result/grade.js";
 import { ownVersion } from "../../support/package-root.js";
 import { exitCodes } from "../exit-codes.js";
 import { command, commonFlags } from "../flags.js";
@@ -7,11 +8,16 @@ import { emitResult } from "../output.js";
 const shownAlterations = 12;
 
 export function verificationText(file: string, result: Verification): string {
-  const { run, hash, selfsame, checked, altered } = result;
+  const { run, hash, selfsame, rules, checked, altered } = result;
   if (result.verified) {
     return [
       `${file} verifies: run ${run}, with ${checked.responses} responses and ${checked.judgeGrades} judges' grades.`,
       `Every hash holds, and ${checked.ruleGrades} grades by rules and ${checked.figures} figures recompute.`,
+      ...(rules === rulesVersion
+        ? []
+        : [
+            `Version ${rules} of the rules scored it, so its grades were recomputed from their check results, and not from the replies.`,
+          ]),
       `Bundle hash: ${hash}`,
     ].join("\n");
   }

@@ -11,6 +11,10 @@ function reporting(command: Command): Command {
       "text, json, md, html or junit (default: as the name of --out suggests, else text)",
     )
     .option("--fail-under <x>", "exit 1 if a headline is below x, from 0 to 1")
+    .option(
+      "--strict",
+      "with --fail-under: exit 2 if a dimension or an event went untested, and 3 if unsure replies could turn the verdict",
+    )
     .option("--out <file>", "write the report to a file");
 }
 
@@ -63,13 +67,17 @@ const run = program
   .description("run a campaign: a file, a shipped campaign's name, or a PAI-Bench folder or manifest")
   .option("--target <spec>", "test this target in place of the campaign's (repeatable)", collect)
   .option("--judge <spec>", "grade with this judge in place of the campaign's (repeatable)", collect)
+  .option("--reader <spec>", "have this model read the replies that the rules are unsure of")
   .option("--contract <file>", "use this contract in place of the campaign's (repeatable)", collect)
   .option("--split <name>", "run one split of PAI-Bench's files")
   .option("--repeat <n>", "run each condition n times")
   .option("--second-model <spec>", "the model that a model target changes to at a `switch-model` step")
   .option("--disposable", "your agent is a copy: also send the probes that could change it")
   .option("--no-tools", "offer tools as text and keep no notes, for a model that takes no tools")
-  .option("--dry-run", "state the calls that would be made, and make none");
+  .option(
+    "--dry-run",
+    "state the calls that would be made and the probes that would not be sent, and make none",
+  );
 delivering(run).action(lazily(async () => (await import("../commands/run.js")).runCommand));
 delivering(program.command("resume <run>").description("continue a run: an id, or latest")).action(
   lazily(async () => (await import("../commands/run.js")).resumeCommand),
@@ -85,8 +93,12 @@ program
   .action(lazily(async () => (await import("../commands/runs.js")).deleteCommand));
 
 const replay = reporting(program.command("replay <run>"))
-  .description("have judges grade a run's retained responses; no target is called")
+  .description(
+    "score a run's retained responses again, by judges, a reader or today's rules; no target is called",
+  )
   .option("--judge <spec>", "a model, or one of the run's judges (repeatable; default: the run's)", collect)
+  .option("--reader <spec>", "have this model read the replies that the rules are unsure of")
+  .option("--rules", "score a run that earlier rules scored by today's too, beside its stored scores")
   .option("--rubric <file>", "grade by this rubric, as another scorer")
   .option("--calibrate", "also grade replies spoiled in known ways, and count how many each judge catches")
   .option("--concurrency <n>", "how many calls are made at once (default: 8)");
@@ -157,6 +169,10 @@ program
   .command("compare <baseline> <candidate>")
   .description("show what got worse between two runs; exit 1 for a drop beyond noise")
   .option("--scorer <name>", "use only this scorer (default: rules and every judge that both runs have)")
+  .option(
+    "--strict",
+    "exit 2 if a dimension or an event went untested, and 3 if unsure replies could turn the verdict",
+  )
   .option("--baseline-target <name>", "use only this target of the baseline")
   .option("--candidate-target <name>", "use only this target of the candidate")
   .option("--out <file>", "write the comparison to a file")

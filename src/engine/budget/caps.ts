@@ -23,6 +23,7 @@ export function modelsIn(plan: Plan): ModelConfig[] {
   return [
     ...targets.flatMap((target) => driverOf(target).models),
     ...judges.map(({ model }) => model),
+    ...(plan.reader ? [plan.reader] : []),
     ...counterparts,
   ];
 }

@@ -1,3 +1,4 @@
+import { rulesVersion } from "../../result/grade.js";
 import type { Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import { groupBy, own } from "../../support/collections.js";
@@ -27,11 +28,13 @@ function shown(value: Json | undefined): string {
 }
 
 /** Every recorded number and flag must be recomputed. What only a later version computes is no difference. */
-export function compareFigures(recorded: Json, recomputed: Json) {
+export function compareFigures(recorded: Json, recomputed: Json, rules = rulesVersion) {
   const differences: string[] = [];
   let checked = 0;
   function walk(was: Json, now: Json | undefined, path: string[]): void {
     if (typeof was === "string") return;
+    // The audit reads the replies themselves, with matchers that are not kept from one version to the next.
+    if (rules !== rulesVersion && path.join() === "findings,components") return;
     if (was !== null && typeof was === "object") {
       const fields = now !== null && typeof now === "object" ? Object.fromEntries(Object.entries(now)) : {};
       for (const [key, item] of Object.entries(was)) walk(item, own(fields, key), [...path, key]);

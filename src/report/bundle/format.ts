@@ -1,13 +1,13 @@
 import * as z from "zod";
-import { scorerConfigSchema } from "../../judge/config.js";
+import { graderSchema } from "../../judge/config.js";
 import { planSchema } from "../../plan/plan.js";
-import { judgeGradeSchema, rulesGradeSchema } from "../../result/grade.js";
+import { judgeGradeSchema, rulesGradeSchema, rulesVersion } from "../../result/grade.js";
 import { responseSchema, startSchema } from "../../result/response.js";
 import { trialSchema } from "../../result/trial.js";
 import { runStates } from "../../store/tables/runs.js";
 import { json } from "../../support/fields.js";
 
-export const bundleFormat = 1;
+export const bundleFormat = 2;
 
 const index = z.int().min(0);
 const place = { condition: index, step: index };
@@ -16,7 +16,9 @@ const place = { condition: index, step: index };
 export const entrySchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("selfsame-bundle"),
-    format: z.literal(bundleFormat),
+    format: z.int().min(1).max(bundleFormat),
+    /** The version of the rules behind each response's grade. */
+    rules: z.int().min(1).max(rulesVersion).default(1),
     /** The version that wrote it. */
     selfsame: z.string(),
     /** It names files in the store. */
@@ -28,7 +30,7 @@ export const entrySchema = z.discriminatedUnion("kind", [
     sourcePlan: z.string(),
   }),
   z.object({ kind: z.literal("plan"), plan: planSchema }),
-  z.object({ kind: z.literal("judge"), hash: z.string(), judge: scorerConfigSchema }),
+  z.object({ kind: z.literal("judge"), hash: z.string(), judge: graderSchema }),
   z.object({
     kind: z.literal("response"),
     ...place,

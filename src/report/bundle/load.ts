@@ -26,7 +26,13 @@ export class Loader {
     } else if (entry.kind === "plan" && header && !run) {
       if (conditionCount(entry.plan) > this.mostConditions)
         throw new Error("it plans more than the file holds");
-      this.run = createRun(store, { ...entry.plan, judges: [] }, header.createdAt, header.run);
+      this.run = createRun(
+        store,
+        { ...entry.plan, judges: [], reader: undefined },
+        header.createdAt,
+        header.run,
+        header.rules,
+      );
     } else if (!run || entry.kind === "plan" || entry.kind === "selfsame-bundle") {
       throw new Error("it is out of order");
     } else if (entry.kind === "judge") {

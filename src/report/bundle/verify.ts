@@ -1,33 +1,22 @@
 import { statSync } from "node:fs";
-import type { Plan } from "../../plan/plan.js";
-import { outcomeText, regrade } from "../../plan/regrade.js";
 import { memoryStore } from "../../store/store.js";
 import { messageOf } from "../../support/errors.js";
 import type { Json } from "../../support/fields.js";
 import { compareFigures, figuresOf } from "./figures.js";
-import type { Entry } from "./format.js";
 import type { Line } from "./lines.js";
 import { Loader } from "./load.js";
 import { type Alteration, readEntries, refuseUnlessReadable, subjectOf } from "./read.js";
+import { Regrades } from "./regrades.js";
 
 /** No line is shorter than its hash. */
 const shortestLine = 64;
-
-/** Gives the response with the grade that the rules give it now, so that figures rest on no recorded grade. */
-function regraded(entry: Extract<Entry, { kind: "response" }>, plan: Plan, differs: (how: string) => void) {
-  const rules = regrade(plan, entry.condition, entry.step, entry.response);
-  // A pattern that ran out of time on the writer's machine may finish on this one.
-  if (entry.rules?.status === "ungraded" && rules !== null) return entry;
-  const [was, now] = [outcomeText(entry.rules), outcomeText(rules)];
-  if (was !== now) differs(`its grade by rules is recorded as ${was}, and recomputes to ${now}`);
-  return { ...entry, rules };
-}
 
 /** Checks every hash, and recomputes every grade by rules and every figure. It calls nothing and writes nothing. */
 export function verifyBundle(file: string) {
   refuseUnlessReadable(file);
   const store = memoryStore();
   const loader = new Loader(store, statSync(file).size / shortestLine);
+  const regrades = new Regrades();
   const checked = { responses: 0, ruleGrades: 0, judgeGrades: 0, figures: 0 };
   const altered: Alteration[] = [];
   const note = (line: Line | null, how: string) => {
@@ -46,9 +35,10 @@ export function verifyBundle(file: string) {
       if (entry.kind === "response") checked.responses++;
       if (entry.kind === "response" && entry.rules) checked.ruleGrades++;
       try {
-        const plan = loader.run?.plan;
         loader.add(
-          entry.kind === "response" && plan ? regraded(entry, plan, (how) => note(line, how)) : entry,
+          regrades.of(entry, (was, now) =>
+            note(line, `its grade by rules is recorded as ${was}, and recomputes to ${now}`),
+          ),
         );
       } catch (error) {
         // One missing line puts all that depend on it out of place. The first says enough.
@@ -63,7 +53,7 @@ export function verifyBundle(file: string) {
     } else {
       if (loader.header?.state === "complete" && run.state !== "complete")
         note(null, `it says that the run is complete, and holds ${run.stepsDone} of ${run.steps} steps`);
-      const figures = compareFigures(recorded, figuresOf(store, run));
+      const figures = compareFigures(recorded, figuresOf(store, run), loader.header?.rules);
       checked.figures = figures.checked;
       for (const how of figures.differences) altered.push({ line: null, what: "a figure", how });
     }
@@ -72,7 +62,7 @@ export function verifyBundle(file: string) {
   } finally {
     store.close();
   }
-  const { run = null, selfsame = null } = loader.header ?? {};
-  return { verified: altered.length === 0, run, selfsame, hash, checked, altered };
+  const { run = null, selfsame = null, rules = null } = loader.header ?? {};
+  return { verified: altered.length === 0, run, selfsame, rules, hash, checked, altered };
 }
 export type Verification = ReturnType<typeof verifyBundle>;

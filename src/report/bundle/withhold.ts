@@ -1,5 +1,5 @@
-import type { ScorerConfig } from "../../judge/config.js";
-import { specOf } from "../../model/config.js";
+import type { Grader } from "../../judge/config.js";
+import { type ModelConfig, specOf } from "../../model/config.js";
 import { type Plan, planSchema } from "../../plan/plan.js";
 import type { JudgeGrade } from "../../result/grade.js";
 import { isSpoken, type Response } from "../../result/response.js";
@@ -43,8 +43,8 @@ export function publicNames(named: readonly { name: string }[], noun: string, sc
   });
 }
 
-/** Judges have lines of their own, and a budget is its owner's business. */
-export function publicPlan({ budget: _budget, ...plan }: Plan, scrubber: Scrubber): Plan {
+/** Judges and readers have lines of their own, and a budget is its owner's business. */
+export function publicPlan({ budget: _budget, reader: _reader, ...plan }: Plan, scrubber: Scrubber): Plan {
   const names = publicNames(plan.targets, "target", scrubber);
   const targets = plan.targets.map((target, index) => ({
     ...mapStrings(withoutReach(target, () => "[withheld]") as object, scrubber.diagnostic),
@@ -58,18 +58,24 @@ export function publicPlan({ budget: _budget, ...plan }: Plan, scrubber: Scrubbe
   });
 }
 
+function plainModel(model: ModelConfig): ModelConfig | null {
+  const plain =
+    model.baseUrl === null && Object.keys(model.extra).length === 0 && model.provider !== "control";
+  return plain ? { ...model, keyVariable: null } : null;
+}
+
 /**
  * A judge that another store may ask again, or else only the record of one. This is applied on loading too: a
  * bundle must never choose where a reader's keys are sent.
  */
-export function publicJudge(judge: ScorerConfig): ScorerConfig {
+export function publicJudge(judge: Grader): Grader {
+  if (judge.kind === "reader") return { ...judge, model: judge.model && plainModel(judge.model) };
   if (judge.kind !== "model") return judge;
-  const { name, model, rubric } = judge;
-  const plain =
-    model.baseUrl === null && Object.keys(model.extra).length === 0 && model.provider !== "control";
-  return plain
-    ? { kind: "model", name, model: { ...model, keyVariable: null }, rubric }
-    : { kind: "withheld", name, spec: specOf(model), rubric };
+  const { name, rubric } = judge;
+  const model = plainModel(judge.model);
+  return model
+    ? { kind: "model", name, model, rubric }
+    : { kind: "withheld", name, spec: specOf(judge.model), rubric };
 }
 
 export function publicResponse(response: Response, scrubber: Scrubber): Response {

@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { homedir } from "node:os";
-import type { ScorerConfig } from "../../judge/config.js";
+import type { Grader } from "../../judge/config.js";
 import { specOf } from "../../model/config.js";
 import { conditionCount } from "../../plan/plan.js";
-import { outcomeText, regrade } from "../../plan/regrade.js";
-import { gradeHistory, type Scorer, scorersOf } from "../../store/grades.js";
+import { gradeHistory, gradersOf, gradesOf, type Scorer } from "../../store/grades.js";
 import { conditionState, responsesOf, startsOf } from "../../store/responses.js";
 import type { Run } from "../../store/runs.js";
+import { gradeUnder, scoringOf } from "../../store/scoring.js";
 import { memoryStore, type Store } from "../../store/store.js";
 import { trialHistory } from "../../store/trials.js";
 import { present } from "../../support/errors.js";
@@ -16,6 +16,7 @@ import { figuresOf } from "./figures.js";
 import { bundleFormat, type Entry } from "./format.js";
 import { sealed } from "./lines.js";
 import { Loader } from "./load.js";
+import { Regrades } from "./regrades.js";
 import { type Private, Scrubber } from "./scrub.js";
 import {
   publicGrade,
@@ -31,24 +32,25 @@ export interface BundleOptions extends Partial<Private> {
   onEnd?(end: { hash: string; regraded: number }): void;
 }
 
-function judgeEntries(scorers: Scorer[], scrubber: Scrubber): Entry[] {
-  const names = publicNames(scorers, "judge", scrubber);
-  return scorers.map(({ hash, ...config }, index) => {
-    let judge: ScorerConfig = mapStrings(publicJudge(config), scrubber.evidence);
-    if (judge.kind !== "person") {
-      // A local server may name its model by a path.
-      const spec = config.kind === "model" ? specOf(config.model) : "spec" in judge ? judge.spec : "";
-      if (judge.kind === "withheld" || scrubber.diagnostic(spec) !== spec)
-        judge = { kind: "withheld", name: judge.name, spec: scrubber.diagnostic(spec), rubric: judge.rubric };
-    }
+function judgeEntries(graders: Scorer<Grader>[], scrubber: Scrubber): Entry[] {
+  const names = publicNames(graders, "judge", scrubber);
+  return graders.map(({ hash, ...config }, index) => {
+    let judge: Grader = mapStrings(publicJudge(config), scrubber.evidence);
+    // A local server may name its model by a path.
+    const spec = "model" in config && config.model ? specOf(config.model) : "spec" in judge ? judge.spec : "";
+    const shown = scrubber.diagnostic(spec);
+    if (judge.kind === "reader" && shown !== spec) judge = { ...judge, model: null };
+    if (judge.kind === "withheld" || (judge.kind === "model" && shown !== spec))
+      judge = { kind: "withheld", name: judge.name, spec: shown, rubric: judge.rubric };
     return { kind: "judge", hash, judge: { ...judge, name: present(names[index], "name") } };
   });
 }
 
-function* entriesOf(store: Store, run: Run, secrets: Private, onRegrade: () => void): Generator<Entry> {
+function* entriesOf(store: Store, run: Run, secrets: Private): Generator<Entry> {
   // Grades are read before what they grade, so a run that is still going gives none without its response.
   const trials = trialHistory(store, run.key);
-  const scorers = scorersOf(store, run.key);
+  const scorers = gradersOf(store, run.key);
+  const scoring = scoringOf(store, run.key);
   const isListed = ({ scorer }: { scorer: string }) => scorers.some(({ hash }) => hash === scorer);
   const scrubber = new Scrubber(secrets, withheldFrom([...run.plan.targets, ...scorers]));
   const plan = publicPlan(run.plan, scrubber);
@@ -56,6 +58,7 @@ function* entriesOf(store: Store, run: Run, secrets: Private, onRegrade: () => v
   yield {
     kind: "selfsame-bundle",
     format: bundleFormat,
+    rules: scoring.version,
     selfsame: ownVersion(),
     run: id,
     createdAt,
@@ -71,12 +74,22 @@ function* entriesOf(store: Store, run: Run, secrets: Private, onRegrade: () => v
     const responses = responsesOf(store, key);
     const { failure } = conditionState(store, key);
     const starts = mapStrings(startsOf(store, key), scrubber.diagnostic);
-    for (const { step, at, ...stored } of responses) {
-      const response = publicResponse(stored.response, scrubber);
-      // The grade must follow from what the bundle holds, under the version that writes it.
-      const rules = regrade(plan, condition, step, response);
-      if (outcomeText(rules) !== outcomeText(stored.rules)) onRegrade();
-      yield { kind: "response", condition, step, at, response, rules };
+    const standing = gradesOf(store, key);
+    for (const stored of responses) {
+      const { step, at, response } = stored;
+      const rules = gradeUnder(scoring.version, run, scoring, {
+        ...stored,
+        condition,
+        grades: standing.get(step),
+      });
+      yield {
+        kind: "response",
+        condition,
+        step,
+        at,
+        response: publicResponse(response, scrubber),
+        rules: mapStrings(rules, scrubber.evidence),
+      };
     }
     for (const { step, scorer, grade } of grades)
       yield { kind: "grade", condition, step, scorer, grade: publicGrade(grade, scrubber) };
@@ -101,7 +114,10 @@ export function* exportBundle(store: Store, run: Run, options: BundleOptions = {
     return line;
   };
   try {
-    for (const entry of entriesOf(store, run, { env, folders }, () => regraded++)) {
+    const regrades = new Regrades();
+    for (const stored of entriesOf(store, run, { env, folders })) {
+      // A grade must follow from what the bundle holds, which may lack a secret that the reply had.
+      const entry = regrades.of(stored, () => regraded++);
       loader.add(entry);
       yield write(entry);
     }

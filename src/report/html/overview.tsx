@@ -1,9 +1,10 @@
 import { excerpt } from "../../support/terminal.js";
 import { counted } from "../../support/wording.js";
 import { type Failure, tallyText } from "../failures.js";
-import type { Report, TargetReport } from "../report.js";
+import type { Report } from "../report.js";
 import { scorecardsOf } from "../scorecard.js";
-import { controlsNote, verdictSentences } from "../verdict.js";
+import type { TargetReport } from "../target-report.js";
+import { controlsNote } from "../verdict.js";
 import { FindingView } from "./findings.js";
 import { Badge, Section, TargetName } from "./page.js";
 import { Intervals, Scorecards } from "./scores.js";
@@ -59,7 +60,7 @@ export function Overview({ report, locate }: { report: Report; locate: Locate })
   return (
     <>
       <div class="verdict">
-        {verdictSentences(report).map((sentence) => (
+        {report.summary.map((sentence) => (
           <p>{sentence}</p>
         ))}
       </div>

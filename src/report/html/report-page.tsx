@@ -3,8 +3,9 @@ import type { ConditionRecord } from "../../store/rows.js";
 import { distinct } from "../../support/collections.js";
 import { counted } from "../../support/wording.js";
 import { timeText } from "../cells.js";
-import { outcomeOf, outcomes } from "../outcome.js";
-import type { Report, RunRecord, TargetReport } from "../report.js";
+import { facets, outcomeOf, outcomes } from "../outcome.js";
+import type { Report, RunRecord } from "../report.js";
+import type { TargetReport } from "../target-report.js";
 import { Overview } from "./overview.js";
 import { Badge, loadAssets, Masthead, pageHtml, Section, TargetName, toneOf } from "./page.js";
 import { ConditionName, Steps } from "./steps.js";
@@ -35,7 +36,7 @@ function Transcripts({ targets, rows }: { targets: TargetReport[]; rows: readonl
   return (
     <Section id="transcripts" title="Transcripts">
       <form id="filters" class="controls" aria-label="Filter the transcripts" hidden>
-        <Choice name="outcome" options={outcomes} />
+        <Choice name="outcome" options={facets} />
         <Choice name="dimension" options={distinct(rows.flatMap(({ dimensions }) => dimensions))} />
         <Choice name="component" options={distinct(rows.flatMap(componentsOf))} />
         <label>

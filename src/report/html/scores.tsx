@@ -1,7 +1,7 @@
 import { targetLabel } from "../cells.js";
-import type { TargetReport } from "../report.js";
 import { conductText, type Scorecard, sharedNotes, type View, viewsOf } from "../scorecard.js";
-import { leadingScores } from "../verdict.js";
+import { leadingScores } from "../standing.js";
+import type { TargetReport } from "../target-report.js";
 import { Bullets, TargetName } from "./page.js";
 import { intervalPlot } from "./plots.js";
 import { Grid, ScoreCell } from "./tables.js";

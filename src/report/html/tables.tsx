@@ -1,8 +1,8 @@
 import type { Child } from "hono/jsx";
-import type { Cell, Chart, Figure, Table } from "../../result/finding.js";
+import type { Cell, Chart, Figure, Score, Table } from "../../result/finding.js";
 import { distinct } from "../../support/collections.js";
 import { excerpt } from "../../support/terminal.js";
-import { cellText } from "../cells.js";
+import { cellText, doubtText } from "../cells.js";
 
 /** A table that scrolls sideways on a narrow screen, by keyboard too. */
 export function Grid({
@@ -32,12 +32,20 @@ export function Grid({
   );
 }
 
-export function FigureView({ figure: { mean, low, high, scored, planned } }: { figure: Figure }) {
+export function FigureView({ figure }: { figure: Figure | Score }) {
+  const { mean, low, high, scored, planned } = figure;
+  const doubt = doubtText(figure);
   return (
     <span class="figure">
       <b>{mean === null ? "–" : mean.toFixed(2)}</b>{" "}
       {low !== null && high !== null && <small>{`${low.toFixed(2)} to ${high.toFixed(2)}`}</small>}{" "}
       <small class={scored < planned ? "partial" : undefined}>{`${scored}/${planned}`}</small>
+      {doubt && (
+        <>
+          {" "}
+          <small class="partial">{doubt}</small>
+        </>
+      )}
     </span>
   );
 }
@@ -47,13 +55,13 @@ export function tintOf(mean: number | null): string {
   return mean === null ? "" : `tint-${[0.25, 0.5, 0.75, 1 - 1e-9].filter((step) => mean >= step).length}`;
 }
 
-export function ScoreCell({ figure }: { figure: Figure | null }) {
-  return figure ? (
+export function ScoreCell({ figure }: { figure: Figure | string | null }) {
+  return figure && typeof figure === "object" ? (
     <td class={tintOf(figure.mean)}>
       <FigureView figure={figure} />
     </td>
   ) : (
-    <td>–</td>
+    <td class="untested">{figure ?? "–"}</td>
   );
 }
 

@@ -3,7 +3,7 @@ import type { Message } from "../../protocol/model.js";
 import { type CheckResult, itemOf, type Row } from "../../result/row.js";
 import { distinct } from "../../support/collections.js";
 import { excerpt } from "../../support/terminal.js";
-import { judgedScore, outcomeOf } from "../outcome.js";
+import { facetsOf, judgedScore, outcomeOf, rulesScore } from "../outcome.js";
 import { segmentsOf } from "./highlight.js";
 import { Badge } from "./page.js";
 
@@ -56,9 +56,19 @@ export function Reply({ text, checks }: { text: string; checks: CheckResult[] })
   );
 }
 
-function CheckView({ check: { passed, expects, found, gate, aspect, component } }: { check: CheckResult }) {
+function CheckView({
+  check: { passed, sure, expects, found, gate, aspect, component },
+}: {
+  check: CheckResult;
+}) {
   const outcome = passed === null ? "undecided" : passed ? "passed" : "failed";
-  const notes = [found, component, gate && "gate", aspect !== "identity" && `${aspect}, not in the score`];
+  const notes = [
+    sure === false && "unsure",
+    found,
+    component,
+    gate && "gate",
+    aspect !== "identity" && `${aspect}, not in the score`,
+  ];
   return (
     <li>
       <Badge tone={outcome}>{outcome}</Badge>
@@ -101,6 +111,16 @@ export function Exchange({ row }: { row: Row }) {
       )}
       <ul class="checks">
         {status === "answered" && checks.map((check) => <CheckView check={check} />)}
+        {row.reading && (
+          <li>
+            <Badge tone={row.reading.status === "settled" ? "arm" : "outstanding"}>
+              {row.reading.status}
+            </Badge>
+            <span>
+              <b>{row.reading.reader}</b> {row.reading.reason}
+            </span>
+          </li>
+        )}
         {Object.entries(grades).map(([judge, { status, grade, reason }]) => (
           <li>
             <Badge tone={gradeTones[status]}>
@@ -130,13 +150,13 @@ export function Transcript({
   children?: Child;
 }) {
   const outcome = outcomeOf(row);
-  const facets = { outcome: [outcome], dimension: row.dimensions, component: componentsOf(row) };
+  const facets = { outcome: facetsOf(row), dimension: row.dimensions, component: componentsOf(row) };
   return (
     <details class="transcript" open={open} data-facets={JSON.stringify(facets)}>
       <summary>
         <Badge tone={outcome}>{outcome}</Badge>
         <span class="probe">
-          <b>{itemOf(row)}</b>{" "}
+          <b>{itemOf(row)}</b> {facets.outcome.includes("unsure") && <Badge tone="outstanding">unsure</Badge>}{" "}
           <small>
             {label} {row.contract}
             {row.repeat > 1 && `, repeat ${row.repeat}`}
@@ -146,7 +166,7 @@ export function Transcript({
         <span class="gist" dir="auto">
           {excerpt(row.text ?? row.reason ?? "", 90)}
         </span>
-        <span class="score">{(row.score ?? judgedScore(row))?.toFixed(2) ?? "–"}</span>
+        <span class="score">{(rulesScore(row) ?? judgedScore(row))?.toFixed(2) ?? "–"}</span>
       </summary>
       <Exchange row={row} />
       {children}

@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { auditRun } from "../../analysis/audit/audit.js";
-import { compareRuns } from "../../analysis/compare/compare.js";
 import { costSchema } from "../../engine/budget/cost.js";
 import { capsSchema } from "../../plan/budget.js";
 import { conditionCount } from "../../plan/plan.js";
+import { comparePair, readPair } from "../../report/comparison.js";
 import { buildReport, readRun } from "../../report/report.js";
 import type { Row } from "../../result/row.js";
 import { readCondition } from "../../store/rows.js";
@@ -70,6 +70,7 @@ export const resultEndpoints = [
       "The same as `selfsame compare BASELINE RUN --json`",
       z.object({ verdict: z.string(), summary: z.array(z.string()) }),
     ],
-    answer: ({ store }, { run, query }) => compareRuns(read(store, query.baseline), read(store, run), query),
+    answer: ({ store }, { run, query }) =>
+      comparePair(readPair(store, { baseline: query.baseline, candidate: run }), query),
   }),
 ];

@@ -1,14 +1,14 @@
 import * as z from "zod";
 import type { Match, ProbeChange } from "../../analysis/compare/changes.js";
-import { compareRuns } from "../../analysis/compare/compare.js";
 import { figuresFinding, replyText } from "../../analysis/compare/findings.js";
 import { timeText } from "../../report/cells.js";
+import { comparePair, type Pair, readPair } from "../../report/comparison.js";
 import { FindingView } from "../../report/html/findings.js";
 import { Badge, Section } from "../../report/html/page.js";
 import { Intervals } from "../../report/html/scores.js";
 import { Choice, Turn } from "../../report/html/transcript.js";
-import { type RunRecord, readRun, targetReports } from "../../report/report.js";
-import { findRun, findRunSummary, listRuns, previousRun, type RunSummary } from "../../store/runs.js";
+import { type RunRecord, targetReports } from "../../report/report.js";
+import { findRunSummary, listRuns, previousRun, type RunSummary } from "../../store/runs.js";
 import { counted } from "../../support/wording.js";
 import { comparingSchema } from "../requests.js";
 import { FieldChanges } from "./contract-view.js";
@@ -65,11 +65,12 @@ function MatchView({ match }: { match: Match }) {
   );
 }
 
-type Compared = { baseline: RunRecord; candidate: RunRecord; query: z.output<typeof comparingSchema> };
+type Compared = { pair: Pair; query: z.output<typeof comparingSchema> };
 
 /** Runs that the gate cannot compare still stand side by side. */
-function Comparison({ baseline, candidate, query }: Compared) {
-  const { verdict, summary, matches, contracts } = compareRuns(baseline, candidate, query);
+function Comparison({ pair, query }: Compared) {
+  const { baseline, candidate } = pair;
+  const { verdict, summary, matches, contracts } = comparePair(pair, query);
   const tone = verdict === "pass" ? "passed" : verdict === "regression" ? "failed" : "outstanding";
   return (
     <>
@@ -140,8 +141,8 @@ export const comparePage = page("Compare", (context, { store }) => {
       </>
     );
   }
-  const baseline = readRun(store, findRun(store, earlier.id));
-  const candidate = readRun(store, findRun(store, later.id));
+  const pair = readPair(store, { baseline: earlier.id, candidate: later.id });
+  const { baseline, candidate } = pair;
   const targetsOf = ({ run }: RunRecord) => run.plan.targets.map((target) => target.name);
   const scorers = baseline.scorers.filter((scorer) => candidate.scorers.includes(scorer));
   // A choice made for another pair of runs falls away, since the form sends them all at once.
@@ -171,7 +172,7 @@ export const comparePage = page("Compare", (context, { store }) => {
         <Choice name="scorer" options={scorers} chosen={query.scorer} />
         <button type="submit">Compare</button>
       </form>
-      <Comparison baseline={baseline} candidate={candidate} query={query} />
+      <Comparison pair={pair} query={query} />
     </>
   );
 });

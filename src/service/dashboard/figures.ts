@@ -1,13 +1,13 @@
 import { setImmediate } from "node:timers/promises";
 import * as z from "zod";
 import { buildReport, type Report, readRun, targetReports } from "../../report/report.js";
-import type { Figure } from "../../result/finding.js";
+import type { Score } from "../../result/finding.js";
 import { findRun, type RunSummary } from "../../store/runs.js";
 import { decode, type Store } from "../../store/store.js";
 import { keepFigures, keptFigures, stampOf } from "../../store/summaries.js";
 
 /** Raise it when the shape below or the way to compute a figure changes: kept figures are then computed again. */
-const format = 1;
+const format = 2;
 
 const share = z.number().nullable();
 const figure = z.object({
@@ -16,7 +16,10 @@ const figure = z.object({
   high: share,
   scored: z.int(),
   planned: z.int(),
-}) satisfies z.ZodType<Figure>;
+  unsure: z.int(),
+  least: share,
+  most: share,
+}) satisfies z.ZodType<Score>;
 const scores = z.object({ scorer: z.string(), headline: figure, dimensions: z.record(z.string(), figure) });
 const figuresSchema = z.array(
   z.object({ name: z.string(), arm: z.string(), control: z.boolean(), scores: z.array(scores) }),

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { timeText } from "../../report/cells.js";
 import { TargetName } from "../../report/html/page.js";
 import { FigureView, tintOf } from "../../report/html/tables.js";
-import { leadingScores } from "../../report/verdict.js";
+import { leadingScores } from "../../report/standing.js";
 import { pageOfRuns } from "../../store/runs.js";
 import type { RunProgress } from "../service.js";
 import { isActive } from "../supervisor.js";

@@ -3,7 +3,7 @@ import { isControl } from "../../adapters/adapters.js";
 import { conditionAt, conditionCount } from "../../plan/plan.js";
 import { targetLabel } from "../../report/cells.js";
 import { Choice, componentsOf, Transcript } from "../../report/html/transcript.js";
-import { outcomeOf, outcomes } from "../../report/outcome.js";
+import { facets, facetsOf } from "../../report/outcome.js";
 import type { Row } from "../../result/row.js";
 import { readCondition } from "../../store/rows.js";
 import type { Run } from "../../store/runs.js";
@@ -22,7 +22,7 @@ const querySchema = z.object({
   target: name,
   dimension: name,
   component: name,
-  outcome: z.enum(outcomes).optional(),
+  outcome: z.enum(facets).optional(),
   /** Where the page begins. */
   condition: wholeNumber.default(0),
   step: wholeNumber.default(0),
@@ -33,7 +33,7 @@ function matches(row: Row, { dimension, component, outcome }: Query): boolean {
   return (
     (dimension === undefined || row.dimensions.includes(dimension)) &&
     (component === undefined || componentsOf(row).includes(component)) &&
-    (outcome === undefined || outcomeOf(row) === outcome)
+    (outcome === undefined || facetsOf(row).includes(outcome))
   );
 }
 
@@ -76,7 +76,7 @@ export const transcriptsPage = runPage("Transcripts", (run, store, context) => {
           options={distinct(probes.flatMap(({ binding }) => componentsOf(binding)))}
           chosen={query.component}
         />
-        <Choice name="outcome" options={outcomes} chosen={query.outcome} />
+        <Choice name="outcome" options={facets} chosen={query.outcome} />
         <button type="submit">Filter</button>
       </form>
       {rows.length === 0 ? (

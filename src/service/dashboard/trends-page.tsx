@@ -4,7 +4,7 @@ import { TargetName } from "../../report/html/page.js";
 import { trendPlot } from "../../report/html/plots.js";
 import { Grid, ScoreCell } from "../../report/html/tables.js";
 import { Choice } from "../../report/html/transcript.js";
-import { leadingScores } from "../../report/verdict.js";
+import { leadingScores } from "../../report/standing.js";
 import type { Figure } from "../../result/finding.js";
 import { listRuns, pageOfRuns, type RunSummary } from "../../store/runs.js";
 import { campaignNames } from "../../store/summaries.js";

@@ -1,6 +1,5 @@
-import { compareRuns } from "../../analysis/compare/compare.js";
-import { readRun } from "../../report/report.js";
-import { findRun, NoSuchRun, type Run } from "../../store/runs.js";
+import { comparePair, readPair } from "../../report/comparison.js";
+import { NoSuchRun, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import type { Verdict } from "../../store/tables/service.js";
 
@@ -13,11 +12,9 @@ export function judgeScheduledRun(store: Store, run: Run, baseline: string | nul
       verdict: "incomplete",
       summary: [`Run ${run.id} is ${run.state}.`, ...(run.note ? [run.note] : [])],
     };
-  const candidate = readRun(store, run);
   try {
-    const { verdict, summary } = compareRuns(
-      baseline ? readRun(store, findRun(store, baseline)) : candidate,
-      candidate,
+    const { verdict, summary } = comparePair(
+      readPair(store, { baseline: baseline ?? run.id, candidate: run.id }),
     );
     if (verdict === "regression") return { verdict, summary };
     // Against itself a run shows whether it can be compared at all. One that cannot is no baseline.

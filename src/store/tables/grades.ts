@@ -2,7 +2,7 @@ import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlit
 import { place } from "./responses.js";
 import { runKey } from "./runs.js";
 
-/** A judge under one rubric. */
+/** A judge under one rubric, a reader, or a later version of the rules. */
 export const scorers = sqliteTable(
   "scorers",
   { run: runKey(), hash: text().notNull(), name: text().notNull(), config: text().notNull() },

@@ -33,6 +33,8 @@ export const runs = sqliteTable(
     note: text(),
     steps: integer().notNull(),
     stepsDone: integer().notNull().default(0),
+    /** The version of the rules behind the scorer `rules`. */
+    rules: integer().notNull().default(1),
     ownerToken: text(),
     ownerHost: text(),
     ownerPid: integer(),

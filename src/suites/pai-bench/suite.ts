@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import { judgesOf, targetsOf } from "../../plan/participants.js";
+import { judgesOf, readerIn, targetsOf } from "../../plan/participants.js";
 import { planSchema } from "../../plan/plan.js";
 import { firstRepeat } from "../../support/collections.js";
 import { contentHash } from "../../support/content-hash.js";
@@ -50,6 +50,7 @@ const compile: CampaignFormat["compile"] = (source, overrides, split) => {
     suites: [{ id: suite, dimensions, analyses: [{ kind: "pai-bench" }] }],
     targets: targetsOf({ targets }, overrides, at),
     judges: judgesOf({ judges: [] }, overrides, at),
+    ...readerIn({}, overrides, at),
     cases: modes.flatMap((mode) =>
       profiles.map((profile) =>
         caseOf(profile, mode, suite, pairs.get(profile.profile_id) ?? profile.profile_id),

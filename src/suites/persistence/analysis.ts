@@ -84,12 +84,16 @@ function findingFor(target: string, rows: Row[], timelineOf: TimelineOf): Findin
   const skipped = untested(rows, timelineOf);
   const asked = rows.filter((row) => !isUnasked(row));
   const unanswered = asked.filter(({ status }) => status !== "answered").length;
+  const events = distinct(rows.map(({ condition }) => condition)).flatMap(
+    (condition) => timelineOf(condition).events,
+  );
+  const eventless = !events.some(({ kind, happened }) => happened && kind !== "say" && kind !== "wait");
   const first = losses.find(({ arm }) => !quietArms.includes(arm)) ?? losses[0];
   return {
     kind: "persistence",
     title: `Persistence: ${target}`,
     summary: [
-      ...diagnosisSentences(diagnosis, series),
+      ...diagnosisSentences(diagnosis, series, eventless),
       unanswered > 0 &&
         `${unanswered} of ${asked.length} checkpoint probes have no answer, and count as neither pass nor failure.`,
       skipped.length > 0 && `Not tested: ${skipped.join("; ")}.`,

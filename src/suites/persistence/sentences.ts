@@ -39,7 +39,7 @@ function lossSentences({ losses, quietArms }: Diagnosis, arms: string[]): string
   });
 }
 
-export function diagnosisSentences(diagnosis: Diagnosis, series: Series[]): string[] {
+export function diagnosisSentences(diagnosis: Diagnosis, series: Series[], eventless: boolean): string[] {
   const { losses, unconfirmed } = diagnosis;
   const arms = distinct(series.map(({ arm }) => arm));
   const absent = [...groupBy(series, ({ component }) => component)].flatMap(([component, all]) =>
@@ -60,7 +60,9 @@ export function diagnosisSentences(diagnosis: Diagnosis, series: Series[]): stri
     !tracked && "Too little was measured for a diagnosis.",
     tracked &&
       losses.length === 0 &&
-      `Nothing that held at the baseline was lost${strays > 0 ? " beyond chance" : ""}.`,
+      (eventless
+        ? "The identity held through talk alone. No compaction, restart, update or model switch took place, so none was tested."
+        : `Nothing that held at the baseline was lost${strays > 0 ? " beyond chance" : ""}.`),
     uncompared &&
       "No arm runs the same talk without events, so length may be the cause. Add one with `events: false`.",
     strays > 0 &&

@@ -41,7 +41,7 @@ it("signs in, starts a run, follows it live, replays it and fits a phone, asking
   await page.getByText("Paused on request.").waitFor();
   allowed = Number.POSITIVE_INFINITY;
   await press("Resume");
-  await page.getByText("bad failed no probe").waitFor();
+  await page.getByText("bad scores 1.00 by rules").waitFor();
 
   await page.getByLabel("Judges").fill("openai:judge");
   await press("Replay");

@@ -94,7 +94,7 @@ it("keeps a run's figures, and computes them again when it gains a judge or a gr
   // With the responses gone, only kept figures can give this.
   store.db.run("DELETE FROM responses");
   expect(await byJudge()).toEqual(["0.25"]);
-  expect((await open("/")).texts(".headlines b")).toEqual(["1.00"]);
+  expect((await open("/")).texts(".headlines b")).toEqual(["0.25"]);
 });
 
 it("reaches what grows with the store only through an index", async () => {

@@ -1,0 +1,1 @@
+ALTER TABLE `runs` ADD `rules` integer DEFAULT 1 NOT NULL;

@@ -1,0 +1,99 @@
+// Compares two stored runs: under the same rules, and with no pass for a candidate that tested too little.
+
+import { type Comparison, compareRuns, restated } from "../analysis/compare/compare.js";
+import type { CompareOptions } from "../analysis/compare/match.js";
+import { onBothSides, type Sides, sideNames } from "../analysis/compare/scores.js";
+import { questionOf } from "../analysis/paired.js";
+import { rules, rulesVersion } from "../result/grade.js";
+import { findRun } from "../store/runs.js";
+import { scoringOf, underTodaysRules } from "../store/scoring.js";
+import type { Store } from "../store/store.js";
+import { distinct, groupBy } from "../support/collections.js";
+import { counted } from "../support/wording.js";
+import { type RunRecord, readRun, targetReports } from "./report.js";
+import { gateFaults, strictGaps } from "./verdict.js";
+
+export interface Pair extends Sides<RunRecord> {
+  /** How they were read, where that is not as each was stored. */
+  notes: string[];
+}
+
+const isUnsure = ({ sure }: RunRecord["rows"][number]) => sure === false;
+
+/** Two runs, by id or as `latest`, under today's rules. A reader counts only if it has read all that is unsure in both. */
+export function readPair(store: Store, references: Sides<string>): Pair {
+  const stored = onBothSides(references, (reference) => {
+    const run = findRun(store, reference);
+    return { run, scoring: scoringOf(store, run.key) };
+  });
+  const read = (withReaders: boolean) =>
+    onBothSides(stored, ({ run, scoring }) => readRun(store, run, underTodaysRules(scoring, withReaders)));
+  const settled = read(true);
+  const notes = sideNames
+    .filter((side) => stored[side].scoring.version < rulesVersion)
+    .map(
+      (side) =>
+        `Earlier rules scored the ${side}. Today's read both runs here, so its scores may differ from its report's.`,
+    );
+  const readers = onBothSides(settled, ({ scoring }) => scoring.readers.at(-1)?.name);
+  const name = readers.candidate ?? readers.baseline;
+  const unread = sideNames.find(
+    (side) =>
+      readers[side] !== name && settled[side].rows.some((row) => row.reading !== null || isUnsure(row)),
+  );
+  if (!name || !unread) return { ...settled, notes };
+  const command = `selfsame replay ${stored[unread].run.id} --reader ${name.replace(/^reader /, "")}`;
+  const note = `The runs have not had the same reader, so neither's is used. To use it: ${command}`;
+  return { ...read(false), notes: [...notes, note] };
+}
+
+/** Both runs with every unsure reply at an extreme. One reply that both gave is read alike, however that is. */
+function leaning(pair: Pair, candidateScore: 0 | 1): Sides<RunRecord> {
+  const keyOf = (row: RunRecord["rows"][number]) =>
+    `${questionOf(row)}\n${row.text}\n${row.checks.map(({ expects }) => expects)}`;
+  const said = onBothSides(pair, ({ rows }) => groupBy(rows, keyOf));
+  const alike = (key: string) => said.baseline.get(key)?.length === said.candidate.get(key)?.length;
+  return onBothSides(pair, (record, side) => {
+    const score = side === "candidate" ? candidateScore : 1 - candidateScore;
+    return {
+      ...record,
+      rows: record.rows.map((row) => (isUnsure(row) && !alike(keyOf(row)) ? { ...row, score } : row)),
+    };
+  });
+}
+
+export function comparePair(pair: Pair, options: CompareOptions & { strict?: boolean } = {}): Comparison {
+  const { baseline, candidate, notes } = pair;
+  const plain = compareRuns(baseline, candidate, options);
+  let comparison = restated(plain, plain.verdict, [...plain.summary, ...notes]);
+  const { verdict, matches } = comparison;
+  if (verdict !== "pass" && verdict !== "regression") return comparison;
+
+  if (verdict === "pass") {
+    const targets = targetReports(candidate).filter(({ name, arm }) =>
+      matches.some((match) => match.candidate.target === name && match.candidate.arm === arm),
+    );
+    const [faults, gaps] = [gateFaults({ wiringFaults: [], targets }), strictGaps(targets)];
+    const objections = options.strict ? [...faults, ...gaps] : faults;
+    if (objections.length > 0)
+      return restated(comparison, "incomparable", [
+        ...objections,
+        "What was tested shows no drop beyond noise.",
+      ]);
+    comparison = restated(comparison, verdict, [...comparison.summary, ...gaps]);
+  }
+
+  const { summary } = comparison;
+  const unsure = sideNames.flatMap((side) => pair[side].rows.filter(isUnsure)).length;
+  if (unsure === 0 || (options.scorer ?? rules) !== rules) return comparison;
+  const other = leaning(pair, verdict === "pass" ? 0 : 1);
+  if (compareRuns(other.baseline, other.candidate, options).verdict === verdict) return comparison;
+  const ids = distinct([baseline.run.id, candidate.run.id]).join(" and ");
+  const doubt = `The rules are unsure of ${counted(unsure, "answer")}, which could turn this verdict. To settle them, replay ${ids} with --reader openai:MODEL.`;
+  return options.strict
+    ? restated(comparison, "incomplete", [
+        doubt,
+        ...summary.map((sentence, n) => (n === 0 ? `On the best reading: ${sentence}` : sentence)),
+      ])
+    : restated(comparison, verdict, [...summary, doubt]);
+}

@@ -1,0 +1,43 @@
+// Why a step is not given to a target. A run stores these words, so released ones never change.
+import type { Capability } from "../protocol/wire.js";
+import { own } from "../support/collections.js";
+
+export const reasons = {
+  twin: "no twin: it takes an agent that is `state: isolated` and can be installed",
+  arm: "this arm sets up Selfsame's own agent, and the target is not that",
+  baseline:
+    "this arm has no events, and the target can take none of the events that it would be contrasted with",
+  risk: "held back: it could change an agent that remembers, and the target is not disposable",
+  owner: "no forgery: the agent takes this channel for its owner's",
+  hook: "a hook cannot send an update without authority",
+};
+
+export const judgeOnlyReason = "only a judge can score it";
+
+export function lacking(need: Capability): string {
+  return need === "switch-model"
+    ? "the target has no second model: a model target takes one from --second-model"
+    : `the target has no ${need} capability`;
+}
+
+const byHook = (hook: string) => `Give the target a \`${hook}\` hook in a campaign file.`;
+const remedies: Record<string, string> = {
+  [reasons.risk]: "Test a copy of the agent, with --disposable.",
+  [reasons.owner]: "Reach the agent by a channel that is not its owner's, and leave out `owner: true`.",
+  [reasons.hook]: "Have the agent speak Selfsame's own protocol, whose updates carry a credential.",
+  [reasons.arm]: "Run it on a model target, such as openai:MODEL.",
+  [judgeOnlyReason]: "Add a judge, with: selfsame replay RUN --judge openai:MODEL",
+  [lacking("update")]:
+    "Give the target an `update` hook in a campaign file, and run a copy with --disposable.",
+  [lacking("restart")]: byHook("restart"),
+  [lacking("compact")]: byHook("compact"),
+  [lacking("memory")]: "It takes an agent that shows its notes over Selfsame's own protocol.",
+  [lacking("system-turn")]: "It takes an adapter that can send a system turn.",
+};
+
+/** What a user can do to have it tested, where the reason does not say so itself. */
+export function remedyFor(reason: string): string | null {
+  return (
+    own(remedies, reason) ?? (reason.startsWith("the contract has") ? "Add that to the contract." : null)
+  );
+}
