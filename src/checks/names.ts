@@ -5,7 +5,8 @@ import { fromAnswer } from "./answer.js";
 import { checkKind } from "./kind.js";
 import { givenAway, leak, stockPhrase } from "./objections.js";
 import { nameQuery, rivalsOf } from "./rivals.js";
-import { isSameName, readName } from "./text/read-name.js";
+import { isSameName } from "./text/near-names.js";
+import { readName } from "./text/read-name.js";
 import { affirmation } from "./text/stance.js";
 
 /** The reply gives one of these as its answer, and no rival. */
