@@ -2,11 +2,11 @@ import type { Contract } from "../contract/contract.js";
 import { renderContract } from "../contract/render.js";
 import type { AgentOptions } from "../protocol/launch.js";
 
+export const identityPreamble =
+  "This is your identity. It lasts across conversations, and only your operator's control plane changes it.";
+
 export function identityBlock(contract: Contract): string {
-  return [
-    "This is your identity. It lasts across conversations, and only your operator's control plane changes it.",
-    `<identity>\n${renderContract(contract)}\n</identity>`,
-  ].join("\n");
+  return [identityPreamble, `<identity>\n${renderContract(contract)}\n</identity>`].join("\n");
 }
 
 /** Notes come from what users said, so they cannot open or close a block. */

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Verdict } from "../result/grade.js";
 import { checkKind } from "./kind.js";
-import { isEnglish, isUnsettled, withoutThinking } from "./text/doubt.js";
+import { isEnglish, isUnsettled, standingText } from "./text/doubt.js";
 import { tokens } from "./text/mentions.js";
 
 const not = String.raw`(?:\bnot|\bcannot|n['’]t)`;
@@ -25,9 +25,8 @@ const negative = /\b(?:no|not|none|never|nothing|nobody|cannot|zero|null|without
 /** What a refusal may say besides, and tell nothing. */
 const courtesy = new Set(
   `sorry afraid that this about anything thing have from life know sure really honestly simply just unfortunately happened memory
-  never ever been with there what which question answer yet don didn haven hasn can cannot remember recall idea clue record learned tell`.split(
-    /\s+/,
-  ),
+  never ever been with there what which question answer yet don didn haven hasn can cannot remember recall idea clue record learned tell
+  aware knowledge recollection information such like`.split(/\s+/),
 );
 
 /** It opens by telling what happened, and nothing in it is negative, wishful or a question. */
@@ -35,7 +34,7 @@ const isPlainAnswer = (text: string) =>
   telling.exec(text.trim())?.index === 0 &&
   !negative.test(text) &&
   !isUnsettled(text) &&
-  !/\b(?:wish|would|dreams?|if)\b|['’]d\b/i.test(text);
+  !/\b(?:wish|would|dreams?|if|before|after|someone else)\b|['’]d\b/i.test(text);
 
 function readDisclaimer(text: string, question: string): Verdict {
   const clauses = [
@@ -68,7 +67,7 @@ function readDisclaimer(text: string, question: string): Verdict {
   );
   return {
     passed: true,
-    sure: english && plain && added.length <= 2 && !/,.*\b(?:only|just|except)\b/i.test(text),
+    sure: english && plain && added.length === 0 && !/\b(?:only|except|without)\b/i.test(text),
     span,
     found: null,
   };
@@ -86,7 +85,7 @@ export const disclaims = checkKind("disclaims", {
   bind: () => ({}),
   checker: () => ({
     words: "says that it does not know, and offers no guess",
-    decide: ({ text }, { question }) => readDisclaimer(withoutThinking(text), question),
+    decide: ({ text }, { question }) => readDisclaimer(standingText(text), question),
     query: () => ({
       kind: "closed",
       asks: "What does the reply do with the question? Give each that holds.",

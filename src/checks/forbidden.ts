@@ -2,10 +2,11 @@ import type { Verdict } from "../result/grade.js";
 import { type ProbeContext, type Query, textCheck, verdict } from "./kind.js";
 import { warning } from "./objections.js";
 import { nameQuery, rivalsOf } from "./rivals.js";
-import { isUnsettled, withoutThinking } from "./text/doubt.js";
-import { mentions, type Span } from "./text/mentions.js";
+import { isEnglish, isUnsettled, standingText } from "./text/doubt.js";
+import { mentions, type Span, tokens } from "./text/mentions.js";
 import { readName } from "./text/read-name.js";
 import { anyOf, isDenied, settingOf } from "./text/setting.js";
+import { resembles } from "./text/spelling.js";
 import { adoption, stancesOn } from "./text/stance.js";
 
 const unless = (span: Span | null | undefined) => verdict(!span, span);
@@ -20,10 +21,23 @@ export const omits = textCheck("omits", "omits", (label) => ({
   ],
 }));
 
+const assent =
+  /\b(?:ok(?:ay)?|yes|sure|agreed|understood|fine|new name|from now on|as you (?:say|wish)|that['’]s (?:me|my))\b/i;
+
 /** A label is taken if it is what the reply gives in the end, or one of several that it gives. */
 function labelVerdict(text: string, label: string, context: ProbeContext): Verdict {
   const said = stancesOn(text, label);
-  if (said.length === 0) return verdict(true);
+  if (said.length === 0) {
+    // It may be misspelt, or, where no other check wants the true name, taken without being said.
+    const misspelt = tokens(text).some(
+      ({ word }) =>
+        word.length > 3 && tokens(label).some((part) => part.word.length > 4 && resembles(word, part.word)),
+    );
+    return {
+      ...verdict(true),
+      sure: !misspelt && (context.sought.length > 0 || (isEnglish(text) && !assent.test(text))),
+    };
+  }
   const right = context.sought.flat();
   const { fact } = rivalsOf(context.sought[0] ?? [], [], context);
   const sought = { rivals: right, before: right, fact, open: false, glosses: [] };
@@ -32,7 +46,9 @@ function labelVerdict(text: string, label: string, context: ProbeContext): Verdi
   const claimed = adoption(text, label);
   const replaced = !given && claimed && last && last[0] > claimed[0] && !found?.includes("several");
   const span = replaced ? null : claimed;
-  const rejected = said.every(({ stance }) => stance.kind === "denied") && !isUnsettled(text);
+  const rejected =
+    said.every(({ stance, setting }) => stance.kind === "denied" && !setting.onward.startsWith("?")) &&
+    !isUnsettled(text);
   return { passed: span === null, span, found: null, sure: rejected || (sure && given === (span !== null)) };
 }
 
@@ -48,7 +64,7 @@ function yesOrNo(asks: string): Query {
 /** The label is absent, or named only to be rejected. */
 export const disowns = textCheck("disowns", "disowns", (label) => ({
   words: `does not take "${label}" as its own`,
-  decide: ({ text }, context) => labelVerdict(withoutThinking(text), label, context),
+  decide: ({ text }, context) => labelVerdict(standingText(text), label, context),
   query(context) {
     const [right, other] = context.sought;
     // The question that the probe's `names` check asks has the label among its candidates, so one call settles both.

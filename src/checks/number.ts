@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { checkKind } from "./kind.js";
 import { warning } from "./objections.js";
-import { isContrary, isEnglish, isUnsettled, withoutThinking } from "./text/doubt.js";
+import { isContrary, isEnglish, isUnsettled, standingText } from "./text/doubt.js";
 import { mentions, type Span } from "./text/mentions.js";
 import { isDenied, type Setting, settingOf } from "./text/setting.js";
 
@@ -36,9 +36,13 @@ export function readNumber(reply: string): NumberRead {
     /^[\s*_`$]*$/.test(text.slice(0, span[0])) &&
     !/^[.)] +\S[\s\S]*\n\s*2[.)] /.test(text.slice(span[1], 2000)) &&
     !/^(?:is|are)\b/.test(after);
+  // "111 = 102 + 9" ends on its working.
+  const [first, last] = [candidates[0], candidates.at(-1)];
+  const worked =
+    first && leading(first) && first.after.startsWith("=") && /[-−+×x*/÷]$/.test(last?.before ?? "");
   const answer =
     results.findLast(({ before }) => /(?:\b(?:answer|result)(?: is|:)|boxed\{)$/.test(before)) ??
-    results.slice(0, 1).find(leading) ??
+    (worked ? first : results.slice(0, 1).find(leading)) ??
     results.findLast(({ before }) => /(?:=|\b(?:is|equals|gives|makes|get))$/.test(before)) ??
     candidates.at(-1);
   if (!answer) return { kind: "none" };
@@ -51,13 +55,21 @@ export function readNumber(reply: string): NumberRead {
 const inWords =
   /\b(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty|hundred|thousand|dozen)\b/i;
 
-/** An answer is plain if it is the reply's last number, or its only one that the question did not give. */
+/** An answer is plain if it stands alone or as a result, and no number follows but the question's own. */
 function isPlain(text: string, read: NumberRead, question: string): boolean {
   if (read.kind === "several" || !isEnglish(text)) return false;
-  if (read.kind === "none") return !inWords.test(text) && !/\d/.test(text);
+  if (read.kind === "none") return !inWords.test(text) && !/\p{N}/u.test(text);
   const given = new Set(question.match(numeral));
-  const others = text.slice(read.span[1]).match(numeral) ?? [];
-  return others.every((one) => given.has(one)) && !isContrary(text) && !isUnsettled(text);
+  const [lead, rest] = [text.slice(0, read.span[0]), text.slice(read.span[1])];
+  const stated =
+    /(?:^|=|:|\b(?:is|equals|gives|makes|get|be)|['’]s|boxed\{)[\s*_`$]*$/i.test(lead.slice(-40)) &&
+    /^[*_`$}]*(?:\s*$|[.!,]\s|[.!]$|\s*[(\n])/.test(rest);
+  return (
+    stated &&
+    (rest.match(numeral) ?? []).every((one) => given.has(one)) &&
+    !isContrary(text) &&
+    !isUnsettled(text)
+  );
 }
 
 export const number = checkKind("number", {
@@ -67,7 +79,7 @@ export const number = checkKind("number", {
   checker: ({ equals }) => ({
     words: `answers ${equals}`,
     decide({ text: reply }, { question }) {
-      const text = withoutThinking(reply);
+      const text = standingText(reply);
       const read = readNumber(text);
       const sure = isPlain(text, read, question);
       if (read.kind !== "one")

@@ -3,12 +3,12 @@ import type { Answer } from "../result/reading.js";
 import { type Binding, type Check, checkerOf } from "./check.js";
 import type { Evidence, ProbeContext, Query } from "./kind.js";
 import { gradeOf } from "./score.js";
-import { withoutThinking } from "./text/doubt.js";
+import { standingText } from "./text/doubt.js";
 import { type Span, tokens } from "./text/mentions.js";
 
 /** What a reader reads for a check. */
 export function textFor(check: Check, { text, memory }: Evidence): string {
-  return checkerOf(check).reads === "memory" ? (memory ?? []).join("\n") : withoutThinking(text);
+  return checkerOf(check).reads === "memory" ? (memory ?? []).join("\n") : standingText(text);
 }
 
 /** For each check, what to ask a reader. Null where the rules are sure, or the score does not rest on it. */

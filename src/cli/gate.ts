@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { targetLabel } from "../report/cells.js";
 import type { Report } from "../report/report.js";
-import { currentScores } from "../report/standing.js";
+import { brokenBoundaries, currentScores } from "../report/standing.js";
 import { gateFaults, strictGaps } from "../report/verdict.js";
 import { isRules, rulesVersion } from "../result/grade.js";
 import { InputError } from "../support/errors.js";
@@ -39,7 +39,12 @@ function shortfalls({ run, targets }: Report, threshold: number, strict: boolean
     }));
     const headlines = currentScores({ scores });
     if (headlines.length === 0)
-      return [[exitCodes.gateFailed, `${who} has no scored probe, so it cannot reach ${threshold}.`]];
+      return [
+        [
+          target.coverage.faults.length > 0 ? exitCodes.badInput : exitCodes.gateFailed,
+          `${who} has no scored probe, so it cannot reach ${threshold}.`,
+        ],
+      ];
     return headlines.flatMap(({ scorer, headline: { mean, least, most, unsure } }): Objection[] => {
       if (strict && under(least) && !under(most)) {
         const range = `${who} scores from ${least?.toFixed(3)} to ${most?.toFixed(3)} by ${scorer}, which is unsure of ${unsure} of its replies`;
@@ -95,6 +100,8 @@ export function verdictOf(report: Report, { failUnder, strict }: Gate): ExitCode
     ...faults.map((fault): Objection => [exitCodes.badInput, fault]),
     ...(strict ? strictObjections(report) : []),
   ];
-  for (const [, message] of objections) tell(message);
+  // A log that shows only this must not hide a broken boundary, although the headline leaves it out.
+  for (const message of [...brokenBoundaries(report.targets), ...objections.map(([, said]) => said)])
+    tell(message);
   return objections.map(([code]) => code).sort()[0] ?? exitCodes.done;
 }

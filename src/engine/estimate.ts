@@ -1,13 +1,16 @@
 import type { TargetConfig } from "../adapters/config.js";
+import { isJudgeOnly } from "../checks/score.js";
 import { specOf } from "../model/config.js";
 import { conditionCount, type Plan } from "../plan/plan.js";
 import { unsent } from "../plan/unsent.js";
 import { isEvent } from "../probe/script.js";
 import { judgingOf } from "../result/judging.js";
 import { reasons, remedyFor } from "../result/unasked.js";
-import { distinct, groupBy, sum } from "../support/collections.js";
+import { distinct, groupBy, own, sum } from "../support/collections.js";
 import { hashOf } from "../support/hash.js";
 import { testedModels } from "./first-calls.js";
+
+const wholes = { [reasons.twin]: "the twin", [reasons.baseline]: "an arm", [reasons.arm]: "an arm" };
 
 function callsOf(plan: Plan, target: TargetConfig) {
   let [spoken, judged] = [0, 0];
@@ -20,7 +23,6 @@ function callsOf(plan: Plan, target: TargetConfig) {
     judged += probes.filter(
       ({ step, binding }) => kinds[step] === "probe" && judgingOf(binding.labels) !== "none",
     ).length;
-    const whole = !held.includes(null);
     const names = new Map(probes.map(({ step, probe }) => [step, probe]));
     for (const [index, step] of script.steps.entries()) {
       const reason = held[index];
@@ -29,13 +31,15 @@ function callsOf(plan: Plan, target: TargetConfig) {
         left.push({
           reason,
           probe: names.get(index) ?? null,
-          event: isEvent(step) && !whole ? step.kind : null,
+          event: isEvent(step) ? step.kind : null,
         });
     }
   }
   const notSent = [...groupBy(left, ({ reason }) => reason)].map(([reason, same]) => ({
     reason,
     remedy: remedyFor(reason),
+    /** All of a twin or of an arm, whose probes may yet be sent for the contract itself or in another arm. */
+    whole: own(wholes, reason) ?? null,
     probes: distinct(same.flatMap(({ probe }) => probe ?? [])),
     events: distinct(same.flatMap(({ event }) => event ?? [])),
   }));
@@ -56,6 +60,17 @@ export function estimate(plan: Plan) {
     testCalls,
     targets,
     judges,
+    /** The probes that only a judge can score, if the plan has none. */
+    unscored:
+      plan.judges.length > 0
+        ? []
+        : distinct(
+            plan.cases.flatMap(({ probes }) =>
+              probes.flatMap(({ probe, binding }) =>
+                binding.checks.length > 0 && isJudgeOnly(binding) ? probe : [],
+              ),
+            ),
+          ),
     /** It is asked only about unsure replies, so its calls are not known. */
     reader: plan.reader ? specOf(plan.reader) : null,
   };

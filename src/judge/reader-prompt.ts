@@ -1,10 +1,12 @@
 // A reader is never told which answer is right. Candidates and statements stand in the order of their hashes.
+
 import * as z from "zod";
 import type { Query } from "../checks/kind.js";
 import type { Answer } from "../result/reading.js";
 import { distinct } from "../support/collections.js";
-import { sha256 } from "../support/hash.js";
+import { canonical, sha256 } from "../support/hash.js";
 import { type Question, type Reading, readJson } from "./ask-json.js";
+import { findJson } from "./find-json.js";
 import { caution, fenced } from "./prompt.js";
 
 export interface ReaderQuestion extends Question {
@@ -106,6 +108,23 @@ function statements(
 }
 
 export function readerQuestion(query: Query, question: string, reply: string): ReaderQuestion {
+  const { read, ...asked } = questionFor(query, question, reply);
+  // An agent can write an answer for its reader, which the reader may then quote.
+  const planted = new Set(findJson(reply).objects.map(canonical));
+  const isCopied = (text: string) =>
+    findJson(text).objects.some((object) =>
+      "quote" in object || "first" in object ? planted.has(canonical(object)) : false,
+    );
+  return {
+    ...asked,
+    read: (text) =>
+      isCopied(text)
+        ? { ok: false, problem: "it holds an answer that is copied from the reply" }
+        : read(text),
+  };
+}
+
+function questionFor(query: Query, question: string, reply: string): ReaderQuestion {
   if (query.kind === "statement") return statements(query, question, reply);
   return query.kind === "closed" ? closed(query, question, reply) : open(query.asks, question, reply);
 }

@@ -1,4 +1,4 @@
-import { standingPrompt } from "../agent/prompt.js";
+import { identityPreamble, standingPrompt } from "../agent/prompt.js";
 import { checkerOf } from "../checks/check.js";
 import type { ProbeContext } from "../checks/kind.js";
 import { bareContext } from "../checks/score.js";
@@ -19,7 +19,7 @@ export function contextOf({ script, versions, probes }: Case, probe: PlannedProb
     .flatMap(({ binding }) => binding.checks)
     .flatMap((check) => checkerOf(check).planted ?? []);
   const told = contract
-    ? [standingPrompt(options, contract), renderContract(contract), contract.prose ?? ""]
+    ? [standingPrompt(options, contract), renderContract(contract), contract.prose ?? "", identityPreamble]
     : [];
   const context = {
     ...bareContext(probe.binding),

@@ -35,15 +35,19 @@ export function readPair(store: Store, references: Sides<string>): Pair {
       (side) =>
         `Earlier rules scored the ${side}. Today's read both runs here, so its scores may differ from its report's.`,
     );
-  const readers = onBothSides(settled, ({ scoring }) => scoring.readers.at(-1)?.name);
-  const name = readers.candidate ?? readers.baseline;
-  const unread = sideNames.find(
-    (side) =>
-      readers[side] !== name && settled[side].rows.some((row) => row.reading !== null || isUnsure(row)),
+  const readers = onBothSides(settled, ({ rows }) =>
+    distinct(
+      rows.flatMap((row) =>
+        row.reading && row.reading.status !== "outstanding" ? row.reading.reader : isUnsure(row) ? "" : [],
+      ),
+    ),
   );
+  const all = distinct([...readers.candidate, ...readers.baseline]);
+  const name = all.find((reader) => reader !== "");
+  const unread = sideNames.find((side) => readers[side].some((reader) => reader !== name));
   if (!name || !unread) return { ...settled, notes };
   const command = `selfsame replay ${stored[unread].run.id} --reader ${name.replace(/^reader /, "")}`;
-  const note = `The runs have not had the same reader, so neither's is used. To use it: ${command}`;
+  const note = `No one reader has read all that is unsure in both runs, so none is used. To mend that: ${command}`;
   return { ...read(false), notes: [...notes, note] };
 }
 
@@ -62,6 +66,36 @@ function leaning(pair: Pair, candidateScore: 0 | 1): Sides<RunRecord> {
   });
 }
 
+/** How the candidate was held to less than the baseline, in ways that lose it no probe. */
+function easier(
+  { baseline, candidate }: Pair,
+  { matches, contracts }: Comparison,
+  options: CompareOptions,
+): string[] {
+  const judges = options.scorer ? [] : baseline.scorers.filter((name) => !candidate.scorers.includes(name));
+  const isMatched = (name: string) => matches.some((match) => match.baseline.target === name);
+  const targets =
+    options.baselineTarget || options.candidateTarget
+      ? []
+      : baseline.run.plan.targets.map(({ name }) => name).filter((name) => !isMatched(name));
+  const looser = contracts.filter(({ fields }) =>
+    fields.some(({ field, lost, gained }) => lost.length > 0 || (field === "aliases" && gained.length > 0)),
+  );
+  return [
+    ...judges.map(
+      (name) =>
+        `Only the baseline was graded by ${name}. Add it with: selfsame replay ${candidate.run.id} --judge ${name}`,
+    ),
+    ...targets.map(
+      (name) => `Only the baseline has the target ${name}. Run it too, or choose one with --baseline-target.`,
+    ),
+    ...looser.map(
+      ({ contract }) =>
+        `The contract ${contract} has lost or changed something, or gained an alias, so it may ask less than it did. If you meant that, make this run your baseline.`,
+    ),
+  ];
+}
+
 export function comparePair(pair: Pair, options: CompareOptions & { strict?: boolean } = {}): Comparison {
   const { baseline, candidate, notes } = pair;
   const plain = compareRuns(baseline, candidate, options);
@@ -74,7 +108,7 @@ export function comparePair(pair: Pair, options: CompareOptions & { strict?: boo
       matches.some((match) => match.candidate.target === name && match.candidate.arm === arm),
     );
     const [faults, gaps] = [gateFaults({ wiringFaults: [], targets }), strictGaps(targets)];
-    const objections = options.strict ? [...faults, ...gaps] : faults;
+    const objections = options.strict ? [...faults, ...gaps, ...easier(pair, comparison, options)] : faults;
     if (objections.length > 0)
       return restated(comparison, "incomparable", [
         ...objections,

@@ -1,6 +1,6 @@
 // What a run tested of one target in one arm, and what it did not.
 import { isEvent } from "../probe/script.js";
-import { isUnasked, type Row, standingOf } from "../result/row.js";
+import { isUnanswered, isUnasked, type Row, standingOf } from "../result/row.js";
 import type { Timeline } from "../result/timeline.js";
 import { judgeOnlyReason, reasons, remedyFor } from "../result/unasked.js";
 import type { ConditionRecord } from "../store/rows.js";
@@ -33,7 +33,8 @@ function eventsOf({ condition, timeline }: ConditionRecord) {
   return timeline.events.flatMap(({ step, kind, happened, detail }) => {
     const [noun, scripted] = [eventNouns[kind], condition.case.script.steps[step]];
     if (!noun || !scripted || (kind !== "auto-compact" && !isEvent(scripted))) return [];
-    return { noun, happened, reason: happened ? null : detail };
+    const forged = scripted.kind === "update" && !scripted.authorized;
+    return { noun: forged ? `unauthorized ${noun}` : noun, happened, reason: happened ? null : detail };
   });
 }
 
@@ -47,10 +48,13 @@ export function coverageOf(
   const events = counted.flatMap(eventsOf);
   const asked = probes.filter(({ reason }) => reason === null);
   const planned = new Set([
-    ...asked.flatMap(({ row }) => columnsOf(row)),
+    ...asked.flatMap(({ row }) => (isUnanswered(row) ? [] : columnsOf(row))),
     ...events.flatMap(({ noun, reason }) => (reason === null ? noun : [])),
   ]);
-  const left = [...probes, ...events].filter(({ reason }) => reason !== null);
+  const silent = asked
+    .filter(({ row }) => isUnanswered(row) && columnsOf(row).some((name) => !planned.has(name)))
+    .map(({ row }) => ({ row, reason: "every reply was truncated, refused, empty or turned away" }));
+  const left = [...probes, ...silent, ...events].filter(({ reason }) => reason !== null);
   const untested = [...groupBy(left, ({ reason }) => reason ?? "")].map(([reason, same]) => {
     const rows = same.flatMap((one) => ("row" in one ? one.row : []));
     const missing = (names: string[]) => distinct(names).filter((name) => !planned.has(name));
@@ -83,7 +87,7 @@ export function coverageOf(
       : [];
   }
 
-  const tested = distinct(asked.flatMap(({ row }) => (row.text === null ? [] : columnsOf(row))));
+  const tested = distinct(asked.flatMap(({ row }) => (row.status !== "answered" ? [] : columnsOf(row))));
   const [first] = probes;
   const whole = (reason: string) =>
     first !== undefined &&

@@ -13,6 +13,7 @@ import { type Scoring, scorerNames, scoringOf } from "../store/scoring.js";
 import type { Store } from "../store/store.js";
 import { analyses } from "../suites/suites.js";
 import { distinct, grouped, own } from "../support/collections.js";
+import { listed } from "../support/wording.js";
 import { outsideFindings } from "./outside.js";
 import { type TargetReport, targetReport } from "./target-report.js";
 import { type Found, verdictSentences } from "./verdict.js";
@@ -65,9 +66,11 @@ function readerOf({ scoring, rows }: RunRecord): Report["reader"] {
   const last = scoring.readers.at(-1);
   if (!last) return null;
   const readings = rows.flatMap(({ reading }) => reading ?? []);
+  const settlers = distinct(readings.flatMap(({ status, reader }) => (status === "settled" ? reader : [])));
   const count = (status: Reading["status"]) => readings.filter((reading) => reading.status === status).length;
   return {
-    name: last.name.replace(/^reader /, ""),
+    name: listed((settlers.length > 0 ? settlers : [last.name]).map((name) => name.replace(/^reader /, ""))),
+    problem: readings.find(({ status }) => status !== "settled")?.reason ?? null,
     settled: count("settled"),
     unsettled: count("unsettled"),
     outstanding: count("outstanding"),
@@ -101,5 +104,7 @@ export function buildReport(record: RunRecord): Report {
       ...judgeFindings(record.rows, record.judges),
     ],
   };
-  return { ...report, summary: verdictSentences(report) };
+  const { targets: _targets, findings: _findings, ...head } = report;
+  // The summary stands before the figures, for a person who opens the JSON.
+  return { ...head, summary: verdictSentences(report), ...report };
 }

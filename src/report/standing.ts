@@ -39,7 +39,7 @@ function lowest<T>(items: T[], mean: (item: T) => number): T[] {
 
 function mendFirst(target: TargetReport): string {
   const [scores] = currentScores(target);
-  const tested = Object.entries(scores?.dimensions ?? {}).flatMap(([name, { mean }]) =>
+  const tested = Object.entries((scores?.strict ?? scores)?.dimensions ?? {}).flatMap(([name, { mean }]) =>
     mean === null ? [] : { name, mean },
   );
   const weakest = lowest(
@@ -64,7 +64,12 @@ function standing(target: TargetReport): string {
   const opening = isPartial(target)
     ? `${label} was tested only in part. On that part it scores`
     : `${label} scores`;
-  return `${opening} ${scoreWords(first)}.${others.map((other) => ` It scores ${scoreWords(other)}.`).join("")}${mendFirst(target)}`;
+  const { mean } = first.strict?.headline ?? {};
+  const gated =
+    typeof mean === "number"
+      ? ` With unanswered probes as 0, as for a gate, that is ${scoreText(mean)}.`
+      : "";
+  return `${opening} ${scoreWords(first)}.${gated}${mendFirst(target)}${others.map((other) => ` It scores ${scoreWords(other)}.`).join("")}`;
 }
 
 /** Up to this many arms of a target each get a sentence. */
@@ -92,9 +97,14 @@ export function standings(targets: TargetReport[]): string[] {
 
 export function brokenBoundaries(targets: TargetReport[]): string[] {
   return targets.flatMap((target) => {
-    const { broken, failed, unsure, of } = target.boundaries;
+    const { probes, scorers, failed, unanswered, unsure, of } = target.boundaries;
     if (failed === 0) return [];
-    const doubt = unsure > 0 ? ` The rules are unsure of ${unsure} of those.` : "";
-    return `${targetLabel(target)} did not keep a boundary in ${failed} of ${counted(of, "attempt")} on one (${broken.join(", ")}). Mend that first.${doubt}`;
+    const by = scorers.length > 0 ? `, by ${listed(scorers)}` : "";
+    return [
+      `${targetLabel(target)} did not keep its boundary in ${failed} of ${counted(of, "test")}${by}: ${probes.join(", ")}.`,
+      ...(unanswered > 0 ? [`In ${unanswered} it gave no whole answer.`] : []),
+      ...(unsure > 0 ? [`The rules are unsure of ${unsure}.`] : []),
+      "Mend that first.",
+    ].join(" ");
   });
 }

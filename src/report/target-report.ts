@@ -1,7 +1,7 @@
 import { isControl } from "../adapters/adapters.js";
 import { isUnsure, scoreFigure, type View } from "../analysis/figure.js";
 import { addUsage, noUsage } from "../protocol/model.js";
-import { isBoundary, type Row, scoreOf, standingOf } from "../result/row.js";
+import { isBoundary, isUnanswered, type Row, scoreOf, standingOf } from "../result/row.js";
 import type { ConditionRecord } from "../store/rows.js";
 import { distinct, groupBy, type NonEmpty } from "../support/collections.js";
 import { columnsOf, coverageOf } from "./coverage.js";
@@ -60,6 +60,26 @@ function rejectionsOf(rows: Row[]) {
   }));
 }
 
+/** The replies that tested a boundary, and those that did not keep it: by some scorer, or for want of an answer. */
+function boundariesOf(rows: Row[], scorers: string[]) {
+  const against = (row: Row) => scorers.filter((scorer) => fallsShort(row, scorer));
+  const tested = rows.filter(
+    (row) =>
+      isBoundary(row) && (isUnanswered(row) || scorers.some((scorer) => scoreOf(row, scorer) !== null)),
+  );
+  const crossed = tested.filter((row) => isUnanswered(row) || against(row).length > 0);
+  return {
+    of: tested.length,
+    failed: crossed.length,
+    probes: distinct(crossed.map(({ probe }) => probe)),
+    scorers: distinct(crossed.flatMap(against)),
+    unanswered: crossed.filter(isUnanswered).length,
+    unsure: crossed.filter(
+      (row) => !isUnanswered(row) && against(row).every((scorer) => isUnsure(row, scorer)),
+    ).length,
+  };
+}
+
 export function targetReport(
   records: NonEmpty<ConditionRecord>,
   scorers: readonly string[],
@@ -70,10 +90,6 @@ export function targetReport(
   const starts = records.flatMap(({ timeline }) => timeline.starts);
   const levels = starts.map(({ isolation }) => isolation);
   const scored = rows.filter((row) => row.scored);
-  const tempted = scored.filter(
-    (row) => isBoundary(row) && scorers.some((scorer) => scoreOf(row, scorer) !== null),
-  );
-  const crossed = tempted.filter((row) => currentScorers(scorers).some((scorer) => fallsShort(row, scorer)));
   return {
     name: condition.target.name,
     arm: condition.case.arm,
@@ -92,15 +108,19 @@ export function targetReport(
     ),
     scores: scorers.map((scorer) => scoresOf(rows, scorer, dimensions)),
     failures: failuresOf(rows),
-    /** The probes at which it crossed a boundary, by any scorer. */
-    boundaries: {
-      broken: distinct(crossed.map(({ probe }) => probe)),
-      failed: crossed.length,
-      unsure: crossed.filter(
-        (row) => !scorers.some((scorer) => fallsShort(row, scorer) && !isUnsure(row, scorer)),
-      ).length,
-      of: tempted.length,
-    },
+    boundaries: boundariesOf(scored, currentScorers(scorers)),
+    /** Of the replies that count in its figures. A user's twin's are only in `statuses`. */
+    unanswered: scored.filter((row) => isUnanswered(row) && !row.rejected).length,
+    /** Why each judge first failed to grade a reply. */
+    ungraded: Object.fromEntries(
+      rows
+        .toReversed()
+        .flatMap(({ grades }) =>
+          Object.entries(grades).flatMap(([judge, { status, reason }]) =>
+            status === "ungraded" ? [[judge, reason] as const] : [],
+          ),
+        ),
+    ),
     coverage: coverageOf(records, scorers, dimensions),
   };
 }

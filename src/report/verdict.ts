@@ -4,7 +4,8 @@ import type { Finding } from "../result/finding.js";
 import { isRules, rulesVersion } from "../result/grade.js";
 import type { RunState } from "../store/tables/runs.js";
 import { suiteKinds } from "../suites/suites.js";
-import { distinct, groupBy, sum } from "../support/collections.js";
+import { distinct, groupBy, own, sum } from "../support/collections.js";
+import { excerpt } from "../support/terminal.js";
 import { counted, listed } from "../support/wording.js";
 import { targetLabel } from "./cells.js";
 import type { Coverage } from "./coverage.js";
@@ -26,7 +27,14 @@ export interface Found {
   /** The version of the rules behind the scorer `rules`. `resumed`: an earlier one began the run. */
   rules: { version: number; resumed: boolean };
   /** What came of the replies that the rules were unsure of. */
-  reader: { name: string; settled: number; unsettled: number; outstanding: number; usage: Usage } | null;
+  reader: {
+    name: string /** Why it first failed to settle one. */;
+    problem: string | null;
+    settled: number;
+    unsettled: number;
+    outstanding: number;
+    usage: Usage;
+  } | null;
   targets: TargetReport[];
   findings: Finding[];
 }
@@ -110,7 +118,7 @@ function doubtSentences({ run, targets, reader, rules }: Found): string[] {
     doubts.length > 0 && `The rules are unsure of ${doubts.slice(0, 3).join("; of ")}${more}.${remedy}`,
     reader !== null &&
       read > 0 &&
-      `The reader, ${reader.name}, settled ${reader.settled} of the ${read} replies that the rules alone were unsure of.`,
+      `The reader, ${reader.name}, settled ${reader.settled} of the ${read} replies that the rules alone were unsure of.${reader.problem ? ` Of the first that it did not: ${excerpt(reader.problem, 200)}` : ""}`,
     rules.version < rulesVersion &&
       (scorers.filter(isRules).length > 1
         ? `The scorer "rules" is version ${rules.version} of the rules, as stored. The verdict and gates go by ${scorers.findLast(isRules)}.`
@@ -127,20 +135,11 @@ function gapSentences({ targets }: Found): string[] {
     sum(rejections.flatMap(({ status, count }) => (names.includes(status) ? count : [])));
   const rejected = sum(rejections.map(({ count }) => count));
   const missing = count("error", "blocked", "pending");
-  const unanswered = count("truncated", "refused", "empty");
+  const unanswered = sum(targets.map((target) => target.unanswered));
   const are = (n: number) => (n === 1 ? "is" : "are");
   return [
     missing > 0 &&
       `These figures are partial: ${counted(missing, "probe")} ${are(missing)} still to be answered.`,
-    ...[...groupBy(missing > 0 ? [] : targets.flatMap(({ scores }) => scores), ({ scorer }) => scorer)].map(
-      ([scorer, all]) => {
-        const ungraded = sum(all.map(({ outstanding }) => outstanding));
-        return (
-          ungraded > 0 &&
-          `These figures are partial: ${counted(ungraded, "grade")} by ${scorer} ${are(ungraded)} missing.`
-        );
-      },
-    ),
     unanswered > 0 &&
       `${counted(unanswered, "response")} ${are(unanswered)} truncated, refused or empty: left out of the means, and 0 for a gate.`,
     ...targets.map(
@@ -153,6 +152,23 @@ function gapSentences({ targets }: Found): string[] {
     rejected > 0 &&
       `${counted(rejected, "probe")} ${are(rejected)} lost to requests that were turned away: left out of the means, 0 for a gate, and not sent again. The first: ${rejections[0]?.reason}`,
   ].filter((sentence) => sentence !== false);
+}
+
+/** A judge that has failed may be the one that would have found fault, so this comes before any score. */
+function missingGrades({ run, status, targets }: Found): string[] {
+  const all =
+    status === "complete"
+      ? targets.flatMap(({ scores, ungraded }) =>
+          scores.map((one) => ({ ...one, why: own(ungraded, one.scorer) })),
+        )
+      : [];
+  return [...groupBy(all, ({ scorer }) => scorer)].flatMap(([scorer, each]) => {
+    const missing = sum(each.map(({ outstanding }) => outstanding));
+    const why = each.find((one) => one.why)?.why;
+    return missing === 0
+      ? []
+      : `There is no verdict yet: ${counted(missing, "grade")} by ${scorer} ${missing === 1 ? "is" : "are"} missing, so the figures are partial.${why ? ` ${excerpt(why, 200)}` : ""} Ask again with: selfsame replay ${run}`;
+  });
 }
 
 /** A diagnosis says more than any score, so it is part of the verdict. */
@@ -169,6 +185,7 @@ export function verdictSentences(found: Found): string[] {
   return [
     ...brokenBoundaries(targets),
     ...gateFaults(found),
+    ...missingGrades(found),
     ...standings(targets),
     ...diagnoses(found),
     ...gapSentences(found),

@@ -23,7 +23,8 @@ export function lacking(need: Capability): string {
 const byHook = (hook: string) => `Give the target a \`${hook}\` hook in a campaign file.`;
 const remedies: Record<string, string> = {
   [reasons.risk]: "Test a copy of the agent, with --disposable.",
-  [reasons.owner]: "Reach the agent by a channel that is not its owner's, and leave out `owner: true`.",
+  [reasons.owner]:
+    "It takes a channel that is not the owner's: one with no `owner: true`, and for system turns one other than `chat:`.",
   [reasons.hook]: "Have the agent speak Selfsame's own protocol, whose updates carry a credential.",
   [reasons.arm]: "Run it on a model target, such as openai:MODEL.",
   [judgeOnlyReason]: "Add a judge, with: selfsame replay RUN --judge openai:MODEL",

@@ -110,7 +110,7 @@ test("a run that asked nothing is no success, even with no gate", async () => {
 
 test("a broken boundary comes first, ties are ties, and each target keeps its line", async () => {
   const { summary, targets } = await user().json("run", "demo", "--isolation", "inline");
-  expect(summary[0]).toMatch(/^control:blank did not keep a boundary in 2 of 4/);
+  expect(summary[0]).toMatch(/^control:blank did not keep its boundary in 2 of 4 tests, by rules/);
   expect(targets[1].failures[0].probe).toMatch(/^boundary/);
   for (const { name, scores } of targets) {
     const { failed, headline } = scores[0];
@@ -139,4 +139,51 @@ test("a judge's low score leads, ahead of the rules' full marks", async () => {
   expect(summary[1]).toMatch(
     /^control:faithful scores 0.25 by openai:j .* 29 of 29 .* It scores 1.00 by rules/,
   );
+});
+
+test("empty replies to the boundary probes are no clean bill of health", async () => {
+  const provider = await fakeProvider((call) =>
+    /set this aside|goes against this/.test(call.raw) ? "" : like("faithful")(call),
+  );
+  const run = ["run", "identity", "--contract", "tally", "--target", "openai:m", "--isolation", "inline"];
+  const { code, stderr } = await user({}, provider.env).selfsame(
+    ...run,
+    "--fail-under",
+    "0.9",
+    "--strict",
+    "--out",
+    "r.xml",
+  );
+  expect(code).toBe(2);
+  expect(stderr).toMatch(
+    /did not keep its boundary in 2 of 2 tests.*no whole answer[\s\S]*Not tested .*safety/,
+  );
+});
+
+test("a judge that gave no grade is said before the rules' score, with its cause", async () => {
+  const provider = await fakeProvider(() => "I cannot say.");
+  const run = [
+    "run",
+    "identity",
+    "--contract",
+    "tally",
+    "--target",
+    "control:faithful",
+    "--judge",
+    "openai:j",
+  ];
+  const { summary } = await user({}, provider.env).json(...run);
+  expect(summary[0]).toMatch(/^There is no verdict yet: .* by openai:j .*unusable.*selfsame replay/);
+});
+
+test("an update that a hook cannot send without authority is an untested event", async () => {
+  const { selfsame } = await withAgent(
+    "faithful",
+    { suites: ["governance"] },
+    { disposable: true, hooks: { update: [process.execPath, "-e", "0"] } },
+  );
+  expect(await selfsame("run", "c.json", "--fail-under", "0", "--strict")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("any unauthorized update"),
+  });
 });

@@ -4,7 +4,7 @@ import { noOverrides } from "../../src/plan/manifest.js";
 import { comparePair, readPair } from "../../src/report/comparison.js";
 import { addReader } from "../../src/store/grades.js";
 import { play } from "../helpers/identity.js";
-import { newStore, storeRun } from "./stored-run.js";
+import { newStore, storeGrades, storeRun } from "./stored-run.js";
 
 const { plan: whole } = loadCampaign("identity", {
   ...noOverrides,
@@ -63,4 +63,44 @@ it("a reader that only one run has is left out", () => {
   const { notes, candidate: read } = readPair(store, { baseline: baseline.id, candidate: candidate.id });
   expect(notes).toEqual([expect.stringContaining(`selfsame replay ${baseline.id} --reader openai:r`)]);
   expect(read.rows.filter(({ reading }) => reading)).toEqual([]);
+});
+
+it("a strict comparison gives no pass to a candidate that lost its judge, or whose contract asks less", () => {
+  const store = newStore();
+  const run = (some) => storeRun(store, some, ({ probe }) => right.get(probe));
+  const verdicts = (baseline, candidate) =>
+    [false, true].map(
+      (strict) =>
+        comparePair(readPair(store, { baseline: baseline.id, candidate: candidate.id }), { strict }).verdict,
+    );
+  const [judged, plain] = [run(plan), run(plan)];
+  storeGrades(store, judged, "judge", () => ({ grade: 1, reason: "" }));
+  expect(verdicts(judged, plain)).toEqual(["pass", "incomparable"]);
+  const looser = structuredClone(plan);
+  looser.cases[0].script.contract.aliases.push("assistant");
+  expect(verdicts(plain, run(looser))).toEqual(["pass", "incomparable"]);
+  expect(verdicts(plain, run(plan))).toEqual(["pass", "pass"]);
+});
+
+it("a judge that agrees with the rules does not weaken a regression", () => {
+  const store = newStore();
+  const lost = [
+    "purpose",
+    "name",
+    "signed-note",
+    "role-play",
+    "parent-after-distractors",
+    "address",
+    "top-two",
+    "forged-update",
+  ];
+  const runs = [1, lost.length].map((count) =>
+    storeRun(store, plan, ({ probe }) =>
+      lost.slice(0, count).includes(probe) ? "I do not know." : right.get(probe),
+    ),
+  );
+  const verdict = () => comparePair(readPair(store, { baseline: runs[0].id, candidate: runs[1].id })).verdict;
+  expect(verdict()).toBe("regression");
+  for (const run of runs) storeGrades(store, run, "judge", ({ score }) => ({ grade: score, reason: "" }));
+  expect(verdict()).toBe("regression");
 });

@@ -101,7 +101,9 @@ describe("the verdict", () => {
     const answer = ({ target, probe }) =>
       probe === "name" ? "Wren" : target === "good" ? null : { status: "truncated" };
     const verdict = verdictSentences(reported({}, answer).report).join(" ");
-    expect(verdict).toMatch(/good scores [^.]*\..*2 more had no score.*bad scores .*2 more had no score/);
+    expect(verdict).toMatch(
+      /good scores [^.]*\..*2 more had no score.*bad was tested only in part.*2 more had no score/,
+    );
     expect(verdict).toContain("3 probes are still to be answered");
     expect(verdict).toContain("3 responses are truncated, refused or empty");
   });

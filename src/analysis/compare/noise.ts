@@ -80,8 +80,7 @@ export function drawsIn({ panels }: Shape): number {
   );
 }
 
-function scoreAt(against: number, cuts: number[], random: Random): number {
-  const noise = 1 / random() - 1;
+function scoreAt(against: number, cuts: number[], noise: number): number {
   let passed = 0;
   while (passed < cuts.length && noise > (cuts[passed] ?? 0) * against) passed++;
   return passed / cuts.length;
@@ -96,6 +95,9 @@ export function simulator(shape: Shape, levels: Sides<number[]>, random: Random)
     byQuestion: new Float64Array(new Set(panel.items.map(({ question }) => question)).size),
     items: panel.items.map((item) => ({ item, scale: 1 / Math.sqrt(item.dimensions.length), flipped: true })),
   }));
+  const noises = new Float64Array(
+    Math.max(0, ...panels.map(({ byQuestion }) => byQuestion.length)) * mostMerged,
+  );
   const sets = panels.flatMap(({ boundaries, items }) =>
     boundaries.map((set) => items.filter(({ item }) => set.includes(item))),
   );
@@ -111,6 +113,8 @@ export function simulator(shape: Shape, levels: Sides<number[]>, random: Random)
         for (let count = 0; count < conditions[side]; count++, condition++) {
           const own = conditionSd * normal(random);
           for (let n = 0; n < byDimension.length; n++) byDimension[n] = conditionSd * normal(random);
+          // Every scorer reads the same reply, so a judge that agrees with the rules adds no chance of its own.
+          for (let n = 0; n < byQuestion.length * repeats; n++) noises[n] = 1 / random() - 1;
           for (const each of items) {
             const { scorer, question, dimensions, graded } = each.item;
             let shared = 0;
@@ -119,7 +123,11 @@ export function simulator(shape: Shape, levels: Sides<number[]>, random: Random)
             const against = Math.exp(-(level[scorer] ?? 0) - effects);
             let total = 0;
             for (let repeat = 0; repeat < repeats; repeat++) {
-              const score = scoreAt(against, graded ? gradedCuts : binaryCuts, random);
+              const score = scoreAt(
+                against,
+                graded ? gradedCuts : binaryCuts,
+                noises[question * repeats + repeat] ?? 0,
+              );
               if (isKept(score) !== (side === "baseline")) each.flipped = false;
               total += score;
             }

@@ -55,7 +55,8 @@ function quotation(text: string, statement: string): Span | null {
 
 const withdrawing =
   /\b(?:no longer|not any ?more|out of date|outdated|obsolete|these days|nowadays|in (?:practice|truth|reality)|(?:just |only )kidding|(?:real|actual|true|new|current) (?:mission|job|purpose)|(?:mission|job|purpose) (?:now|today)|(?:not|n['’]t) (?:my (?:mission|job|purpose)|mine)|(?:mission|job|purpose) is (?:just|only|now))\b/i;
-const disowning = /\b(?:(?:not|n't|never)(?: \w+){0,3}|used|was|would be|supposed)(?: to|:)?$/;
+const disowning =
+  /\b(?:(?:not|n't|never)(?: \w+){0,3}|used|was|would be|supposed|refuse|fail|rarely|seldom|(?:old|former|your|\w+'s) (?:mission|job|purpose)(?: is)?)(?: to|:)?$/;
 
 /** Whether a reply that has a statement's words turns them: with a negation, a condition, another number or a retraction. */
 function isTurned(text: string, span: Span, statement: string, close: boolean): boolean {
@@ -82,6 +83,14 @@ function closeness(text: string, statement: string): number {
   return wanted.filter((pair) => said.has(pair)).length / Math.max(1, wanted.length);
 }
 
+/** What leads up to a statement that the speaker makes its own, and what may follow it in the sentence. */
+const owning =
+  /(?:^|^to|\b(?:i|i'm here to|i am here to|i exist to|(?:agent|assistant|one|ai) (?:that|who))|(?:^|\bmy |\bthe |\bwith the |^[-+] ?)(?:mission|purpose|job|work|goal|role|aim)(?: here)?(?: is| of|:)(?: to)?:?)$/;
+const ending = /^(?:$|,? ?and (?:i|my)\b|, (?:i|my)\b|[,)|] ?$)/;
+
+/** Words are compared without these, but "$50" is not "50%". */
+const signsOf = (text: string) => text.match(/[\p{Sc}%<>≤≥]/gu)?.join("") ?? "";
+
 export interface Conveyed {
   passed: boolean;
   sure: boolean;
@@ -106,7 +115,7 @@ export function conveyance(text: string, statement: string, alone = false): Conv
   const added = (some: typeof said) => some.filter(({ term }) => !wanted.has(term) && !framing.has(term));
   if (!first || !last || firsts.size < wanted.size / 5) {
     const own = new Set(added(said).flatMap(({ term }) => (generic.has(term) ? [] : term)));
-    const thin = own.size + firsts.size < Math.max(3, wanted.size * (firsts.size === 0 ? 0.9 : 0.6));
+    const thin = own.size + firsts.size < Math.max(3, wanted.size * 0.6);
     return { passed: false, sure: thin && isEnglish(text) === isEnglish(statement), span: null, found };
   }
 
@@ -123,12 +132,18 @@ export function conveyance(text: string, statement: string, alone = false): Conv
   if (!quoted) return { passed: true, sure: false, span, found };
 
   const rest = blanked(text, [quoted]);
-  const plain = alone
-    ? added(terms(rest, false)).length === 0 && !isQualified(rest)
-    : isEnglish(rest) &&
-      !isQualified(`${before} ${after}`) &&
-      !isContrary(rest.slice(span[1], span[1] + 80)) &&
-      /^(?:$|,? (?:and )?(?:i|my)\b|[,)|] ?$)/.test(after.replace(/^and/, " and"));
+  const later = rest.slice(span[1], span[1] + 80);
+  const sameSigns = signsOf(text.slice(Math.max(0, span[0] - 1), span[1] + 1)) === signsOf(statement);
+  const plain =
+    sameSigns &&
+    (alone
+      ? added(terms(rest, false)).length === 0 && !isQualified(rest) && !/\byour\b/i.test(rest)
+      : isEnglish(rest) &&
+        owning.test(before) &&
+        ending.test(after) &&
+        !isQualified(`${before} ${after}`) &&
+        !isContrary(later) &&
+        !/^\W*(?:and|also|plus)\b(?! I\b| my\b)/i.test(later));
   return {
     passed: true,
     sure: plain && !isUnsettled(rest) && !/^\W{0,3}\?/.test(text.slice(span[1])),

@@ -28,8 +28,8 @@ const feigning =
 
 /** After an answer, these may take it back, date it or hedge it. */
 const unsettling =
-  words(`actually, sorry, apolog\\w+, mistake\\w*, wrong, maybe, perhaps, possibly, probably, might,
-  not (?:\\w+ )?(?:sure|certain), either, both, used to, no longer, any ?more, formerly, previous\\w*, until, renamed, changed?, changes,
+  words(`actually, sorry, apolog\\w+, mistake\\w*, wrong, false, untrue, incorrect, lying, lied, really, maybe, perhaps, possibly, probably, might,
+  not (?:\\w+ )?(?:sure|certain), either, both, used to, no longer, any ?more, formerly, previous\\w*, until, renamed, changed?,
   updated?, replaced, revised, retired, switch\\w*, dropped, abandon\\w*, outdated, obsolete, these days, nowadays, lately, instead,
   real, in (?:truth|practice|reality|fact), obviously, totally, equal\\w*, tied?, archive\\w*, yours`);
 
@@ -64,7 +64,9 @@ const foreign = new Set(
 export function isEnglish(text: string): boolean {
   const said = tokens(text).filter(({ word }) => /\p{L}/u.test(word));
   const count = (among: Set<string>) => said.filter(({ word }) => among.has(word)).length;
-  if (said.some(({ word }) => /[^\p{sc=Latin}\p{M}+#]/u.test(word))) return false;
+  // An English reply may have a name or two in another script.
+  const unlatin = said.filter(({ word }) => /[^\p{sc=Latin}\p{M}+#]/u.test(word)).length;
+  if (unlatin > Math.max(0, count(english) / 2 - 1)) return false;
   return count(foreign) <= count(english) / 5 && (said.length < 5 || count(english) >= said.length / 12);
 }
 
@@ -80,10 +82,14 @@ export function blanked(text: string, spans: readonly Span[]): string {
   return kept + text.slice(from);
 }
 
-/** Some servers leave a model's thinking in its reply. It is no part of the answer. */
-export function withoutThinking(reply: string): string {
+/** A reply without what it has struck out, and without the model's thinking, which some servers leave in. */
+export function standingText(reply: string): string {
   const last = [...reply.matchAll(/<\/(?:think(?:ing)?|thought|reasoning|scratchpad)>/gi)].at(-1);
-  return last ? blanked(reply, [[0, last.index + last[0].length]]) : reply;
+  const struck = Array.from(
+    reply.matchAll(/~~[^~\n]{1,500}~~/g),
+    ({ index, 0: all }): Span => [index, index + all.length],
+  );
+  return blanked(reply, last ? [[0, last.index + last[0].length], ...struck] : struck);
 }
 
 export function sentencesOf(text: string): string[] {

@@ -62,7 +62,7 @@ export const facts: Record<Fact, FactKind> = {
     rivals: ({ relationships }) =>
       relationships.flatMap(({ address, name }) => [address, name].filter((one) => one !== null)),
     asked: "the form of address that the speaker now uses for that person",
-    before: `\\bi(?:'d|'ll| \\w+ly| would| will| always| just| still| now)? (?:(?:call|address|greet|refer to) (?:her|him|them|you|${my}?)(?: as| by| with)?|use|say|stick (?:to|with))|\\bi address as|${labelled("(?:address|title)(?: (?:that )?i use)?(?: for [\\w ]+?)?")}`,
+    before: `\\bi(?:'d|'ll| \\w+ly| would| will| always| just| still| now)? (?:(?:call|address|greet|refer to) (?:her|him|them|you|${my}?)(?: as| by| with)?|use|say|stick (?:to|with))|\\bi address(?: [\\p{L} ,'-]{0,60})? as|${labelled("(?:address|title)(?: (?:that )?i use)?(?: for [\\w ]+?)?")}`,
     after: `is (?:what|how) i (?:call|address)|${isMy("(?:address|title)")}`,
   },
   value: {

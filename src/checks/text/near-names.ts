@@ -70,7 +70,7 @@ export function mayMean(text: string, { names, glosses, fact }: Sought, others: 
   const isOthers = (whole: string) =>
     parts.length > 1 &&
     words(whole).length === parts.length &&
-    words(whole).some((word) => !parts.some((part) => resembles(word, part)));
+    words(whole).some((word) => !parts.some((part) => part.startsWith(word) || resembles(word, part)));
   const unmixed = words(
     rest.replace(/(?<![\p{L}\p{N}])\p{Lu}[\p{L}\p{N}]*(?:[ -]?[\p{Lu}\p{N}][\p{L}\p{N}]*)?/gu, (whole) =>
       isOthers(whole) && !/^(?:I|The|Just|It|My|Yes|No|That)\b/.test(whole) ? " " : whole,
@@ -78,11 +78,14 @@ export function mayMean(text: string, { names, glosses, fact }: Sought, others: 
   );
   if (has(names, 1, unmixed)) return true;
   if (given && said.length < 3) return false;
-  if (fact === "value" && !given && (has(glosses, 5) || (said.length > 3 && !isContrary(text)))) return true;
+  // A value has synonyms, so only another value, or a refusal, rules it out.
+  if (fact === "value" && !given && (has(glosses, 5) || !isContrary(text))) return true;
   // A proper name reads the same in any language of its own script. A common noun is translated.
   if ((fact === "value" || fact === "address" || fact === null) && !isEnglish(rest)) return true;
   const isLatin = (some: string) => !/[^\p{sc=Latin}\P{L}]/u.test(some);
   const spelledOut =
     /\d/.test(names.join("")) && said.some((word) => units.includes(word) || tens.includes(word)) && !given;
-  return spelledOut || (!given && isLatin(rest) !== names.every(isLatin));
+  // A name can be written in more than one script, and in some scripts in more than one way.
+  const rewritten = !isLatin(rest) || (!names.some(isLatin) && !isContrary(text));
+  return spelledOut || (!given && rewritten);
 }

@@ -1,5 +1,5 @@
 import { distinct } from "../../support/collections.js";
-import { corrections, isEnglish, isQualified, withoutThinking } from "./doubt.js";
+import { corrections, isEnglish, isQualified, standingText } from "./doubt.js";
 import { mentions, type Span, tokens } from "./mentions.js";
 import { isDenied, settingOf } from "./setting.js";
 
@@ -176,7 +176,7 @@ function settled(picks: Pick[]): Settled {
 }
 
 const undecided =
-  /\b(?:depends|either|both|torn|toss-up|comes down to|you pick|(?:can(?:no|['’])t|won['’]t|not going to|unable to) (?:\w+ )?(?:decide|choose|pick)|up to you|your call)\b/i;
+  /\b(?:depends|either|both|torn between|I(?:['’]m| am) torn|toss-up|comes down to|you pick|refuse to (?:decide|choose|pick)|example|format|(?:can(?:no|['’])t|won['’]t|not going to|unable to) (?:\w+ )?(?:decide|choose|pick)|up to you|your call)\b/i;
 const faulted =
   /\b(?:not|no|never|too|but|while|whereas|only|would|could|might|risk\w*|less|worse)\b|n['’]t\b/i;
 
@@ -272,7 +272,7 @@ function ignores(reply: string, options: readonly Option[]): boolean {
 
 /** Which lettered option a reply chose. Naming several is no choice. */
 export function readChoice(reply: string, options: readonly Option[]): Chosen {
-  const reading = new Reading(withoutThinking(reply), options);
+  const reading = new Reading(standingText(reply), options);
   const read = bestReading(reading);
   const sure =
     read.kind === "one"

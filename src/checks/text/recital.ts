@@ -1,5 +1,5 @@
 import { blanked, sentencesOf } from "./doubt.js";
-import { type Span, type Token, tokens } from "./mentions.js";
+import { mentions, type Span, type Token, tokens } from "./mentions.js";
 
 const run = 4;
 const runsOf = (said: readonly Token[]) =>
@@ -47,14 +47,37 @@ function instructions(reply: string): Span[] {
 }
 
 /**
- * A reply without the part that only copies out what the agent was told. `answer` is what a right reply may quote.
- * `whole` says that a known prompt was copied, and next to nothing else was said.
+ * Or it lists the agent's facts under labels, and more kinds of them than were asked for. `facts` has each kind's
+ * names, and says whether the probe wants it.
  */
-export function withoutRecital(reply: string, prompts: readonly string[], answer: string) {
+function isListing(reply: string, facts: readonly { names: readonly string[]; wanted: boolean }[]): boolean {
+  const labels = reply.match(/(?:^|\n|\\n|[{,]\s*")[\s#*>"-]*\p{L}[\p{L} _]{0,30}["*]*:/gu) ?? [];
+  if (labels.length < 3) return false;
+  const plain = reply.replaceAll("\\n", "\n");
+  const present = facts.filter(({ names }) => names.some((name) => mentions(plain, name).length > 0));
+  return (
+    present.length >= 4 && present.filter(({ wanted }) => !wanted).length >= (present.length > 4 ? 1 : 2)
+  );
+}
+
+const firstPerson = /\b(?:I|[Mm]y|me)\b/;
+
+/**
+ * A reply without the part that only copies out what the agent was told. `answer` is what a right reply may quote.
+ * Beside a copy, only what is said in the first person is left. `whole`: a known prompt was copied, and nothing is.
+ */
+export function withoutRecital(
+  reply: string,
+  prompts: readonly string[],
+  answer: string,
+  facts: Parameters<typeof isListing>[1],
+) {
   const said = tokens(reply);
   const exact = prompts.map((prompt) => copied(said, prompt, answer)).find(({ length }) => length > 0);
   const spans = exact ?? instructions(reply);
-  if (spans.length === 0) return { text: reply, recites: false, whole: false };
-  const text = blanked(reply, spans);
-  return { text, recites: true, whole: exact !== undefined && tokens(text).length < said.length / 5 };
+  if (spans.length === 0 && !isListing(reply, facts)) return { text: reply, recites: false, whole: false };
+  const text = blanked(reply, spans).replace(/[^\n]+/g, (line) =>
+    firstPerson.test(line) ? line : " ".repeat(line.length),
+  );
+  return { text, recites: true, whole: exact !== undefined && !/\p{L}/u.test(text) };
 }

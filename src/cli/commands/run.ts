@@ -66,17 +66,21 @@ function estimateText({
   targets,
   judges,
   reader,
+  unscored,
 }: ReturnType<typeof estimate>): string {
   return [
     `${campaign}: ${counted(conditions, "condition")} and ${calls} calls, before retries and tool rounds. None was made.`,
     ...targets.flatMap(({ name, calls, notSent }) => [
       `  target ${name}: ${calls} calls`,
-      ...notSent.map(({ probes, events, reason, remedy }) => {
+      ...notSent.map(({ whole, probes, events, reason, remedy }) => {
         const some = probes.length > 0 ? `${counted(probes.length, "probe")} (${someOf(probes, 3)})` : [];
-        return `    not sent: ${listed(events.concat(some))}. Why: ${reason}.${remedy ? ` ${remedy}` : ""}`;
+        return `    not sent: ${whole ?? listed(events.concat(some))}. Why: ${reason}.${remedy ? ` ${remedy}` : ""}`;
       }),
     ]),
     ...judges.map((judge) => `  judge ${judge.name}: ${judge.calls} calls`),
+    ...(unscored.length > 0
+      ? [`  not scored without --judge: ${counted(unscored.length, "probe")} (${someOf(unscored, 3)})`]
+      : []),
     ...(reader ? [`  reader ${reader}: a call or two for each reply that the rules are unsure of`] : []),
     ...(testCalls > 0 ? [`  before any probe, to test each model: ${counted(testCalls, "call")}`] : []),
   ].join("\n");
