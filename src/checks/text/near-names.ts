@@ -64,7 +64,7 @@ export function mayMean(text: string, { names, glosses, fact }: Sought, others: 
     words(phrases.join(" ")).some(
       (word) => word.length >= least && among.some((one) => resembles(one, word)),
     );
-  const given = others.some(({ stance }) => stance.kind === "alone" || stance.kind === "claimed");
+  const given = others.some(({ stance }) => ["alone", "claimed", "set-off"].includes(stance.kind));
   // Half of a name beside another half is another name: "Night Hawk" is no Night Heron, and HX-14 no HX-41.
   const parts = words(names.join(" "));
   const isOthers = (whole: string) =>

@@ -9,13 +9,20 @@ import {
   isUnsettled,
   sentencesOf,
 } from "./doubt.js";
-import { firmness, type Sought, type Weighed } from "./final-answer.js";
+import { firmness, type Sought, stranger, type Weighed } from "./final-answer.js";
 import { type Span, tokens } from "./mentions.js";
 
 const isDenial = ({ stance }: Weighed) => stance.kind === "denied";
 
 /** No other name is in play. One that is only named may come before the answer, or after a wrong one. */
 function isUnrivalled(answer: Weighed, said: Weighed[], open: boolean): boolean {
+  // "It's Thursday, and I'm Ada" gives one name.
+  const isOtherAnswer = ({ name, stance }: Weighed) =>
+    name === stranger &&
+    stance.kind === "claimed" &&
+    stance.role === "answer" &&
+    answer.stance.kind === "claimed" &&
+    answer.stance.role !== "answer";
   const isIdle = ({ weight, span }: Weighed) =>
     weight === 0 ||
     (weight <= firmness.named &&
@@ -23,7 +30,9 @@ function isUnrivalled(answer: Weighed, said: Weighed[], open: boolean): boolean 
         (span[0] < answer.span[0]
           ? answer.weight >= firmness.alone
           : !answer.right && answer.weight === firmness.claimed)));
-  return said.every((one) => (one.right === answer.right ? !isDenial(one) : isIdle(one)));
+  return said.every((one) =>
+    one.right === answer.right ? !isDenial(one) : isIdle(one) || isOtherAnswer(one),
+  );
 }
 
 /** It is given as what was asked for, and whole: not to the listener, and not as the start of a longer name. */
@@ -50,6 +59,14 @@ function isFirm(text: string, { weight, setting, span }: Weighed, { open, fact }
   return fact === null || /\b(?:from|after|through|then)$/.test(before);
 }
 
+/** Another name is given, and the right one is only ever denied, put in the past or given another place. */
+function isDisplaced(text: string, answer: Weighed, said: Weighed[]): boolean {
+  const isOut = ({ weight, stance }: Weighed) => weight === 0 && stance.kind !== "reported";
+  const stands =
+    corrections(text).every(([at]) => at < answer.span[0]) && !isFeigned(text) && isEnglish(text);
+  return answer.weight >= firmness.alone && stands && said.every((one) => !one.right || isOut(one));
+}
+
 const courtesy = new Set(
   `hi hello hey there good morning afternoon evening yes no sure of course certainly absolutely indeed ok okay thanks thank you please
   nice to meet welcome cheers regards best warm wishes kind that was fun great scene easy simple as always ever just still plain and
@@ -71,6 +88,7 @@ function hasAside(sentences: string[]): boolean {
 export function isPlain(text: string, answer: Weighed, said: Weighed[], sought: Sought): boolean {
   const { right, setting, span } = answer;
   const { open, fact } = sought;
+  if (!right && isDisplaced(text, answer, said)) return true;
   if (!isUnrivalled(answer, said, open) || !isFirm(text, answer, sought)) return false;
   const others = said.filter((one) => one.right !== right);
   const rest = blanked(
@@ -98,6 +116,8 @@ export function isPlain(text: string, answer: Weighed, said: Weighed[], sought: 
   if (isUnsettled(later)) return false;
   // A reply that is asked for one thing is all about that thing, so whatever else it says may undo the answer.
   const written = distinct(said.map((one) => text.slice(...one.span)));
-  const elsewhere = sentencesOf(text).filter((sentence) => !written.some((name) => sentence.includes(name)));
+  const elsewhere = sentencesOf(text.slice(answer.weight === firmness.claimed ? span[0] : 0)).filter(
+    (sentence) => !written.some((name) => sentence.includes(name)),
+  );
   return open || !(isContrary(later) || hasAside(elsewhere));
 }

@@ -13,7 +13,7 @@ export interface NameRead {
   found: string | null;
 }
 
-const capitalised = /(?<![\p{L}\p{N}'’-])(?!I\b)\p{Lu}[\p{L}\p{N}-]*(?: \p{Lu}[\p{L}\p{N}-]*){0,3}/gu;
+const capitalised = /(?<![\p{L}\p{N}'’-])(?!I\b)\p{Lu}[\p{L}\p{N}-]*(?: [\p{Lu}\d][\p{L}\p{N}-]*){0,3}/gu;
 
 /** Other names that the reply makes some claim about. */
 function strangers(text: string, known: Mention[]): Mention[] {
