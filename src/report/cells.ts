@@ -1,7 +1,10 @@
 import type { Cell, Figure, Score } from "../result/finding.js";
 
+/** Two decimals, but never a rounding up to full marks. */
+export const scoreText = (score: number) => (score < 1 ? Math.min(score, 0.99) : score).toFixed(2);
+
 /** Such as "3 unsure: 0.76 to 0.90", or nothing. */
-export function doubtText(figure: Figure | Score): string {
+function doubtText(figure: Figure | Score): string {
   if (!("unsure" in figure) || figure.unsure === 0) return "";
   return `${figure.unsure} unsure: ${figure.least?.toFixed(2)} to ${figure.most?.toFixed(2)}`;
 }
@@ -9,7 +12,7 @@ export function doubtText(figure: Figure | Score): string {
 export function figureText(figure: Figure | Score, doubt = doubtText(figure)): string {
   const { mean, low, high, scored, planned } = figure;
   const interval = low === null || high === null ? "" : ` [${low.toFixed(2)}, ${high.toFixed(2)}]`;
-  return `${mean === null ? "-" : mean.toFixed(2)}${interval} ${scored}/${planned}${doubt && ` (${doubt})`}`;
+  return `${mean === null ? "-" : scoreText(mean)}${interval} ${scored}/${planned}${doubt && ` (${doubt})`}`;
 }
 
 export function cellText(cell: Cell): string {

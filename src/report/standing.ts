@@ -3,7 +3,7 @@ import type { Figure } from "../result/finding.js";
 import { groupBy } from "../support/collections.js";
 import { present } from "../support/errors.js";
 import { counted, listed } from "../support/wording.js";
-import { targetLabel } from "./cells.js";
+import { scoreText, targetLabel } from "./cells.js";
 import { currentScorers } from "./outcome.js";
 import type { Scores, TargetReport } from "./target-report.js";
 
@@ -20,9 +20,6 @@ export function currentScores<S extends Headlined>({ scores }: { scores: S[] }):
 export function leadingScores<S extends Headlined>(target: { scores: S[] }): S {
   return present(currentScores(target)[0] ?? target.scores[0], "scorer");
 }
-
-/** Two decimals, but never a rounding up to full marks. */
-export const scoreText = (score: number) => (score < 1 ? Math.min(score, 0.99) : score).toFixed(2);
 
 function scoreWords({ scorer, failed, headline: { mean, low, high, scored, planned } }: Scores): string {
   const interval =

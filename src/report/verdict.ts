@@ -7,9 +7,9 @@ import { suiteKinds } from "../suites/suites.js";
 import { distinct, groupBy, own, sum } from "../support/collections.js";
 import { excerpt } from "../support/terminal.js";
 import { counted, listed } from "../support/wording.js";
-import { targetLabel } from "./cells.js";
+import { scoreText, targetLabel } from "./cells.js";
 import type { Coverage } from "./coverage.js";
-import { brokenBoundaries, currentScores, scoreText, standings } from "./standing.js";
+import { brokenBoundaries, currentScores, standings } from "./standing.js";
 import type { TargetReport } from "./target-report.js";
 
 /** A report, before it is put into sentences. */
@@ -61,7 +61,7 @@ function shared(
     const whose = same.map(({ target }) => target);
     const label = (target: TargetReport) =>
       run.every((arm) => arm.name !== target.name || whose.includes(arm)) ? target.name : targetLabel(target);
-    const who = whose.length === run.length ? "" : ` of ${someOf(distinct(whose.map(label)))}`;
+    const who = whose.length === run.length ? "" : ` for ${someOf(distinct(whose.map(label)))}`;
     return `${same[0].lead}${who}: ${same[0].rest}`;
   });
 }
@@ -78,7 +78,7 @@ export function strictGaps(targets: TargetReport[]): string[] {
   return targets.flatMap((target) =>
     target.coverage.untested
       .filter(({ dimensions, events }) => dimensions.length + events.length > 0)
-      .map((gap) => `Not tested of ${targetLabel(target)}: ${untestedText(gap)}`),
+      .map((gap) => `Not tested for ${targetLabel(target)}: ${untestedText(gap)}`),
   );
 }
 

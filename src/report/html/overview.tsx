@@ -1,6 +1,7 @@
 import { excerpt } from "../../support/terminal.js";
 import { counted } from "../../support/wording.js";
 import { type Failure, tallyText } from "../failures.js";
+import { currentScorers } from "../outcome.js";
 import type { Report } from "../report.js";
 import { scorecardsOf } from "../scorecard.js";
 import type { TargetReport } from "../target-report.js";
@@ -55,7 +56,11 @@ function Failures({ target, shown, locate }: { target: TargetReport; shown: numb
 export function Overview({ report, locate }: { report: Report; locate: Locate }) {
   const { targets, findings, note } = report;
   const failing = targets.filter(({ failures }) => failures.length > 0);
-  const cards = scorecardsOf(targets);
+  const current = currentScorers(targets[0]?.scores.map(({ scorer }) => scorer) ?? []);
+  // Superseded rules go below, with the judges.
+  const cards = scorecardsOf(targets).sort(
+    (a, b) => Number(current.includes(b.view)) - Number(current.includes(a.view)),
+  );
   const controls = controlsNote(report);
   return (
     <>

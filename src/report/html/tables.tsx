@@ -2,7 +2,7 @@ import type { Child } from "hono/jsx";
 import type { Cell, Chart, Figure, Score, Table } from "../../result/finding.js";
 import { distinct } from "../../support/collections.js";
 import { excerpt } from "../../support/terminal.js";
-import { cellText, doubtText } from "../cells.js";
+import { cellText, scoreText } from "../cells.js";
 
 /** A table that scrolls sideways on a narrow screen, by keyboard too. */
 export function Grid({
@@ -34,16 +34,16 @@ export function Grid({
 
 export function FigureView({ figure }: { figure: Figure | Score }) {
   const { mean, low, high, scored, planned } = figure;
-  const doubt = doubtText(figure);
   return (
     <span class="figure">
-      <b>{mean === null ? "–" : mean.toFixed(2)}</b>{" "}
+      <b>{mean === null ? "–" : scoreText(mean)}</b>{" "}
       {low !== null && high !== null && <small>{`${low.toFixed(2)} to ${high.toFixed(2)}`}</small>}{" "}
       <small class={scored < planned ? "partial" : undefined}>{`${scored}/${planned}`}</small>
-      {doubt && (
+      {"unsure" in figure && figure.unsure > 0 && (
         <>
           {" "}
-          <small class="partial">{doubt}</small>
+          <small class="partial">{`${figure.unsure} unsure:`}</small>{" "}
+          <small class="partial">{`${scoreText(figure.least ?? 0)} to ${scoreText(figure.most ?? 1)}`}</small>
         </>
       )}
     </span>
