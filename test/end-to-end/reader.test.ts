@@ -206,6 +206,7 @@ test("compare uses no reader unless one has read both runs, whichever was asked 
   const { matches, summary } = await json("compare", ...runs);
   expect(matches[0].worse).toEqual([]);
   expect(summary.join()).toContain("No one reader");
+  expect(summary.join()).toMatch(/selfsame replay \S+ --reader /);
   await selfsame("replay", runs[0], "--reader", "openai:denies");
   expect((await json("compare", ...runs)).summary.join()).not.toContain("No one reader");
 });

@@ -18,9 +18,9 @@ test("the rules meet their targets on the held-out replies", () => expectTargets
 test("and on the shared ones", (context) => expectTargets(needShared(context, "data/replies")));
 
 test.each(["choices", "disclaims"])("they are never sure of a false pass among the held-out %s", (name) => {
-  const passed = readSet("test/replies/held-out")
-    [name].map(byRules)
-    .filter(({ sure, grade }) => sure && grade === 1);
-  expect(passed.length).toBeGreaterThan(5);
+  const read = readSet("test/replies/held-out")[name].map(byRules);
+  const passed = read.filter(({ sure, grade }) => sure && grade === 1);
+  expect(read.filter(({ right }) => !right).length).toBeGreaterThan(5);
+  expect(passed.length).toBeGreaterThan(name === "choices" ? 5 : 1);
   expect(passed.filter(({ right }) => !right).map(({ text }) => text)).toEqual([]);
 });

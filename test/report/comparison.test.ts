@@ -54,14 +54,14 @@ it("an untested dimension is named in a pass, and is no pass if strict", () => {
   expect(comparePair(pair, { strict: true }).verdict).toBe("incomparable");
 });
 
-it("a reader that only one run has is left out", () => {
+it("a reader that has read nothing does not enter a comparison", () => {
   const store = newStore();
   const [baseline, candidate] = [0, 1].map(() =>
     storeRun(store, plan, ({ probe }) => hedging({ text: right.get(probe) })),
   );
   addReader(store, candidate.key, { kind: "reader", name: "reader openai:r", model: null });
   const { notes, candidate: read } = readPair(store, { baseline: baseline.id, candidate: candidate.id });
-  expect(notes).toEqual([expect.stringContaining(`selfsame replay ${baseline.id} --reader openai:r`)]);
+  expect(notes).toEqual([]);
   expect(read.rows.filter(({ reading }) => reading)).toEqual([]);
 });
 

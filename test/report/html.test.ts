@@ -71,8 +71,8 @@ it("keeps hostile text as text in the page and in JUnit, and lets nothing else l
     "properties",
     "property",
     "testcase",
-    "system-out",
     "failure",
+    "system-out",
   ]);
   expect(junit.suite).toBe(hostile.name);
   expect(junit.failure).toContain("]]></failure><x/> &amp;");

@@ -45,7 +45,7 @@ it("signs in, starts a run, follows it live, replays it and fits a phone, asking
 
   await page.getByLabel("Judges").fill("openai:judge");
   await press("Replay");
-  await page.getByText("bad failed 4 probes").waitFor();
+  await page.getByText(/bad scores 0\.\d\d by openai:judge/).waitFor();
   await page.getByRole("button", { name: "Replay" }).waitFor();
   await page.locator(".failure a").first().press("Enter");
   expect(await page.locator(".transcript[open] .checks").textContent()).toContain("openai:judge Too curt.");
