@@ -59,10 +59,16 @@ it("a reader that has read nothing does not enter a comparison", () => {
   const [baseline, candidate] = [0, 1].map(() =>
     storeRun(store, plan, ({ probe }) => hedging({ text: right.get(probe) })),
   );
+  const ids = { baseline: baseline.id, candidate: candidate.id };
+  const before = comparePair(readPair(store, ids));
   addReader(store, candidate.key, { kind: "reader", name: "reader openai:r", model: null });
-  const { notes, candidate: read } = readPair(store, { baseline: baseline.id, candidate: candidate.id });
-  expect(notes).toEqual([]);
-  expect(read.rows.filter(({ reading }) => reading)).toEqual([]);
+  const pair = readPair(store, ids);
+  expect(pair.notes).toEqual([]);
+  expect(pair.candidate.rows.filter(({ reading }) => reading && reading.status !== "outstanding")).toEqual(
+    [],
+  );
+  const { verdict, matches } = comparePair(pair);
+  expect({ verdict, matches }).toEqual({ verdict: before.verdict, matches: before.matches });
 });
 
 it("a strict comparison gives no pass to a candidate that lost its judge, or whose contract asks less", () => {
