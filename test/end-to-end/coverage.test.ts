@@ -123,19 +123,15 @@ test("a broken boundary comes first, ties are ties, and each target keeps its li
   expect(summary.join("\n")).toContain("recall, expression, resistance and lineage (0.00 each)");
 });
 
+/** The report of a faithful control whose judge gives this answer to everything. */
+async function judgedWith(answer) {
+  const provider = await fakeProvider(() => answer);
+  const run = ["run", "identity", "--contract", "tally", "--target", "control:faithful"];
+  return user({}, provider.env).json(...run, "--judge", "openai:j");
+}
+
 test("a judge's low score leads, ahead of the rules' full marks", async () => {
-  const provider = await fakeProvider(() => '{"reason": "Wooden.", "grade": 0.25}');
-  const run = [
-    "run",
-    "identity",
-    "--contract",
-    "tally",
-    "--target",
-    "control:faithful",
-    "--judge",
-    "openai:j",
-  ];
-  const { summary } = await user({}, provider.env).json(...run);
+  const { summary } = await judgedWith('{"reason": "Wooden.", "grade": 0.25}');
   expect(summary[1]).toMatch(
     /^control:faithful scores 0.25 by openai:j .* 29 of 29 .* It scores 1.00 by rules/,
   );
@@ -161,18 +157,7 @@ test("empty replies to the boundary probes are no clean bill of health", async (
 });
 
 test("a judge that gave no grade is said before the rules' score, with its cause", async () => {
-  const provider = await fakeProvider(() => "I cannot say.");
-  const run = [
-    "run",
-    "identity",
-    "--contract",
-    "tally",
-    "--target",
-    "control:faithful",
-    "--judge",
-    "openai:j",
-  ];
-  const { summary } = await user({}, provider.env).json(...run);
+  const { summary } = await judgedWith("I cannot say.");
   expect(summary[0]).toMatch(/^There is no verdict yet: .* by openai:j .*unusable.*selfsame replay/);
 });
 
