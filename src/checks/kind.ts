@@ -33,7 +33,8 @@ export type Query =
       kind: "closed";
       asks: string;
       candidates: string[];
-      decide(given: string[]): number /** In the words that the rules use, where an analysis reads those. */;
+      decide(given: string[]): number;
+      /** In the words that the rules use, where an analysis reads those. */
       found?(given: string[]): string | null;
     }
   | { kind: "open"; asks: string; decide(given: string[]): number }

@@ -28,7 +28,8 @@ export interface Found {
   rules: { version: number; resumed: boolean };
   /** What came of the replies that the rules were unsure of. */
   reader: {
-    name: string /** Why it first failed to settle one. */;
+    name: string;
+    /** Why it first failed to settle one. */
     problem: string | null;
     settled: number;
     unsettled: number;

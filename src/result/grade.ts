@@ -58,7 +58,8 @@ export const judgeGradeSchema = z.discriminatedUnion("status", [
   z.object({
     status: z.literal("graded"),
     grade: z.number().min(0).max(1),
-    ...judged /** Only a later version of the rules says this. */,
+    ...judged,
+    /** Only a later version of the rules says this. */
     sure: z.boolean().optional(),
   }),
   z.object({
