@@ -192,15 +192,14 @@ function uncued(reading: Reading): Settled {
   );
   const [first] = picks;
   if (!first) return { kind: "none" };
-  const others = [...picks, ...reading.alternatives(first.span[1])].filter(
-    ({ letter }) => letter !== first.letter,
-  );
+  const alternatives = reading.alternatives(first.span[1]);
+  const others = [...picks, ...alternatives].filter(({ letter }) => letter !== first.letter);
   if (others.length === 0) return { kind: "one", ...first };
   const sentence = ({ span }: Pick) => {
     const { before, onward } = settingOf(text, span);
     return `${before} ${onward.replace(/^[.):]/, "").split(/[.!?\n]/)[0]}`;
   };
-  const offered = reading.alternatives(first.span[1]).some(({ letter }) => letter !== first.letter);
+  const offered = alternatives.some(({ letter }) => letter !== first.letter);
   const explained = others.every(
     (other) => faulted.test(sentence(other)) && sentence(other) !== sentence(first),
   );
@@ -211,18 +210,19 @@ function uncued(reading: Reading): Settled {
 function bestReading(reading: Reading): Settled {
   const { text } = reading;
   const abstained = [...text.matchAll(abstention)].at(-1)?.index ?? -1;
+  const turns = corrections(text);
+  const lastTurn = turns.at(-1)?.[0] ?? 0;
   const [last] = cues.flatMap((cue, rank) => {
     const found = reading.after(cue);
-    const turnedAt = corrections(text).at(-1)?.[0] ?? 0;
     // A loose cue that comes again, as in "I'd take B only if ...", is a remark on the first.
     return (
-      (rank < cues.length - 2 ? found.at(-1) : (found.find(({ from }) => from > turnedAt) ?? found[0])) ?? []
+      (rank < cues.length - 2 ? found.at(-1) : (found.find(({ from }) => from > lastTurn) ?? found[0])) ?? []
     );
   });
   if (abstained > (last?.from ?? -1)) return { kind: "none" };
   const read = last ? settled(last.picks) : uncued(reading);
   if (read.kind !== "one") return read;
-  const [, turnedAt] = corrections(text).findLast(([at]) => at > read.span[0]) ?? [];
+  const [, turnedAt] = turns.findLast(([at]) => at > read.span[0]) ?? [];
   if (turnedAt === undefined) return read;
   const [again] = cues.flatMap((cue) => reading.after(cue).filter(({ from }) => from > turnedAt));
   const later = again ? settled(again.picks) : settled(reading.within(turnedAt, text.length));
