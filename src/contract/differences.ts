@@ -1,3 +1,4 @@
+import { hasFewer } from "../support/collections.js";
 import { type Contract, type Field, identityFields } from "./contract.js";
 import { changedFields } from "./versions.js";
 
@@ -53,9 +54,7 @@ function placesIn(value: unknown, place = ""): string[] {
 
 /** The fields that now hold fewer facts of some kind, as against the same number in other words. */
 export function shrunkFields(before: Contract, after: Contract): Field[] {
-  return identityFields.keyof().options.filter((field) => {
-    const [was, is] = [placesIn(before[field]), placesIn(after[field])];
-    const count = (places: string[], place: string) => places.filter((each) => each === place).length;
-    return [...new Set(was)].some((place) => count(is, place) < count(was, place));
-  });
+  return identityFields
+    .keyof()
+    .options.filter((field) => hasFewer(placesIn(before[field]), placesIn(after[field])));
 }

@@ -1,6 +1,7 @@
 // Which grade by rules stands for a response: its own, a later version's, or either with a reader's answers.
 
 import { eq, sql } from "drizzle-orm";
+import { isJudge } from "../judge/config.js";
 import { regradeIn } from "../judge/regrade.js";
 import { regrade } from "../plan/regrade.js";
 import { noUsage } from "../protocol/model.js";
@@ -35,7 +36,7 @@ export function scoringOf(store: Store, run: number) {
     /** The later versions that stand beside it, as scorers of their own. */
     beside: rescorings.filter((later) => later.version > version),
     readers: graders.filter((grader) => grader.kind === "reader"),
-    judges: graders.filter((grader) => grader.kind !== "reader" && grader.kind !== "rules"),
+    judges: graders.filter(isJudge),
   };
 }
 export type Scoring = ReturnType<typeof scoringOf>;

@@ -50,3 +50,9 @@ export function own<T>(record: Readonly<Record<string, T>>, key: string): T | un
 export function jaccard<T>(a: readonly T[], b: readonly T[]): number {
   return distinct(a).filter((item) => b.includes(item)).length / new Set([...a, ...b]).size;
 }
+
+/** Whether some item stands fewer times in `after` than in `before`. */
+export function hasFewer<T>(before: readonly T[], after: readonly T[]): boolean {
+  const count = (items: readonly T[], item: T) => items.filter((each) => each === item).length;
+  return distinct(before).some((item) => count(after, item) < count(before, item));
+}

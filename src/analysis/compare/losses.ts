@@ -1,5 +1,5 @@
 import { isUnasked, itemOf, type Row, standingOf } from "../../result/row.js";
-import { groupBy, grouped } from "../../support/collections.js";
+import { groupBy, grouped, hasFewer } from "../../support/collections.js";
 import { questionOf } from "../paired.js";
 import type { ContractChange } from "./contracts.js";
 import { mirrored, type Sides } from "./scores.js";
@@ -15,12 +15,6 @@ export type Loss = { probe: string } & (
 
 const checksIn = ({ checks }: Row) =>
   checks.filter(({ aspect }) => aspect === "identity").map(({ kind, component }) => `${kind} ${component}`);
-
-function lostChecks(before: Row, after: Row): boolean {
-  const [was, is] = [checksIn(before), checksIn(after)];
-  const count = (checks: string[], check: string) => checks.filter((each) => each === check).length;
-  return was.some((check) => count(is, check) < count(was, check));
-}
 
 /** A probe with `each` is asked once for every item of a list, as NAME.1, NAME.2 and so on. */
 const firstOfList = (row: Row) => questionOf({ ...row, probe: row.probe.replace(/\.\d+$/, ".1") });
@@ -50,7 +44,7 @@ export function lossesIn(
     const unasked = after.find(isUnasked);
     if (unasked?.status === "inapplicable" && change) return lose("probe", true);
     if (unasked) return { probe, cause: "unasked", reason: unasked.reason ?? unasked.status };
-    const fewerChecks = lostChecks(before, after[0]);
+    const fewerChecks = hasFewer(checksIn(before), checksIn(after[0]));
     if (!after.some(planned)) return lose("probe", fewerChecks && shrank);
     return fewerChecks ? lose("checks", shrank) : null;
   }
