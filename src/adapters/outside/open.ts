@@ -5,10 +5,12 @@ import { ModelError } from "../../protocol/model-error.js";
 import type { Capability } from "../../protocol/wire.js";
 import { WireError } from "../../protocol/wire-error.js";
 import { present } from "../../support/errors.js";
+import { excerpt } from "../../support/terminal.js";
 import type { HookName } from "../config.js";
 import { type Target, TargetDied } from "../target.js";
 import type { Availability, OutsideAgent, OutsideContext } from "./config.js";
 import { Conversations } from "./conversations.js";
+import { isErrorReply } from "./error-reply.js";
 import { CallFault } from "./fault.js";
 import { guardFor } from "./guard.js";
 import { contractFiles, runHook } from "./hooks.js";
@@ -67,7 +69,12 @@ export async function openOutside(
     deliver: (delivery, probe) =>
       conversations
         .deliver(delivery, probe, async (turn, resendable) => {
-          const { reply, handle } = await guard((signal) => channel.send(turn, signal), resendable);
+          const { reply, handle } = await guard(async (signal) => {
+            const sent = await channel.send(turn, signal);
+            const { text } = sent.reply;
+            if (!isErrorReply(text, turn.turns)) return sent;
+            throw new CallFault("failed", `It gave an error in place of a reply: "${excerpt(text, 300)}"`);
+          }, resendable);
           availability.answered = true;
           return { reply: { ...reply, session: handle?.session ?? turn.conversation }, handle };
         })
