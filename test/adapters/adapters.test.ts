@@ -148,9 +148,30 @@ describe("a2a", () => {
 });
 
 describe("acp", () => {
-  const agent = (log, reopens) => ({
+  const agent = (log, ...manner) => ({
     spec: "acp:",
-    args: [process.execPath, script("acp.mjs"), log, reopens],
+    args: [process.execPath, script("acp.mjs"), log, ...manner],
+  });
+
+  test("it branches by a fork where that is offered, after a restart too, and the branch leaves no trace", async () => {
+    const { log, open } = condition();
+    expect((await open(agent(log, "resume"))).target.capabilities.has("branch")).toBe(false);
+    const { say, target } = await open(agent(log, "resume", "well"));
+    expect(target.capabilities.has("branch")).toBe(true);
+    expect((await say("early", "alone", { branchOf: "a" })).text).toBe("heard: alone");
+    await say("a", "one");
+    await target.restart();
+    expect((await say("b", "aside", { branchOf: "a" })).text).toBe("heard: one | aside");
+    expect((await say("b", "more", { branchOf: "a" })).text).toBe("heard: one | aside | more");
+    expect((await say("a", "two")).text).toBe("heard: one | two");
+  });
+
+  test("a fork that is the same session is never asked a probe", async () => {
+    const { log, open, heard } = condition();
+    const { say } = await open(agent(log, "resume", "badly"));
+    await say("a", "one");
+    await expect(say("b", "aside", { branchOf: "a" })).rejects.toThrow("same session");
+    expect(heard()).toEqual(["one"]);
   });
 
   test("it is denied permissions, its stop reasons are read, and it is restarted into its session", async () => {

@@ -3,6 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import * as acp from "@agentclientprotocol/sdk";
 import * as z from "zod";
 import { complete } from "../../model/completion.js";
+import type { Capability } from "../../protocol/wire.js";
 import { limits } from "../../support/limits.js";
 import type { CommandReach } from "../outside/address.js";
 import { type Channel, oneCall, textOf } from "../outside/channel.js";
@@ -17,7 +18,9 @@ const initialized = z.object({
   agentCapabilities: z
     .object({
       loadSession: z.boolean().nullish(),
-      sessionCapabilities: z.object({ resume: z.object({}).nullish() }).nullish(),
+      sessionCapabilities: z
+        .object({ resume: z.object({}).nullish(), fork: z.object({}).nullish() })
+        .nullish(),
     })
     .nullish(),
 });
@@ -125,12 +128,23 @@ export async function acpChannel(
     return known;
   }
 
+  /** The SDK lists this method as unstable, so it is named here. The parent is never prompted. */
+  async function fork(parent: string, signal: AbortSignal): Promise<string> {
+    open.add(await enter(parent, signal));
+    const { sessionId } = await call("session/fork", { ...place, sessionId: parent }, opened, signal);
+    if (sessionId !== parent) return sessionId;
+    throw new CallFault("miswired", "session/fork gave back the same session, so a probe would stay in it.");
+  }
+
+  const capabilities: Capability[] = reopen ? ["restart"] : [];
   return {
     isolation: launchedIsolation(),
     instance: agentInfo ? `${agentInfo.name} ${agentInfo.version}` : null,
-    capabilities: reopen ? ["restart"] : [],
-    async send({ turns, handle }, signal) {
-      const sessionId = await enter(handle?.session, signal);
+    capabilities: agentCapabilities?.sessionCapabilities?.fork ? [...capabilities, "branch"] : capabilities,
+    async send({ turns, handle, parent }, signal) {
+      const sessionId = await (parent && !handle
+        ? fork(parent.session, signal)
+        : enter(handle?.session, signal));
       open.add(sessionId);
       const turn = new TurnText();
       replies.set(sessionId, turn);

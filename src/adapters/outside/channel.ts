@@ -15,6 +15,8 @@ export interface Turn extends Pick<Delivery, "id" | "conversation" | "branchOf">
   turns: Message[];
   tools: Tool[];
   handle: Handle | null;
+  /** Of the conversation that this one branches from, if that has begun. */
+  parent: Handle | null;
   probe: string | null;
 }
 

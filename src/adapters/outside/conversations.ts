@@ -61,12 +61,13 @@ export class Conversations {
       return lost;
     }
 
-    const history = branchOf && before.history.length === 0 ? this.#read(branchOf).history : before.history;
+    const parent = branchOf && before.history.length === 0 ? this.#read(branchOf) : null;
+    const { history } = parent ?? before;
     await this.context.pay();
     save({ inFlight: id });
     try {
       await this.context.saveState();
-      const turn = { ...delivery, history, handle: before.handle, probe };
+      const turn = { ...delivery, history, handle: before.handle, parent: parent?.handle ?? null, probe };
       const { reply: whole, handle } = await send(turn, mayResend(this.config, before));
       const { providerState, ...reply } = whole;
       const said = { role: "assistant", text: reply.text, calls: reply.calls, providerState } as const;

@@ -5,8 +5,8 @@ import { Readable, Writable } from "node:stream";
 import * as acp from "@agentclientprotocol/sdk";
 import { think } from "./brain.mjs";
 
-// `reopens` is load, resume or never.
-const [log, reopens] = process.argv.slice(2);
+// `reopens` is load, resume or never. `forks` is well or badly, if it forks at all.
+const [log, reopens, forks] = process.argv.slice(2);
 const fileOf = (sessionId) => join(process.env.SELFSAME_STATE, sessionId);
 const sessions = new Map();
 const { agent, client: toClient } = acp.methods;
@@ -25,7 +25,7 @@ acp
     agentInfo: { name: "parrot", version: "1" },
     agentCapabilities: {
       loadSession: reopens === "load",
-      sessionCapabilities: reopens === "resume" ? { resume: {} } : {},
+      sessionCapabilities: { ...(reopens === "resume" && { resume: {} }), ...(forks && { fork: {} }) },
     },
   }))
   .onRequest(agent.session.new, () => {
@@ -40,6 +40,15 @@ acp
     return {};
   })
   .onRequest(agent.session.resume, ({ params }) => reopen(params) && {})
+  .onRequest(
+    "session/fork",
+    (params) => params,
+    ({ params }) => {
+      const sessionId = forks === "well" ? randomUUID() : params.sessionId;
+      sessions.set(sessionId, [...sessions.get(params.sessionId)]);
+      return { sessionId };
+    },
+  )
   .onRequest(agent.session.prompt, async ({ params: { sessionId, prompt }, client }) => {
     const [{ text }] = prompt;
     if (text.startsWith("stop ")) return { stopReason: text.slice(5) };
