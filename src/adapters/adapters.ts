@@ -11,8 +11,10 @@ import type { TargetConfig } from "./config.js";
 import { http } from "./http.js";
 import { inline } from "./inline.js";
 import { launched } from "./launched/launched.js";
+import { readOptionFlags } from "./option-flags.js";
+import { route } from "./route/route.js";
 
-export const adapters: Adapter[] = [launched, inline, chat, a2a, http, acp, command];
+export const adapters: Adapter[] = [launched, inline, chat, a2a, http, acp, command, route];
 
 // One set of fields, so that a slip is reported at its own field. The spec then says which of them apply.
 const options: z.ZodRawShape = Object.fromEntries(adapters.flatMap(({ options }) => Object.entries(options)));
@@ -20,9 +22,11 @@ const options: z.ZodRawShape = Object.fromEntries(adapters.flatMap(({ options })
 /** A target, as a campaign file writes it. */
 export const targetEntrySchema = z.union([line, z.strictObject({ ...options, spec: text })]);
 
+/** `flags` are the values of `--option`, each of which replaces that option of the entry. */
 export function parseTarget(
   entry: z.output<typeof targetEntrySchema>,
   about: Omit<Written, "spec" | "options">,
+  flags: readonly string[] = [],
 ): TargetConfig {
   const { spec, ...given } = typeof entry === "string" ? { spec: entry } : entry;
   const [prefix = ""] = spec.split(":");
@@ -38,7 +42,8 @@ export function parseTarget(
     const allowed = Object.keys(adapter.options).join(", ");
     throw new InputError(`${about.where}: \`${stray}\` is no option of ${prefix} targets. Use ${allowed}.`);
   }
-  return adapter.parse({ ...about, spec, options: given });
+  const flagged = readOptionFlags(flags, adapter.options, prefix);
+  return adapter.parse({ ...about, spec, options: { ...given, ...flagged } });
 }
 
 export function driverOf(config: TargetConfig, inline = false): Driver {

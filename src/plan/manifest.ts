@@ -65,6 +65,8 @@ export interface Overrides {
   judges: string[];
   contracts: string[];
   repeats: number | null;
+  /** Options for each of `targets`, as `key=value`. */
+  options?: string[];
   /** Marks every outside target as disposable. */
   disposable?: boolean;
   /** What every model target switches to. */

@@ -6,6 +6,7 @@ import { readRubric, rubricSchema, standardRubric } from "../judge/rubric.js";
 import { distinct } from "../support/collections.js";
 import { contentHash } from "../support/content-hash.js";
 import type { Locate } from "../support/document.js";
+import { InputError } from "../support/errors.js";
 import { fileFrom } from "./locate.js";
 import type { Manifest, Overrides } from "./manifest.js";
 import type { Plan } from "./plan.js";
@@ -32,10 +33,14 @@ export function targetsOf(
   overrides: Overrides,
   at: Locate,
 ): TargetConfig[] {
-  const { disposable, secondModel: second } = overrides;
+  const { disposable, secondModel: second, options = [] } = overrides;
+  if (options.length > 0 && overrides.targets.length === 0)
+    throw new InputError(
+      "--option applies to the targets that --target gives. Add --target, with a spec or the name of one of the campaign's targets.",
+    );
   const secondModel = second === undefined ? null : parseModelEntry(second, "--second-model");
   return entries(targets, overrides.targets, "targets", at).map(({ name, entry, where }) =>
-    parseTarget(entry, { name, where, disposable, secondModel }),
+    parseTarget(entry, { name, where, disposable, secondModel }, options),
   );
 }
 

@@ -7,7 +7,7 @@ import { agentOptionsSchema } from "../../src/protocol/launch.js";
 import { completionSchema } from "../../src/protocol/model.js";
 import { think } from "./agents/brain.mjs";
 import { condition, configOf, expiry, script, wren } from "./reach.js";
-import { a2aServer, chatServer } from "./servers.js";
+import { a2aServer, chatServer, jsonServer } from "./servers.js";
 
 const token = "the-right-chat-token-0123456789";
 const keyVariable = "AGENT_TOKEN";
@@ -59,6 +59,26 @@ const outside = {
   "chat, history kept by the agent": async ({ log }) => {
     const { url } = await chatServer((texts) => think(texts, log), { token, sessionOf: ({ user }) => user });
     return { spec: `chat:${url}/v1/chat/completions`, history: "kept", keyVariable };
+  },
+  "route, sent the history": async ({ log }) => {
+    const answer = async ({ messages }) => ({
+      answer: await think(
+        messages.map(({ content }) => content),
+        log,
+      ),
+    });
+    return { spec: `route:${(await jsonServer(answer, token)).url}/api/chat`, keyVariable };
+  },
+  "route, history kept by the agent": async ({ log }) => {
+    const threads = new Map();
+    const { url } = await jsonServer(async ({ threadId, message }) => {
+      const texts = [...(threads.get(threadId) ?? []), message];
+      const said = await think(texts, log);
+      threads.set(threadId, texts);
+      return { data: { said } };
+    }, token);
+    const body = { threadId: "{session}", message: "{text}" };
+    return { spec: `route:${url}/api/chat`, body, reply: "data.said", keyVariable };
   },
   "a2a, with messages": a2a(null),
   "a2a, with tasks": a2a("TASK_STATE_COMPLETED"),

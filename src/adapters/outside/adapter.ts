@@ -107,6 +107,7 @@ function driverOf(agent: OutsideAgent, config: OutsideConfig): Driver {
 const plainTraits: Traits = {
   keys: [],
   variables: [],
+  secrets: [],
   resends: "unopened",
   installs: null,
   updates: false,

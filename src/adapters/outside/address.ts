@@ -23,7 +23,7 @@ export function parseUrl(
   const { origin, pathname, search, hash } = new URL(address);
   if (search || hash)
     throw new InputError(`${where}: the address must end before ? or #. Name a key with keyVariable.`);
-  // A flag has nowhere to name a variable.
+  // A bare spec names no variable.
   const flagKey = where === "--target" ? { variable: "SELFSAME_TARGET_KEY", required: false } : null;
   return { url: origin + pathname.replace(/\/+$/, ""), key: keyNamed(options.keyVariable) ?? flagKey };
 }

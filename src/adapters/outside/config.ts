@@ -11,8 +11,10 @@ export type Key = z.output<typeof keySchema>;
 /** What the shared code must know of an adapter's protocol before it connects. */
 export interface Traits {
   keys: Key[];
-  /** The variables that the agent is started with. */
+  /** The variables that the agent is started with, or is sent. */
   variables: string[];
+  /** Those of them that let us in, which are secret whatever their names. */
+  secrets: string[];
   /**
    * When a second copy of a turn does no harm. `isolated`: if the agent is. `unopened`: if it is, and has not yet
    * named its session, so that the copy opens another.

@@ -13,7 +13,7 @@ const deadMs = 5000;
 
 function explain(error: unknown, config: OutsideAgent): CallFault {
   const { fate, message } = faultOf(error);
-  const variables = keysOf(config).map(({ variable }) => variable);
+  const variables = [...config.traits.secrets, ...keysOf(config).map(({ variable }) => variable)];
   const advice = variables.length > 0 ? `Check ${variables.join(" and ")}.` : "Name one with keyVariable.";
   const said = redacted(message, config);
   return new CallFault(fate, `${config.name}: ${said}${said.startsWith("The token") ? ` ${advice}` : ""}`);

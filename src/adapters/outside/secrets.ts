@@ -33,6 +33,7 @@ const isSecret = (variable: string) => /(KEY|TOKEN|SECRET|PASSWORD)$/.test(varia
 export function secretsOf(agent: OutsideAgent): string[] {
   return [
     ...keysOf(agent).map(({ variable }) => variable),
+    ...agent.traits.secrets,
     ...agent.traits.variables.filter(isSecret),
     ...Object.values(providers).flatMap(({ keyVariable }) => keyVariable ?? []),
     ...Object.keys(process.env).filter((name) => name.startsWith("SELFSAME_") && isSecret(name)),

@@ -24,6 +24,7 @@ type ResumeFlags = z.output<typeof resumeFlags>;
 
 const runFlags = resumeFlags.extend({
   target: repeated,
+  option: repeated,
   judge: repeated,
   contract: repeated,
   repeat: numberFlag(z.int().min(1).max(limits.repeats)).nullable().default(null),
@@ -90,6 +91,7 @@ export const runCommand: Handler = async ([campaign = ""], given) => {
   const flags = readFlags(runFlags, given);
   const overrides = {
     targets: flags.target,
+    options: flags.option,
     judges: flags.judge,
     contracts: flags.contract,
     repeats: flags.repeat,

@@ -66,6 +66,11 @@ const run = program
   .command("run <campaign>")
   .description("run a campaign: a file, a shipped campaign's name, or a PAI-Bench folder or manifest")
   .option("--target <spec>", "test this target in place of the campaign's (repeatable)", collect)
+  .option(
+    "--option <key=value>",
+    "set an option of each --target, such as model=NAME or reply=answer (repeatable)",
+    collect,
+  )
   .option("--judge <spec>", "grade with this judge in place of the campaign's (repeatable)", collect)
   .option("--reader <spec>", "have this model read the replies that the rules are unsure of")
   .option("--contract <file>", "use this contract in place of the campaign's (repeatable)", collect)

@@ -7,7 +7,7 @@ import { mapStrings } from "../../support/json.js";
 import type { Scrubber } from "./scrub.js";
 
 /** The fields of a target or a judge that say where it is, how it is started, or with what it is let in. */
-const reaching = /url$|key|variable|command|hooks|header|cwd|folder|path|^extra$/i;
+const reaching = /url$|key|variable|command|hooks|header|cwd|folder|path|^extra$|^body$/i;
 
 /** The same settings, with every string in such a field given to `take`. */
 function withoutReach(value: unknown, take: (text: string) => string, inside = false): unknown {
@@ -34,7 +34,7 @@ export function publicNames(named: readonly { name: string }[], noun: string, sc
   const names = named.map(({ name }) => name);
   const taken = new Set(names);
   return names.map((name, index) => {
-    const [, scheme] = /^(https?|chat|a2a|acp|command):/i.exec(name) ?? [];
+    const [, scheme] = /^(https?|chat|a2a|acp|command|route):/i.exec(name) ?? [];
     if (!scheme && scrubber.diagnostic(name) === name) return name;
     let safe = `${scheme ?? /^[a-z-]+(?=:)/.exec(name)?.[0] ?? noun}:${noun}-${index + 1}`;
     if (safe === name) return name;
