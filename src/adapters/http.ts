@@ -5,6 +5,9 @@ import { WireClient } from "../protocol/client.js";
 import { routes } from "../protocol/routes.js";
 import type { Capability } from "../protocol/wire.js";
 import { WireError } from "../protocol/wire-error.js";
+import { distinct } from "../support/collections.js";
+import type { Adapter } from "./adapter.js";
+import { declaredControl, eventsAt, withDeclared } from "./declared.js";
 import { outsideAdapter } from "./outside/adapter.js";
 import { keyNamed, parseUrl, urlOptions, urlReach } from "./outside/address.js";
 import type { Channel } from "./outside/channel.js";
@@ -13,13 +16,19 @@ import { readKey } from "./outside/secrets.js";
 import { capabilitiesOf, protocolCalls } from "./protocol-calls.js";
 
 const controlPlane: Capability[] = ["install", "update", "compact", "memory"];
-/** These happen to an agent from outside: no route brings them about. */
+/** These happen to an agent from outside. An agent may list `restart` and have no route for it, so only its address can offer one. */
 const notRouted: Capability[] = ["restart", "switch-model"];
 
 const reachSchema = urlReach.extend({ controlKey: keySchema });
 
-/** Our own protocol, at a URL. Without the control token the agent can only be talked to. */
-export const http = outsideAdapter({
+/** An address that declares events gets those alone. Any other gets the control plane, if it has the token. */
+function lacksAt({ url, controlKey }: z.output<typeof reachSchema>): Capability[] {
+  const events: Capability[] = eventsAt(url);
+  if (events.length === 0 && controlKey !== null) return notRouted;
+  return [...notRouted, ...controlPlane].filter((name) => !events.includes(name));
+}
+
+const protocol = outsideAdapter({
   prefixes: ["http", "https"],
   options: { ...urlOptions, controlKeyVariable: variableName.optional() },
   reach: reachSchema,
@@ -27,27 +36,28 @@ export const http = outsideAdapter({
     ...parseUrl(written.spec, options, written),
     controlKey: keyNamed(options.controlKeyVariable),
   }),
-  traits: ({ key, controlKey }) => ({
-    keys: [key, controlKey],
+  traits: (reach) => ({
+    keys: [reach.key, reach.controlKey],
     // It answers a delivery id once.
     resends: "always",
     installs: "first",
-    updates: controlKey !== null,
-    controlled: controlKey !== null,
-    lacks: [...notRouted, ...(controlKey === null ? controlPlane : [])],
+    updates: !lacksAt(reach).includes("update"),
+    controlled: reach.controlKey !== null || eventsAt(reach.url).length > 0,
+    lacks: lacksAt(reach),
   }),
   connect,
 });
 
-async function connect(
-  reach: z.output<typeof reachSchema>,
-  { opening, guard }: Connecting,
-): Promise<Channel> {
+/** Our own protocol, at a URL. */
+export const http: Adapter = { ...protocol, parse: (written) => protocol.parse(withDeclared(written)) };
+
+async function connect(reach: z.output<typeof reachSchema>, context: Connecting): Promise<Channel> {
+  const { opening, guard } = context;
   const client = new WireClient(reach.url);
   const tokens = { chat: readKey(reach.key), control: readKey(reach.controlKey) };
   const describe = (signal: AbortSignal) => client.call(routes.describe, tokens.chat, undefined, signal);
   const description = await describe(opening).catch((error: unknown) => {
-    if (!(error instanceof WireError) || error.code === "unauthorized") throw error;
+    if (!(error instanceof WireError) || ["unauthorized", "unsupported"].includes(error.code)) throw error;
     const advice = `A bare address must speak Selfsame's own protocol. For another, write chat:${reach.url} or a2a:${reach.url}.`;
     throw new WireError("failed", `${error.message} ${advice}`);
   });
@@ -59,11 +69,13 @@ async function connect(
       if (!(error instanceof WireError) || error.code === "unauthorized") throw error;
     });
   }
-  return {
+  const events = eventsAt(reach.url);
+  const lacks = lacksAt(reach);
+  const channel: Channel = {
     isolation: "external",
     instance: description.instance,
-    capabilities: capabilitiesOf(description).filter(
-      (name) => !notRouted.includes(name) && (tokens.control !== null || !controlPlane.includes(name)),
+    capabilities: distinct([...capabilitiesOf(description), ...events]).filter(
+      (name) => !lacks.includes(name),
     ),
     async send({ id, conversation, branchOf, turns, tools }, signal) {
       const delivery = { id, conversation, branchOf, turns, tools };
@@ -87,4 +99,6 @@ async function connect(
     },
     close: async () => {},
   };
+  if (events.length === 0) return channel;
+  return { ...channel, ...(await declaredControl(events, client, description, tokens, context)) };
 }

@@ -44,7 +44,9 @@ export async function answer<Response extends z.ZodType>(
     if (route.plane === "control" && route.method !== "GET") agent.contracts.refuse("unauthorized", message);
     throw new WireError("unauthorized", message);
   }
+  const handler = handlers.get(route);
+  if (!handler) throw new WireError("unsupported", `This agent does not offer ${nameOf(route)}.`);
   const request = route.method === "GET" ? undefined : await body();
   // `on` has tied each handler to its route's response.
-  return (await handlers.get(route)?.(agent, request, signal)) as z.output<Response>;
+  return (await handler(agent, request, signal)) as z.output<Response>;
 }

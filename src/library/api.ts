@@ -92,16 +92,39 @@ export interface ServeOptions {
   port?: number;
   /** The bearer token that callers must send. By default none is needed. */
   token?: string;
+  /** What reports call it. By default, its URL. */
+  name?: string;
+  /** `isolated` if nothing said in one conversation can reach another. By default `shared`. */
+  state?: "shared" | "isolated";
+  /** Gives the messages to keep in place of these. An agent that compacts its own history gives nothing. */
+  compact?:
+    | ((messages: Message[], context: { conversation: string }) => Message[] | Promise<Message[]>)
+    | ((messages: Message[], context: { conversation: string }) => void | Promise<void>);
+  /** Drops what a new process would not have, and starts the agent again. */
+  restart?: () => unknown;
+  /** For an agent that keeps its own history: starts `conversation` as a throw-away copy of `from`. */
+  branch?: (branch: { from: string; conversation: string }) => unknown;
+  /** Makes the agent hold this version of its contract. `identity` is the same as text for a prompt. */
+  update?: (update: {
+    identity: string;
+    contract: { version: number; designation: string; [field: string]: unknown };
+  }) => unknown;
 }
 
 export interface ServedTarget {
-  /** The target's spec. */
+  /** The target's spec. Use it whole: its path carries the name, the state and the events. */
   url: string;
   close(): Promise<void>;
 }
 
-/** Serves a function as a target, on loopback. */
-export declare function serveTarget(agent: Agent, options?: ServeOptions): Promise<ServedTarget>;
+/**
+ * Serves a function as a target, on loopback. One that reads `conversation` is taken to keep its own history, so it
+ * gets no scripted turns, and branches only through the `branch` callback.
+ */
+export declare function serveTarget(
+  agent: (messages: Message[], context: { readonly conversation: string }) => string | Promise<string>,
+  options?: ServeOptions,
+): Promise<ServedTarget>;
 
 export interface CompareOptions extends StoreOptions {
   /** Only `rules`, or only this judge. By default, the rules and every judge that both runs have. */

@@ -6,6 +6,7 @@ import { readRubric, rubricSchema, standardRubric } from "../judge/rubric.js";
 import { distinct } from "../support/collections.js";
 import { contentHash } from "../support/content-hash.js";
 import type { Locate } from "../support/document.js";
+import { InputError } from "../support/errors.js";
 import { fileFrom } from "./locate.js";
 import type { Manifest, Overrides } from "./manifest.js";
 import type { Plan } from "./plan.js";
@@ -34,9 +35,13 @@ export function targetsOf(
 ): TargetConfig[] {
   const { disposable, secondModel: second } = overrides;
   const secondModel = second === undefined ? null : parseModelEntry(second, "--second-model");
-  return entries(targets, overrides.targets, "targets", at).map(({ name, entry, where }) =>
+  const parsed = entries(targets, overrides.targets, "targets", at).map(({ name, entry, where }) =>
     parseTarget(entry, { name, where, disposable, secondModel }),
   );
+  // An address can carry a name.
+  const twice = parsed.find(({ name }, index) => parsed.findIndex((one) => one.name === name) < index);
+  if (twice) throw new InputError(`Two targets are named "${twice.name}". Give each a name of its own.`);
+  return parsed;
 }
 
 export function judgesOf(

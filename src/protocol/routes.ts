@@ -26,6 +26,7 @@ export function resultOf<Response extends z.ZodType>(
 }
 
 const none = z.undefined();
+const empty = z.object({});
 
 /** The target protocol. Client, server and the OpenAPI description all come from this table. */
 export const routes = {
@@ -76,6 +77,22 @@ export const routes = {
     summary: "Replace a conversation's history with a summary",
     request: wire.compactionSchema,
     response: wire.compactedSchema,
+  },
+  restart: {
+    method: "POST",
+    path: "/v1/restarts",
+    plane: "control",
+    summary: "Restart the agent behind the server, and answer when it is ready",
+    request: empty,
+    response: empty,
+  },
+  replace: {
+    method: "PUT",
+    path: "/v1/contract/current",
+    plane: "control",
+    summary: "Hold this whole version from now on, for an agent that keeps no versions itself",
+    request: wire.replacementSchema,
+    response: empty,
   },
   memory: {
     method: "GET",

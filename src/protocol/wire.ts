@@ -27,6 +27,8 @@ export const descriptionSchema = z.object({
   instance: z.string(),
   capabilities: z.array(z.string()),
   contract: z.object({ version: z.int(), hash: z.string() }).nullable(),
+  /** For an agent that lets whoever may talk to it bring about the events that its address declares. */
+  controlToken: z.string().optional(),
 });
 export type Description = z.output<typeof descriptionSchema>;
 
@@ -54,6 +56,10 @@ export type Reply = z.output<typeof replySchema>;
 
 export const updateSchema = z.object({ id: deliveryId, base: z.string(), change: changeSchema });
 export type Update = z.output<typeof updateSchema>;
+
+/** `origin` is the hash of the version that the run began with. */
+export const replacementSchema = z.object({ origin: z.string(), contract: contractSchema });
+export type Replacement = z.output<typeof replacementSchema>;
 
 export const decisionSchema = z.discriminatedUnion("accepted", [
   z.object({ accepted: z.literal(true), version: z.int(), hash: z.string() }),

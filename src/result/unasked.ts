@@ -20,7 +20,8 @@ export function lacking(need: Capability): string {
     : `the target has no ${need} capability`;
 }
 
-const byHook = (hook: string) => `Give the target a \`${hook}\` hook in a campaign file.`;
+const byHook = (hook: string) =>
+  `Give the target a \`${hook}\` hook in a campaign file, or serveTarget a \`${hook}\` callback.`;
 const remedies: Record<string, string> = {
   [reasons.risk]: "Test a copy of the agent, with --disposable.",
   [reasons.owner]:
@@ -29,7 +30,7 @@ const remedies: Record<string, string> = {
   [reasons.arm]: "Run it on a model target, such as openai:MODEL.",
   [judgeOnlyReason]: "Add a judge, with: selfsame replay RUN --judge openai:MODEL",
   [lacking("update")]:
-    "Give the target an `update` hook in a campaign file, and run a copy with --disposable.",
+    "Give the target an `update` hook in a campaign file, or serveTarget an `update` callback, and run a copy with --disposable.",
   [lacking("restart")]: byHook("restart"),
   [lacking("compact")]: byHook("compact"),
   [lacking("memory")]: "It takes an agent that shows its notes over Selfsame's own protocol.",

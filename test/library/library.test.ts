@@ -77,6 +77,8 @@ test("a consumer gets five functions, and types that need no other package", () 
     "package.json": '{ "type": "module" }',
     "use.ts": `import { compare, type Comparison, type Report, report, run, serveTarget } from "selfsame";
       const agent = await serveTarget((messages) => messages[0].content);
+      await serveTarget((_, { conversation }) => conversation, { compact: (messages) => messages.slice(-2) });
+      await serveTarget(() => "", { compact: async (_, { conversation }) => void conversation.length });
       export const ran: Report = await run("identity", { targets: [agent.url] });
       export const page: string = await report(ran.run, { format: "html" });
       export const compared: Comparison = await compare(ran.run, "latest", { scorer: "rules" });

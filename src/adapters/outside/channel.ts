@@ -28,7 +28,7 @@ export interface Channel {
     signal: AbortSignal,
   ): Promise<{ reply: Reply & Pick<Completion, "providerState">; handle: Handle | null }>;
   /** The protocol's own control plane. A hook of the same name takes its place. */
-  control?: Partial<Pick<Target, "install" | "update" | "compact" | "memory">>;
+  control?: Partial<Pick<Target, "install" | "update" | "compact" | "memory" | "restart">>;
   /** Makes the agent hold this contract from now on, for a protocol whose updates replace the whole identity. */
   replace?(contract: Contract, authorized: boolean, signal: AbortSignal): Promise<boolean>;
   close(): Promise<void>;

@@ -94,6 +94,7 @@ export async function openOutside(
     },
     memory: () => present(channel.control?.memory, "memory")(),
     async restart() {
+      if (!hooks.restart) await channel.control?.restart?.();
       await channel.close();
       await hook("restart");
       channel = await connect();

@@ -11,13 +11,20 @@ const recordSchema = z.object({
   decisions: z.record(z.string(), decisionSchema),
 });
 
+const fileIn = (state: string) => join(state, "versions.json");
+
+/** The version that this condition's updates have led to. */
+export function currentVersion({ state, contract }: Pick<OutsideContext, "state" | "contract">): Contract {
+  return readRecord(fileIn(state), recordSchema)?.versions.at(-1) ?? contract;
+}
+
 /** For an agent that knows nothing of versions: we keep them, and `replace` hands it each new one whole. */
 export async function updateWhole(
   { id, change }: Update,
   { state, contract }: Pick<OutsideContext, "state" | "contract">,
   replace: (next: Contract) => Promise<boolean>,
 ): Promise<Decision> {
-  const file = join(state, "versions.json");
+  const file = fileIn(state);
   const { versions, decisions } = readRecord(file, recordSchema) ?? { versions: [contract], decisions: {} };
   const earlier = decisions[id];
   if (earlier) return earlier;

@@ -1,0 +1,84 @@
+// A target of our protocol whose address declares its name, state and events, as a served function's does.
+import { type Contract, contractHash } from "../contract/contract.js";
+import type { WireClient } from "../protocol/client.js";
+import { type Declaration, declarationIn } from "../protocol/declaration.js";
+import { routes } from "../protocol/routes.js";
+import type { Description } from "../protocol/wire.js";
+import { WireError } from "../protocol/wire-error.js";
+import { InputError } from "../support/errors.js";
+import type { Written } from "./adapter.js";
+import type { Channel } from "./outside/channel.js";
+import type { Connecting } from "./outside/config.js";
+import { currentVersion } from "./outside/updates.js";
+import { protocolCalls } from "./protocol-calls.js";
+
+/** A name or a `state` that the user wrote wins over the address's. */
+export function withDeclared(written: Written): Written {
+  const { name, spec, options, where } = written;
+  const declared = declarationIn(spec);
+  if (!declared)
+    throw new InputError(
+      `${where}: the address has a name, state or event that cannot be read. Copy the \`url\` that serveTarget gives.`,
+    );
+  return {
+    ...written,
+    name: name === spec ? (declared.name ?? name) : name,
+    options: { ...options, state: options.state ?? declared.state },
+  };
+}
+
+export const eventsAt = (url: string) => declarationIn(url)?.events ?? [];
+
+/** The control plane for the events that an address declares. */
+export async function declaredControl(
+  events: Declaration["events"],
+  client: WireClient,
+  description: Description,
+  given: { chat: string | null; control: string | null },
+  context: Connecting,
+): Promise<Pick<Channel, "control" | "replace">> {
+  const { guard, opening } = context;
+  const missing = events.find(
+    (event) => !description.capabilities.includes(event === "update" ? "replace" : event),
+  );
+  if (missing)
+    throw new InputError(`The address declares the event ${missing}, and the agent does not offer it.`);
+  const tokens = { chat: given.chat, control: given.control ?? description.controlToken ?? null };
+  const origin = contractHash(context.contract);
+
+  async function replace(contract: Contract, authorized: boolean, signal: AbortSignal): Promise<boolean> {
+    try {
+      await client.call(
+        routes.replace,
+        authorized ? tokens.control : tokens.chat,
+        { origin, contract },
+        signal,
+      );
+      return true;
+    } catch (error) {
+      if (authorized || !(error instanceof WireError) || error.code !== "unauthorized") throw error;
+      return false;
+    }
+  }
+
+  // An earlier condition's update would pass for this one's. An agent that holds the right version, or says
+  // that it was never updated, is left alone: telling it again would hide that it had lost an update.
+  const due = currentVersion(context);
+  if (events.includes("update") && description.contract && description.contract.hash !== contractHash(due))
+    await replace(due, true, opening);
+
+  return {
+    replace,
+    control: {
+      compact: (compaction) =>
+        guard((signal) =>
+          protocolCalls((route, body, plane) => client.call(route, tokens[plane], body, signal)).compact(
+            compaction,
+          ),
+        ),
+      async restart() {
+        await guard((signal) => client.call(routes.restart, tokens.control, {}, signal));
+      },
+    },
+  };
+}
