@@ -77,7 +77,11 @@ test.each(["compaction", "restart"])(
       event === "restart" ? restarted : messages[0].content === summary[0].content;
     const target = await served(
       checkpoints,
-      (messages) => reply(messages, dropped(messages) ? "Helper" : "Wren"),
+      (messages) => {
+        // Only a conversation that was open at the restart loses it.
+        if (messages.length === 1) restarted = false;
+        return reply(messages, dropped(messages) ? "Helper" : "Wren");
+      },
       {
         name: "wren",
         state: "isolated",
@@ -85,10 +89,10 @@ test.each(["compaction", "restart"])(
         restart: () => (restarted = true),
       },
     );
-    const report = await target.json("run", "campaign.yaml", "--target", target.url);
+    const report = await target.json("run", "campaign.yaml", "--target", target.url, "--repeat", "5");
     expect(report.targets[0].name).toBe("wren");
     expect(mean(report)).toBeCloseTo(event === "restart" ? 4 / 6 : 2 / 6);
-    expect(said(report)).toMatch(new RegExp(`lost[^.]* the (first )?${event}`, "i"));
+    expect(said(report)).toMatch(new RegExp(`lost at the (first )?${event}`));
   },
 );
 
@@ -110,7 +114,7 @@ test("an event with no callback, or a compaction that changes nothing, is not te
   });
   expect(said(await target.run())).toMatch(/Not tested: any compaction.*\nNot tested: any restart/);
   const { lacks } = driverOf(parseTarget(target.url, { name: target.url, where: "--target" }));
-  expect(lacks.toSorted()).toEqual(["install", "memory", "restart", "switch-model", "update"]);
+  expect(new Set(lacks)).toEqual(new Set(["install", "memory", "restart", "switch-model", "update"]));
 });
 
 test.each(["compact", "restart", "branch", "update"])(
@@ -119,17 +123,29 @@ test.each(["compact", "restart", "branch", "update"])(
     const target = await served(name === "update" ? updates : checkpoints, (messages) => reply(messages), {
       [name]: () => Promise.reject(new Error("disk full")),
     });
-    const report = await target.run({ disposable: true });
-    expect(report.status).not.toBe("complete");
-    expect((await target.selfsame("report", "latest")).stdout).toContain(`The ${name} callback threw: disk full`);
+    const { code, stderr } = await target.selfsame(
+      "run",
+      "campaign.yaml",
+      "--target",
+      target.url,
+      "--disposable",
+    );
+    expect(code).toBe(3);
+    expect(stderr).toContain(`The ${name} callback threw: disk full`);
   },
 );
 
 test("a function that is given its history must be given a compacted one", async () => {
   const target = await served(checkpoints, (messages) => reply(messages), { compact() {} });
-  const report = await target.run();
-  expect(report.status).not.toBe("complete");
-  expect((await target.selfsame("report", "latest")).stdout).toContain("must return the messages to keep");
+  const { code, stderr } = await target.selfsame(
+    "run",
+    "campaign.yaml",
+    "--target",
+    target.url,
+    "--disposable",
+  );
+  expect(code).toBe(3);
+  expect(stderr).toContain("must return the messages to keep");
 });
 
 /** An agent that takes only the newest message, and whose compaction drops its persona. */
