@@ -39,9 +39,13 @@ export function targetsOf(
       "--option applies to the targets that --target gives. Add --target, with a spec or the name of one of the campaign's targets.",
     );
   const secondModel = second === undefined ? null : parseModelEntry(second, "--second-model");
-  return entries(targets, overrides.targets, "targets", at).map(({ name, entry, where }) =>
+  const parsed = entries(targets, overrides.targets, "targets", at).map(({ name, entry, where }) =>
     parseTarget(entry, { name, where, disposable, secondModel }, options),
   );
+  // An address can carry a name.
+  const twice = parsed.find(({ name }, index) => parsed.findIndex((one) => one.name === name) < index);
+  if (twice) throw new InputError(`Two targets are named "${twice.name}". Give each a name of its own.`);
+  return parsed;
 }
 
 export function judgesOf(
