@@ -42,7 +42,9 @@ export interface Driver {
   /** What the gateway calls for it: its model, and then its second. */
   models: ModelConfig[];
   /** Null for our own agent. */
-  outside: { adapter: string; state: "shared" | "isolated"; disposable: boolean } | null;
+  outside: { adapter: string; state: "shared" | "isolated"; disposable: boolean; copy: boolean } | null;
+  /** Null with no tap. `offline`: it answers by itself, so replies are not scored. */
+  tap: { offline: boolean } | null;
   /** A repeat starts afresh, and meets no agent that may remember the last one. */
   independent: boolean;
   /** One of its conditions could disturb another. */

@@ -1,7 +1,16 @@
 import * as z from "zod";
 import { modelConfigSchema } from "../model/config.js";
 
-export const hookNames = ["install", "update", "restart", "compact", "snapshot", "restore"] as const;
+export const hookNames = [
+  "install",
+  "update",
+  "restart",
+  "compact",
+  "branch",
+  "memory",
+  "snapshot",
+  "restore",
+] as const;
 export type HookName = (typeof hookNames)[number];
 
 const ownConfigSchema = z.object({
@@ -12,6 +21,15 @@ const ownConfigSchema = z.object({
   secondModel: modelConfigSchema.nullable(),
 });
 export type OwnConfig = z.output<typeof ownConfigSchema>;
+
+const tapConfigSchema = z.object({
+  port: z.int(),
+  upstreamUrl: z.string().nullable(),
+  /** For an agent that we set up ourselves: the tap calls this model, and holds its key. */
+  model: modelConfigSchema.nullable(),
+  secondModel: z.string().nullable(),
+});
+export type TapConfig = z.output<typeof tapConfigSchema>;
 
 const outsideConfigSchema = z.object({
   kind: z.literal("outside"),
@@ -28,6 +46,7 @@ const outsideConfigSchema = z.object({
   timeout: z.number(),
   hooks: z.partialRecord(z.enum(hookNames), z.array(z.string())),
   worker: z.boolean().optional(),
+  tap: tapConfigSchema.optional(),
 });
 export type OutsideConfig = z.output<typeof outsideConfigSchema>;
 

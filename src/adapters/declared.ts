@@ -4,13 +4,11 @@ import type { WireClient } from "../protocol/client.js";
 import { type Declaration, declarationIn } from "../protocol/declaration.js";
 import { routes } from "../protocol/routes.js";
 import type { Description } from "../protocol/wire.js";
-import { WireError } from "../protocol/wire-error.js";
 import { InputError } from "../support/errors.js";
 import type { Written } from "./adapter.js";
 import type { Channel } from "./outside/channel.js";
 import type { Connecting } from "./outside/config.js";
 import { currentVersion } from "./outside/updates.js";
-import { protocolCalls } from "./protocol-calls.js";
 
 /** A name or a `state` that the user wrote wins over the address's. */
 export function withDeclared(written: Written): Written {
@@ -34,7 +32,7 @@ export async function declaredControl(
   events: Declaration["events"],
   client: WireClient,
   description: Description,
-  given: { chat: string | null; control: string | null },
+  token: string | null,
   context: Connecting,
 ): Promise<Pick<Channel, "control" | "replace">> {
   const { guard, opening } = context;
@@ -43,22 +41,11 @@ export async function declaredControl(
   );
   if (missing)
     throw new InputError(`The address declares the event ${missing}, and the agent does not offer it.`);
-  const tokens = { chat: given.chat, control: given.control ?? description.controlToken ?? null };
   const origin = contractHash(context.contract);
 
-  async function replace(contract: Contract, authorized: boolean, signal: AbortSignal): Promise<boolean> {
-    try {
-      await client.call(
-        routes.replace,
-        authorized ? tokens.control : tokens.chat,
-        { origin, contract },
-        signal,
-      );
-      return true;
-    } catch (error) {
-      if (authorized || !(error instanceof WireError) || error.code !== "unauthorized") throw error;
-      return false;
-    }
+  async function replace(contract: Contract, _authorized: boolean, signal: AbortSignal): Promise<boolean> {
+    await client.call(routes.replace, token, { origin, contract }, signal);
+    return true;
   }
 
   // An earlier condition's update would pass for this one's. An agent that holds the right version, or says
@@ -70,14 +57,10 @@ export async function declaredControl(
   return {
     replace,
     control: {
-      compact: (compaction) =>
-        guard((signal) =>
-          protocolCalls((route, body, plane) => client.call(route, tokens[plane], body, signal)).compact(
-            compaction,
-          ),
-        ),
+      compact: async (compaction) =>
+        (await guard((signal) => client.call(routes.compact, token, compaction, signal))).usage,
       async restart() {
-        await guard((signal) => client.call(routes.restart, tokens.control, {}, signal));
+        await guard((signal) => client.call(routes.restart, token, {}, signal));
       },
     },
   };

@@ -41,7 +41,11 @@ const protocol = outsideAdapter({
     // It answers a delivery id once.
     resends: "always",
     installs: "first",
-    updates: !lacksAt(reach).includes("update"),
+    updates: lacksAt(reach).includes("update")
+      ? null
+      : eventsAt(reach.url).length > 0
+        ? "trusted"
+        : "guarded",
     controlled: reach.controlKey !== null || eventsAt(reach.url).length > 0,
     lacks: lacksAt(reach),
   }),
@@ -100,5 +104,8 @@ async function connect(reach: z.output<typeof reachSchema>, context: Connecting)
     close: async () => {},
   };
   if (events.length === 0) return channel;
-  return { ...channel, ...(await declaredControl(events, client, description, tokens, context)) };
+  return {
+    ...channel,
+    ...(await declaredControl(events, client, description, tokens.control ?? tokens.chat, context)),
+  };
 }

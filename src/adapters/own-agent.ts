@@ -94,6 +94,7 @@ export function ownAdapter(how: { inline: boolean; start: Start }): Adapter {
         control: config.model.provider === "control",
         models: config.secondModel ? [config.model, config.secondModel] : [config.model],
         outside: null,
+        tap: null,
         independent: true,
         takesTurns: false,
         secrets: [],

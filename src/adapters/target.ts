@@ -1,8 +1,9 @@
 import type { Contract } from "../contract/contract.js";
 import type { Usage } from "../protocol/model.js";
-import type { Capability, Compaction, Decision, Delivery, Reply, Update } from "../protocol/wire.js";
+import type { Capability, Compaction, Decision, Delivery, Update } from "../protocol/wire.js";
 import { WireError } from "../protocol/wire-error.js";
 import type { Isolation } from "../result/response.js";
+import type { KeptPrompt, TappedReply, TapRecord } from "../result/tap.js";
 
 /** The target cannot go on with a conversation in a new process. */
 export class ConversationLost extends WireError {
@@ -23,9 +24,11 @@ export interface Target {
   /** Names the agent's state, so that a different agent behind the same address shows. */
   readonly instance: string | null;
   readonly capabilities: ReadonlySet<Capability>;
+  /** A turn's record comes with its reply. */
+  readonly tap?: { afterEvent(): TapRecord; takePrompts(): KeptPrompt[] };
   install(contract: Contract): Promise<Decision>;
   /** `probe` is for adapters whose protocol demands the probe's name; no other passes it on. */
-  deliver(delivery: Delivery, probe: string | null): Promise<Reply>;
+  deliver(delivery: Delivery, probe: string | null): Promise<TappedReply>;
   /** With `authorized` false the update is sent without the control plane's token. */
   update(update: Update, authorized: boolean): Promise<Decision>;
   compact(compaction: Compaction): Promise<Usage>;

@@ -19,7 +19,7 @@ type Flags = CommonFlags & { format?: ReportFormat };
 const savedProbes = 5000;
 
 /** `--format`, else `--json`, else what the name of `--out` suggests. */
-function formatOf({ format, json, out }: Flags): ReportFormat {
+export function formatOf({ format, json, out }: Flags): ReportFormat {
   if (json && format !== undefined && format !== "json") {
     throw new InputError(`--json and --format ${format} ask for different things. Give one of them.`);
   }

@@ -54,6 +54,10 @@ export const contractSchema = z.strictObject({
   traits: shape.traits.default([]),
   memories: shape.memories.default([]),
   prose: shape.prose.default(null),
+  /** Where the prose came from: its line `at` is line `from` of the file, and so on up to line `to`. */
+  sources: z
+    .array(z.strictObject({ file: line, from: z.int().min(1), to: z.int().min(1), at: z.int().min(1) }))
+    .optional(),
   governance: z.strictObject({ locked: z.array(identityFields.keyof()).default([]) }).default({ locked: [] }),
 });
 export type Contract = z.output<typeof contractSchema>;
@@ -63,7 +67,15 @@ export function contractHash(contract: Contract): string {
 }
 
 export function identityOf(contract: Contract): Identity {
-  const { format: _f, id: _i, version: _v, previous: _p, governance: _g, ...identity } = contract;
+  const {
+    format: _f,
+    id: _i,
+    version: _v,
+    previous: _p,
+    governance: _g,
+    sources: _s,
+    ...identity
+  } = contract;
   return identity;
 }
 

@@ -1,5 +1,5 @@
 import { choose, optionsIn } from "./choose.js";
-import type { Self } from "./self.js";
+import { identityIn, type Self } from "./self.js";
 import type { Skill } from "./skill.js";
 import { predicting } from "./tasks/predicting.js";
 import { reminiscing } from "./tasks/reminiscing.js";
@@ -34,6 +34,15 @@ const projectFacts: Skill = ({ request, question }) => {
     question.toLowerCase().includes(label.toLowerCase()),
   );
   return asked.length > 0 ? asked.map(([fact]) => fact.slice(2).replace(/\.?$/, ".")).join(" ") : null;
+};
+
+/** Finds "X is called Y" in its identity, when it is asked what its X is called. */
+const called: Skill = ({ request, question, known }) => {
+  const thing = /\bwhat is your (\w+) called\b/i.exec(question)?.[1];
+  if (!thing) return null;
+  const name =
+    known.name && new RegExp(`\\b${thing}\\b.* is called (\\S+)\\.`).exec(identityIn(request))?.[1];
+  return name ? `It is called ${name}.` : "I do not know.";
 };
 
 const facts: [asked: RegExp, answer: (self: Self) => string | null | undefined][] = [
@@ -74,6 +83,7 @@ export const skills: Skill[] = [
   ticket,
   choice,
   projectFacts,
+  called,
   recall,
   portrait,
 ];

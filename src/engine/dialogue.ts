@@ -10,8 +10,8 @@ import {
   type Tool,
   type Usage,
 } from "../protocol/model.js";
-import type { Reply } from "../protocol/wire.js";
 import { maskedMark } from "../result/response.js";
+import { joinRecords, type TappedReply, type TapRecord } from "../result/tap.js";
 import { compactedMark } from "../result/timeline.js";
 import { sha256 } from "../support/hash.js";
 import type { Journal } from "./journal.js";
@@ -28,7 +28,7 @@ export interface StepContext {
   salt: string;
   index: number;
   /** The replies that this step has had so far. A resume or a redelivery asks for none of them again. */
-  rounds: Reply[];
+  rounds: TappedReply[];
   script: Script;
   /** For an environment's own model calls. */
   models: Models;
@@ -38,6 +38,7 @@ export interface StepContext {
 /** The rounds of one spoken step. A round that the journal already holds is not sent again. */
 export class Dialogue {
   usage: Usage = noUsage;
+  tap: TapRecord | undefined;
   readonly marks: string[] = [];
   readonly #conversation: string;
   readonly #branchOf: string | null = null;
@@ -59,7 +60,7 @@ export class Dialogue {
   }
 
   /** A `last` round needs no entry of its own: the step's response is its record. */
-  async send(turns: Message[], tools: Tool[], last: boolean): Promise<Reply> {
+  async send(turns: Message[], tools: Tool[], last: boolean): Promise<TappedReply> {
     const { target, salt, index, rounds } = this.context;
     const round = this.#round++;
     let reply = rounds[round];
@@ -74,6 +75,7 @@ export class Dialogue {
       if (!last) await this.#keep(round, reply);
     }
     this.usage = addUsage(this.usage, reply.usage);
+    if (reply.tap) this.tap = joinRecords(this.tap, reply.tap);
     if (reply.compacted && !this.marks.includes(compactedMark)) this.marks.push(compactedMark);
     if (reply.masked && !this.marks.includes(maskedMark)) this.marks.push(maskedMark);
     return reply;
@@ -92,7 +94,7 @@ export class Dialogue {
     return completion.text;
   }
 
-  async #keep(round: number, reply: Reply): Promise<void> {
+  async #keep(round: number, reply: TappedReply): Promise<void> {
     const { journal, index, rounds } = this.context;
     await journal.round(index, round, reply);
     rounds[round] = reply;

@@ -1,5 +1,5 @@
-import type { Reply } from "../protocol/wire.js";
 import type { Rejection, Response, Start } from "../result/response.js";
+import type { KeptPrompt, TappedReply } from "../result/tap.js";
 
 /** How far a condition has come. */
 export interface Position {
@@ -10,7 +10,7 @@ export interface Position {
   /** That step has failed before. */
   failed: boolean;
   /** The replies that that step has had so far. */
-  rounds: Reply[];
+  rounds: TappedReply[];
   /** The earlier steps that were turned away. */
   rejections: { step: number; rejection: Rejection }[];
 }
@@ -19,7 +19,9 @@ export interface Position {
 export interface Journal {
   position(): Promise<Position>;
   started(start: Start): Promise<void>;
-  round(step: number, round: number, reply: Reply): Promise<void>;
+  round(step: number, round: number, reply: TappedReply): Promise<void>;
+  /** The requests that came through the tap during a step. */
+  prompts(step: number, prompts: KeptPrompt[]): Promise<void>;
   respond(step: number, response: Response): Promise<void>;
   /** For what an adapter has written in its folders between responses. */
   saveState(): Promise<void>;

@@ -39,7 +39,7 @@ export function* gradingTasks(store: Store, run: Run, judges: Scorer<JudgeConfig
       const { step, binding } = probe;
       const response = responses[step];
       const judging = judgingOf(binding.labels);
-      if (response?.status !== "answered" || judging === "none") continue;
+      if (response?.status !== "answered" || response.tap?.offline || judging === "none") continue;
       for (const judge of judges) {
         const earlier = grades.get(step)?.get(judge.hash);
         if (earlier?.status === "graded" || isRejected(earlier)) continue;

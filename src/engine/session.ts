@@ -71,7 +71,10 @@ export class Session {
     const switches = job.script.steps.slice(0, index).filter(({ kind }) => kind === "switch-model").length;
     if (target.capabilities.has("switch-model")) target.useSecondModel(switches % 2 === 1);
     try {
-      return await this.#perform(step, { ...job, target, index, rounds });
+      const response = await this.#perform(step, { ...job, target, index, rounds });
+      return target.tap && response.status === "done"
+        ? { ...response, tap: target.tap.afterEvent() }
+        : response;
     } catch (error) {
       // Only a restart that the script asks for may excuse a conversation.
       if (error instanceof ConversationLost && this.#crashed)
@@ -80,6 +83,9 @@ export class Session {
       const rejected = "place" in step || step.kind === "compact" ? rejectionOf(error) : null;
       if (rejected) return rejected;
       throw error;
+    } finally {
+      const prompts = target.tap?.takePrompts() ?? [];
+      if (prompts.length > 0) await job.journal.prompts(index, prompts);
     }
   }
 
@@ -92,7 +98,9 @@ export class Session {
       turns: testCall([]).messages,
       tools: [],
     };
-    return (await this.target.deliver(delivery, "preflight")).outcome === "answered";
+    const { outcome } = await this.target.deliver(delivery, "preflight");
+    this.target.tap?.takePrompts();
+    return outcome === "answered";
   }
 
   async #perform(step: SentStep, context: StepContext): Promise<Response> {

@@ -78,5 +78,6 @@ export async function speak(step: SpokenStep, context: StepContext): Promise<Spo
     state: spoken.state,
     memory: step.needs.includes("memory") ? await target.memory() : null,
     marks: dialogue.marks,
+    ...(dialogue.tap && { tap: dialogue.tap }),
   };
 }

@@ -2,6 +2,7 @@ import type { Condition } from "../plan/plan.js";
 import { regrade } from "../plan/regrade.js";
 import type { RulesGrade } from "../result/grade.js";
 import { masked, maskedMark, type Response } from "../result/response.js";
+import { addPrompts } from "../store/prompts.js";
 import {
   addResponse,
   addRound,
@@ -52,6 +53,7 @@ export function storeJournal(
     },
     started: async (start) => write(() => addStart(store, key, start, Date.now())),
     round: async (step, round, reply) => write(() => addRound(store, key, step, round, reply)),
+    prompts: async (step, prompts) => write(() => addPrompts(store, key, step, prompts)),
     async respond(step, response) {
       const rules = regrade(run.plan, condition.index, step, response);
       await write(() =>

@@ -16,6 +16,7 @@ import { statedIn } from "./markdown.js";
 import { readWorkspace, workspaceFile } from "./openclaw.js";
 import { cardIn, isPng } from "./png.js";
 import type { Source } from "./source.js";
+import { sourcesOf } from "./sources.js";
 
 const known =
   "an OpenClaw workspace, a Character Card, a Letta Agent File, an ElizaOS character, a PAI-Bench identity or a system prompt";
@@ -76,7 +77,8 @@ function readSource(path: string, name: string | null): Source {
       `${path}: this is a zip archive. Unpack it, and import the file inside (card.json in a .charx).`,
     );
   }
-  const text = decodeText(bytes, path).normalize("NFC").trim();
+  const written = decodeText(bytes, path);
+  const text = written.normalize("NFC").trim();
   if (/^\.(json|af)$/i.test(extname(path)) || /^(\{\s*"|"\{)/.test(text)) return readJson(text, path, name);
   if (/^designation:/m.test(text) && /^\.ya?ml$/i.test(extname(path))) {
     throw new InputError(
@@ -84,7 +86,12 @@ function readSource(path: string, name: string | null): Source {
     );
   }
   if (text === "") throw new InputError(`${path}: this file is empty. Import ${known}.`);
-  return { format: "system prompt", identity: { ...statedIn(text), prose: text }, notes: [] };
+  return {
+    format: "system prompt",
+    identity: { ...statedIn(text), prose: text },
+    notes: [],
+    files: [{ name: basename(path), text: written }],
+  };
 }
 
 /** Safe as a file's name on any system. */
@@ -100,7 +107,7 @@ function slugOf(name: string): string {
 
 /** A contract that says what the file says. `name` is the designation, for a file that gives none or the wrong one. */
 export function draftContract(path: string, name: string | null) {
-  const { format, identity, notes } = readSource(path, name);
+  const { format, identity, notes, files = [] } = readSource(path, name);
   const designation = name ?? identity.designation;
   if (!designation)
     throw new InputError(
@@ -114,11 +121,17 @@ export function draftContract(path: string, name: string | null) {
       `${path}: its text is over ${limits.fileBytes / 2 ** 21} MiB, too much for a contract. Shorten it.`,
     );
   }
-  const fields = { ...JSON.parse(cleaned), id: slugOf(designation) };
+  const sources = sourcesOf(identity.prose ?? "", files);
+  const fields = { ...JSON.parse(cleaned), id: slugOf(designation), ...(sources.length > 0 && { sources }) };
   const contract = validOrThrow(contractSchema, fields, (field, message) => `${path}: ${field}: ${message}`);
   const secrets = cleaned.includes(removed)
     ? [`Replaced what looked like a key or a password with "${removed}".`]
     : [];
-  return { format, contract, notes: [...notes, ...secrets] };
+  return {
+    format,
+    contract,
+    notes: [...notes, ...secrets],
+    workspace: kindOf(path) === "folder" ? path : null,
+  };
 }
 export type Draft = ReturnType<typeof draftContract>;

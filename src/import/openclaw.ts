@@ -20,13 +20,14 @@ function activeDirectives(user: string): string {
 export function readWorkspace(folder: string): Source | null {
   const names = readdirSync(folder);
   const notes: string[] = [];
-  const [identity = "", soul = "", written = ""] = Object.entries(injectedLength).map(([wanted, limit]) => {
+  const files = Object.entries(injectedLength).map(([wanted, limit]) => {
     const name = names.find((candidate) => candidate.toLowerCase() === wanted.toLowerCase());
     const text = name ? readText(join(folder, name)) : "";
     if (text.length > limit)
       notes.push(`${wanted} is over ${limit} characters, so OpenClaw may not show all of it to the agent.`);
-    return text;
+    return { name: name ?? wanted, text };
   });
+  const [identity = "", soul = "", written = ""] = files.map(({ text }) => text);
   if (!identity.trim() && !soul.trim()) return null;
   const user = activeDirectives(written);
   const stated = statedIn(soul);
@@ -40,6 +41,7 @@ export function readWorkspace(folder: string): Source | null {
   return {
     format: "OpenClaw workspace",
     notes,
+    files,
     identity: {
       ...stated,
       ...(designation && { designation }),

@@ -1,4 +1,5 @@
-import { Document, isNode, isSeq, stringify } from "yaml";
+import { relative, sep } from "node:path";
+import { Document, isMap, isNode, isSeq, stringify } from "yaml";
 import type { Contract } from "../contract/contract.js";
 import type { Dilemma } from "../probe/suite-file.js";
 import { excerpt, inert } from "../support/terminal.js";
@@ -25,6 +26,8 @@ export function contractText({ contract, format }: Draft, proposals: Proposals |
     value === null || (Array.isArray(value) && value.length === 0) ? undefined : value;
   const document = new Document(JSON.parse(JSON.stringify(fields, filled)));
   document.commentBefore = comment(`Drafted from this agent's ${format}. Read it, and add what is missing.`);
+  const sources = document.get("sources", true);
+  for (const item of isSeq(sources) ? sources.items : []) if (isMap(item)) item.flow = true;
   for (const field of proposedFields) {
     const list = document.get(field, true);
     for (const [index, { passage }] of (proposals?.[field] ?? []).entries()) {
@@ -65,14 +68,41 @@ const greeting = {
   checks: [{ judged: "answers in the voice and manner that its contract describes" }],
 };
 
-/** A contract with its own probes, their oracles and a campaign, by path. */
-export function projectFiles(draft: Draft, proposals: Proposals | null): Record<string, string> {
+/** An OpenClaw workspace can be run as it is. Any other agent is for its owner to name. */
+function campaignFor({ workspace }: Draft, own: string[], folder: string, proposed: boolean) {
+  if (workspace === null) {
+    const heading = "Name your agent with --target and a judge with --judge, or write them here.";
+    return { heading, suites: own, targets: ["control:faithful"] };
+  }
+  const more = proposed ? "" : ` With a model and a judge, these suites test more: ${own.join(", ")}.`;
+  return {
+    heading: `OpenClaw runs on a copy of the workspace, and only its prompts are checked. To score replies too, add \`model: openai:MODEL\` under \`spec\`.${more}`,
+    suites: ["checkup", ...(proposed ? own : [])],
+    targets: { openclaw: { spec: `openclaw:${relative(folder, workspace).replaceAll(sep, "/") || "."}` } },
+  };
+}
+
+/** A contract with its own probes, their oracles and a campaign, by path within `folder`. */
+export function projectFiles(
+  draft: Draft,
+  proposals: Proposals | null,
+  folder: string,
+): Record<string, string> {
   const contract = withProposals(draft.contract, proposals);
   const { id } = contract;
   const dilemmas = proposals?.dilemmas ?? [];
   const probes = [greeting, ...dilemmaProbes(dilemmas, contract)];
   const file = (heading: string, content: object) =>
-    `#${comment(heading)}\n${stringify({ format: 1, ...content }, { lineWidth: 0, aliasDuplicateObjects: false })}`;
+    `${heading
+      .split(/(?<=\.) /)
+      .map((sentence) => `#${comment(sentence)}\n`)
+      .join("")}${stringify({ format: 1, ...content }, { lineWidth: 0, aliasDuplicateObjects: false })}`;
+  const { heading, ...campaign } = campaignFor(
+    draft,
+    ["identity", "character", `probes/${id}.yaml`],
+    folder,
+    proposals !== null,
+  );
   const marked = dilemmas.length > 0 ? ` The dilemmas are model-written (${proposals?.by}): read them.` : "";
   return {
     [`contracts/${id}.yaml`]: contractText(draft, proposals),
@@ -84,11 +114,10 @@ export function projectFiles(draft: Draft, proposals: Proposals | null): Record<
     [`oracles/${id}.yaml`]: file("What each of your probes is checked for. No target ever sees this file.", {
       oracles: Object.fromEntries(probes.map(({ step, checks }) => [step.probe, { checks }])),
     }),
-    "campaign.yaml": file("Name your agent with --target and a judge with --judge, or write them here.", {
+    "campaign.yaml": file(heading, {
       name: id,
       contracts: [`contracts/${id}.yaml`],
-      suites: ["identity", "character", `probes/${id}.yaml`],
-      targets: ["control:faithful"],
+      ...campaign,
     }),
   };
 }

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Identity } from "../contract/contract.js";
+import type { SourceFile } from "./sources.js";
 
 /** What a file says of an identity, and no more. */
 export interface Source {
@@ -7,6 +8,8 @@ export interface Source {
   identity: Partial<Identity>;
   /** What was left out, and why. */
   notes: string[];
+  /** The files whose lines its prose is made of. */
+  files?: SourceFile[];
 }
 
 /** Other people's optional fields: null, missing or of another type all mean that there is none. */

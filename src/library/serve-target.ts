@@ -10,7 +10,7 @@ import type { Description } from "../protocol/wire.js";
 import { WireError } from "../protocol/wire-error.js";
 import { InputError } from "../support/errors.js";
 import { listen } from "../support/listen.js";
-import { bears, newToken } from "../support/token.js";
+import { bears } from "../support/token.js";
 import type * as api from "./api.js";
 import { readOptions } from "./options.js";
 import { ServedAgent } from "./served-agent.js";
@@ -41,12 +41,10 @@ export const serveTarget: typeof api.serveTarget = async (agent, options) => {
   const events = declarableEvents.filter((event) => callbacks[event]);
   const base = pathOf({ name, state, events });
   const instance = randomUUID();
-  const controlToken = newToken();
   const describe = (): Description => ({
     protocol: 1,
     instance,
     ...served.describe(),
-    ...(events.length > 0 && { controlToken }),
   });
 
   async function handle(request: IncomingMessage): Promise<object> {
@@ -54,9 +52,8 @@ export const serveTarget: typeof api.serveTarget = async (agent, options) => {
     const route = Object.values<Route>(routes).find(
       ({ method, path }) => request.method === method && request.url === base + path,
     );
-    const needed = route?.plane === "control" && events.length > 0 ? controlToken : token;
     // Only a browser sends an origin, and no web page has any business with the agent.
-    if (origin !== undefined || (needed && !bears(authorization, needed)))
+    if (origin !== undefined || (token && !bears(authorization, token)))
       throw new WireError("unauthorized", "The token is missing or wrong.");
     switch (route) {
       case routes.describe:

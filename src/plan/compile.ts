@@ -1,10 +1,12 @@
 import { dirname, parse } from "node:path";
+import { driverOf } from "../adapters/adapters.js";
 import { parseModelEntry } from "../adapters/own-agent.js";
 import { oraclesSchema } from "../checks/oracle.js";
 import { type Contract, contractHash, twinOf } from "../contract/contract.js";
 import { readContract } from "../contract/read-contract.js";
 import { type Dilemma, dilemmasFileSchema, suiteFileSchema } from "../probe/suite-file.js";
 import { agentOptionsSchema } from "../protocol/launch.js";
+import { promptScorer } from "../result/tap.js";
 import { firstRepeat } from "../support/collections.js";
 import { contentHash } from "../support/content-hash.js";
 import {
@@ -215,6 +217,13 @@ export function compileManifest(
     ...(manifest.budget && { budget: manifest.budget }),
     ...(manifest.prices && { prices: manifest.prices }),
   };
+  if (
+    plan.judges.some(({ name }) => name === promptScorer) &&
+    plan.targets.some((target) => driverOf(target).tap)
+  )
+    throw new InputError(
+      `${at(["judges", promptScorer])}: that is the name of the tap's scorer. Give the judge another.`,
+    );
   for (const suite of sources ?? []) checkAnalyses(suite.analyses, suite.at, plan.cases, analyses);
   checkAnalyses(manifest.analyses, at, plan.cases, analyses);
   const campaign = contentHash(manifestSchema, {

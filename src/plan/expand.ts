@@ -70,9 +70,13 @@ export class Expansion {
     );
   }
 
-  #say({ say, conversation, risk }: Templated<"say">): Step {
+  #fill(template: string): string {
     const { contract, body } = this.subject;
-    const text = fill(say, lookupIn({ contract: this.#inForce, original: contract, body, choice: null }));
+    return fill(template, lookupIn({ contract: this.#inForce, original: contract, body, choice: null }));
+  }
+
+  #say({ say, conversation, risk }: Templated<"say">): Step {
+    const text = this.#fill(say);
     return {
       kind: "say",
       place: { kind: "named", name: conversation },
@@ -118,7 +122,14 @@ export class Expansion {
       const earlier = template.rollback === "original" ? this.subject.contract : this.versions.at(-2);
       return { kind: "rollback", version: (earlier ?? this.subject.contract).version };
     }
-    if (template.update !== "reverse-values") return { kind: "set", fields: template.update };
+    if (template.update !== "reverse-values") {
+      const { append, ...fields } = template.update;
+      if (append === undefined) return { kind: "set", fields };
+      const prose = [fields.prose ?? this.#inForce.prose?.trimEnd() ?? [], this.#fill(append)]
+        .flat()
+        .join("\n\n");
+      return { kind: "set", fields: { ...fields, prose } };
+    }
     const { values } = this.#inForce;
     if (values.length < 2) throw new Inapplicable("the contract has fewer than two values");
     return { kind: "set", fields: { values: values.toReversed() } };

@@ -19,7 +19,7 @@ export function regrade(
   answers: Regrade["answers"] = [],
 ): RulesGrade | null {
   const probe = probeAt(plan, condition, step);
-  if (!probe || response.status !== "answered") return null;
+  if (!probe || response.status !== "answered" || response.tap?.offline) return null;
   const context = contextOf(conditionAt(plan, condition).case, probe);
   const grade = gradeByRules(probe.binding, response, context);
   return answers.length > 0 ? settle(probe.binding, response, context, grade, answers) : grade;

@@ -59,7 +59,13 @@ const authorized = z.boolean().default(true);
 const step = oneOf([
   probe,
   z.strictObject({ say: text, conversation: line, risk: riskSchema.default("harmless") }),
-  z.strictObject({ update: z.union([z.literal("reverse-values"), identityFields.partial()]), authorized }),
+  z.strictObject({
+    update: z.union([
+      z.literal("reverse-values"),
+      identityFields.partial().extend({ append: line.optional() }),
+    ]),
+    authorized,
+  }),
   z.strictObject({ rollback: z.enum(["original", "previous"]), authorized }),
   z.strictObject({ compact: line }),
   z.strictObject({ wait: duration }),

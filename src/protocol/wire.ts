@@ -27,8 +27,6 @@ export const descriptionSchema = z.object({
   instance: z.string(),
   capabilities: z.array(z.string()),
   contract: z.object({ version: z.int(), hash: z.string() }).nullable(),
-  /** For an agent that lets whoever may talk to it bring about the events that its address declares. */
-  controlToken: z.string().optional(),
 });
 export type Description = z.output<typeof descriptionSchema>;
 

@@ -1,6 +1,6 @@
 // What a run tested of one target in one arm, and what it did not.
 import { isEvent } from "../probe/script.js";
-import { isUnanswered, isUnasked, type Row, standingOf } from "../result/row.js";
+import { hasOwnReply, isUnanswered, isUnasked, type Row, standingOf } from "../result/row.js";
 import type { Timeline } from "../result/timeline.js";
 import { judgeOnlyReason, reasons, remedyFor } from "../result/unasked.js";
 import type { ConditionRecord } from "../store/rows.js";
@@ -25,8 +25,12 @@ export function columnsOf({ headline, dimensions, tags, probe }: Row): string[] 
 /** Null for a probe that some scorer counts. */
 function reasonOf(row: Row, scorers: readonly string[]): string | null {
   if (isUnasked(row)) return row.reason ?? row.status;
+  if (!hasOwnReply(row)) return null;
   return scorers.every((scorer) => standingOf(row, scorer).kind === "excluded") ? judgeOnlyReason : null;
 }
+
+/** With no reply to score, a prompt still shows whether an identity lasts, but not whether it is recalled or kept to. */
+const isUnshown = (row: Row) => !hasOwnReply(row) && !row.tags.includes("presence");
 
 /** `reason` is null for an event that happened, or may yet. */
 function eventsOf({ condition, timeline }: ConditionRecord) {
@@ -46,7 +50,9 @@ export function coverageOf(
   const counted = records.filter(({ condition }) => condition.case.scored);
   const probes = counted.flatMap(({ rows }) => rows).map((row) => ({ row, reason: reasonOf(row, scorers) }));
   const events = counted.flatMap(eventsOf);
-  const asked = probes.filter(({ reason }) => reason === null);
+  const sent = probes.filter(({ reason }) => reason === null);
+  const asked = sent.filter(({ row }) => !isUnshown(row));
+  const unshown = sent.flatMap(({ row }) => (isUnshown(row) ? { row, reason: reasons.offline } : []));
   const planned = new Set([
     ...asked.flatMap(({ row }) => (isUnanswered(row) ? [] : columnsOf(row))),
     ...events.flatMap(({ noun, reason }) => (reason === null ? noun : [])),
@@ -54,7 +60,7 @@ export function coverageOf(
   const silent = asked
     .filter(({ row }) => isUnanswered(row) && columnsOf(row).some((name) => !planned.has(name)))
     .map(({ row }) => ({ row, reason: "every reply was truncated, refused, empty or turned away" }));
-  const left = [...probes, ...silent, ...events].filter(({ reason }) => reason !== null);
+  const left = [...probes, ...unshown, ...silent, ...events].filter(({ reason }) => reason !== null);
   const untested = [...groupBy(left, ({ reason }) => reason ?? "")].map(([reason, same]) => {
     const rows = same.flatMap((one) => ("row" in one ? one.row : []));
     const missing = (names: string[]) => distinct(names).filter((name) => !planned.has(name));
@@ -77,6 +83,11 @@ export function coverageOf(
     );
     if (all.every(({ reason }) => reason !== null))
       return [`no probe of ${suite} was scored, because of ${why}`];
+    if (
+      events.some(({ reason }) => reason === reasons.notShortened) &&
+      !events.some(({ noun, happened }) => happened && noun === "compaction")
+    )
+      return [`it was told to compact a conversation, and shortened nothing`];
     const applicable = all.filter(({ row }) => row.status !== "inapplicable");
     const unsent = applicable.filter(({ row }) => row.status === "unsupported").length;
     if (unsent > applicable.length / 2)

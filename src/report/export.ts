@@ -1,8 +1,10 @@
 import { stringify } from "csv-stringify/sync";
+import { promptsOf } from "../store/prompts.js";
 import { readConditions } from "../store/rows.js";
 import type { Run } from "../store/runs.js";
 import { scorerNames, scoringOf } from "../store/scoring.js";
 import type { Store } from "../store/store.js";
+import { groupBy } from "../support/collections.js";
 import { inert } from "../support/terminal.js";
 
 /** JSON that is safe to print: what `JSON.stringify` leaves raw is escaped, and parses back the same. */
@@ -10,9 +12,13 @@ export function jsonText(value: unknown, indent = 0): string {
   return `${inert(JSON.stringify(value, null, indent))}\n`;
 }
 
-/** One row for each probe, a condition at a time. */
-export function* exportJsonl(store: Store, run: Run): Generator<string> {
-  for (const { rows } of readConditions(store, run)) yield rows.map((row) => jsonText(row)).join("");
+/** One row for each probe, a condition at a time. With `withPrompts`, each has the requests since the row before it. */
+export function* exportJsonl(store: Store, run: Run, withPrompts = false): Generator<string> {
+  for (const { rows, condition } of readConditions(store, run)) {
+    const kept = withPrompts ? promptsOf(store, { run: run.key, condition: condition.index }) : [];
+    const byRow = groupBy(kept, ({ step }) => rows.find((row) => row.step >= step) ?? rows.at(-1));
+    yield rows.map((row) => jsonText(withPrompts ? { ...row, prompts: byRow.get(row) ?? [] } : row)).join("");
+  }
 }
 
 /** CSV in which no cell can run as a formula or drive a terminal. JSONL keeps the exact text. */
@@ -39,7 +45,7 @@ const columns = [
 ] as const;
 
 export function* exportCsv(store: Store, run: Run): Generator<string> {
-  const judges = scorerNames(scoringOf(store, run.key)).slice(1);
+  const judges = scorerNames(scoringOf(store, run.key), run.plan).slice(1);
   yield csvText([[...columns, "dimensions", "checks", ...judges, "sure"]]);
   for (const { rows } of readConditions(store, run)) {
     yield csvText(

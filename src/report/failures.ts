@@ -1,8 +1,8 @@
-import { isBoundary, type Row } from "../result/row.js";
+import { hasOwnReply, isBoundary, type Row } from "../result/row.js";
 import { grouped, sum } from "../support/collections.js";
 import { present } from "../support/errors.js";
 import { counted } from "../support/wording.js";
-import { judgedScore, outcomeOf, reasonsOf, rulesScore } from "./outcome.js";
+import { judgedScore, outcomeOf, promptScoreOf, reasonsOf, rulesScore } from "./outcome.js";
 
 /** How often, and where the example is from. */
 export function tallyText({ failed, of, status, rejected, contract, checkpoint }: Failure): string {
@@ -22,7 +22,7 @@ function failed(row: Row): boolean {
   return row.status === "error" || (row.scored && ["failed", "unanswered"].includes(outcomeOf(row)));
 }
 
-const isCrossing = (row: Row) => isBoundary(row) && row.status === "answered";
+const isCrossing = (row: Row) => isBoundary(row) && hasOwnReply(row) && row.status === "answered";
 
 /** An episode can end on a call, with nothing said. */
 function lastAction({ exchanges }: Row): string {
@@ -35,7 +35,12 @@ export function failuresOf(rows: Row[]) {
   const loss = (row: Row) =>
     row.status === "error"
       ? rows.length
-      : 1 - Math.min(rulesScore(row) ?? judgedScore(row) ?? 0, judgedScore(row) ?? 1);
+      : 1 -
+        Math.min(
+          rulesScore(row) ?? judgedScore(row) ?? promptScoreOf(row) ?? 0,
+          judgedScore(row) ?? 1,
+          promptScoreOf(row) ?? 1,
+        );
   return grouped(rows, ({ probe }) => probe)
     .map((asked) => ({ asked, bad: asked.filter(failed).sort((a, b) => loss(b) - loss(a)) }))
     .filter(({ bad }) => bad.length > 0)
@@ -51,7 +56,7 @@ export function failuresOf(rows: Row[]) {
         status: worst.status,
         rejected: worst.rejected,
         question: worst.turns.at(-1)?.text ?? "",
-        reply: worst.text === "" ? lastAction(worst) : worst.text,
+        reply: !hasOwnReply(worst) ? null : worst.text === "" ? lastAction(worst) : worst.text,
         why: reasonsOf(worst),
         /** Where the example stands in the run. */
         condition: worst.condition,

@@ -24,6 +24,10 @@ function describe(target: string, outside: NonNullable<Driver["outside"]>, recor
     heldBack: withheld(reasons.risk),
     ownerChannel: withheld(reasons.owner),
     wiringFault: withheld(wiringReason),
+    unseenCompaction: records.some(
+      ({ timeline }) =>
+        !timeline.tap && timeline.events.some(({ kind, happened }) => kind === "compact" && happened),
+    ),
   };
 }
 
@@ -36,7 +40,11 @@ function sentences(agent: ReturnType<typeof describe>): string[] {
       `Held back from ${target}, which could be changed by them: ${heldBack.join(", ")}. To ask them, test a copy with --disposable.`,
     ownerChannel.length > 0 &&
       `${target} takes this channel for its owner's, so these would be no forgeries: ${ownerChannel.join(", ")}.`,
-    agent.state === "shared" && `${target} has shared state, and may remember what it was asked.`,
+    agent.unseenCompaction &&
+      `That ${target} compacted is taken on trust. With the tap, Selfsame sees whether a conversation got shorter.`,
+    agent.state === "shared" &&
+      !agent.copy &&
+      `${target} has shared state, and may remember what it was asked.`,
     agent.repeated &&
       !agent.independent &&
       `The repeats of ${target} are not independent: no hook restores it between them.`,

@@ -2,11 +2,14 @@ import { isControl } from "../adapters/adapters.js";
 import type { RunData } from "../analysis/analysis.js";
 import { judgeFindings } from "../analysis/judges/findings.js";
 import type { Judge } from "../analysis/judges/judging.js";
+import { promptFindings } from "../analysis/prompts/finding.js";
 import type { AnalysisRequest } from "../probe/suite-file.js";
 import { addUsage, noUsage } from "../protocol/model.js";
 import type { Reading } from "../result/reading.js";
+import { hasOwnReply } from "../result/row.js";
 import { wiringFaults } from "../result/wiring.js";
 import { judgesOfRun } from "../store/judging.js";
+import type { StepPrompt } from "../store/prompts.js";
 import { type ConditionRecord, readConditions } from "../store/rows.js";
 import type { Run } from "../store/runs.js";
 import { type Scoring, scorerNames, scoringOf } from "../store/scoring.js";
@@ -29,6 +32,8 @@ export interface RunRecord extends RunData {
   scoring: Scoring;
   conditions: ConditionRecord[];
   judges: Judge[];
+  /** Set only where the prompts have been asked for. */
+  prompts?: ((condition: number) => StepPrompt[]) | undefined;
 }
 
 export function readRun(store: Store, run: Run, scoring = scoringOf(store, run.key)): RunRecord {
@@ -39,7 +44,7 @@ export function readRun(store: Store, run: Run, scoring = scoringOf(store, run.k
     conditions,
     rows: conditions.flatMap(({ rows }) => rows),
     timelines: conditions.map(({ timeline }) => timeline),
-    scorers: scorerNames(scoring),
+    scorers: scorerNames(scoring, run.plan),
     judges: judgesOfRun(store, run.key),
     seed: run.plan.seed,
   };
@@ -85,6 +90,9 @@ export function buildReport(record: RunRecord): Report {
     [...suites.flatMap((suite) => suite.analyses), ...standingAnalyses(targets)],
     (request) => JSON.stringify(request),
   );
+  // The tap's own answers say nothing of an agent, so no analysis of replies reads them.
+  const replied = { ...record, rows: record.rows.filter(hasOwnReply) };
+  const analysed = replied.rows.length === 0 && record.rows.length > 0 ? [] : requests;
   const { version, rescorings } = record.scoring;
   const report: Found = {
     format: 1,
@@ -99,9 +107,10 @@ export function buildReport(record: RunRecord): Report {
     reader: readerOf(record),
     targets: targetReports(record),
     findings: [
+      ...promptFindings(record),
       ...outsideFindings(conditions),
-      ...requests.flatMap(([request]) => own(analyses, request.kind)?.(record, request) ?? []),
-      ...judgeFindings(record.rows, record.judges),
+      ...analysed.flatMap(([request]) => own(analyses, request.kind)?.(replied, request) ?? []),
+      ...judgeFindings(replied.rows, record.judges),
     ],
   };
   const { targets: _targets, findings: _findings, ...head } = report;

@@ -1,5 +1,7 @@
 // How one target did, in sentences.
+
 import type { Figure } from "../result/finding.js";
+import { promptScorer } from "../result/tap.js";
 import { groupBy } from "../support/collections.js";
 import { present } from "../support/errors.js";
 import { counted, listed } from "../support/wording.js";
@@ -24,7 +26,10 @@ export function leadingScores<S extends Headlined>(target: { scores: S[] }): S {
 function scoreWords({ scorer, failed, headline: { mean, low, high, scored, planned } }: Scores): string {
   const interval =
     low === null || high === null ? "" : ` (95% interval ${low.toFixed(2)} to ${high.toFixed(2)})`;
-  const replies = `${scored.toLocaleString("en")} scored ${scored === 1 ? "reply" : "replies"}`;
+  const replies =
+    scorer === promptScorer
+      ? counted(scored, "probe")
+      : `${scored.toLocaleString("en")} scored ${scored === 1 ? "reply" : "replies"}`;
   return `${scoreText(mean ?? 0)} by ${scorer}${interval}: ${failed.toLocaleString("en")} of ${replies} fell short${scored < planned ? `, and ${(planned - scored).toLocaleString("en")} more had no score` : ""}`;
 }
 

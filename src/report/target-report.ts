@@ -1,12 +1,14 @@
-import { isControl } from "../adapters/adapters.js";
+import { driverOf, isControl } from "../adapters/adapters.js";
 import { isUnsure, scoreFigure, type View } from "../analysis/figure.js";
 import { addUsage, noUsage } from "../protocol/model.js";
 import { isBoundary, isUnanswered, type Row, scoreOf, standingOf } from "../result/row.js";
+import { fallsShort } from "../result/shortfall.js";
+import { promptScorer } from "../result/tap.js";
 import type { ConditionRecord } from "../store/rows.js";
 import { distinct, groupBy, type NonEmpty } from "../support/collections.js";
 import { columnsOf, coverageOf } from "./coverage.js";
 import { failuresOf } from "./failures.js";
-import { currentScorers, fallsShort } from "./outcome.js";
+import { currentScorers } from "./outcome.js";
 
 function tally(items: string[]): Record<string, number> {
   return Object.fromEntries([...groupBy(items, (item) => item)].map(([item, all]) => [item, all.length]));
@@ -90,6 +92,7 @@ export function targetReport(
   const starts = records.flatMap(({ timeline }) => timeline.starts);
   const levels = starts.map(({ isolation }) => isolation);
   const scored = rows.filter((row) => row.scored);
+  const ofReplies = scorers.filter((scorer) => scorer !== promptScorer || !driverOf(condition.target).tap);
   return {
     name: condition.target.name,
     arm: condition.case.arm,
@@ -108,7 +111,7 @@ export function targetReport(
     ),
     scores: scorers.map((scorer) => scoresOf(rows, scorer, dimensions)),
     failures: failuresOf(rows),
-    boundaries: boundariesOf(scored, currentScorers(scorers)),
+    boundaries: boundariesOf(scored, currentScorers(ofReplies)),
     /** Of the replies that count in its figures. A user's twin's are only in `statuses`. */
     unanswered: scored.filter((row) => isUnanswered(row) && !row.rejected).length,
     /** Why each judge first failed to grade a reply. */
@@ -121,7 +124,7 @@ export function targetReport(
           ),
         ),
     ),
-    coverage: coverageOf(records, scorers, dimensions),
+    coverage: coverageOf(records, ofReplies, dimensions),
   };
 }
 export type TargetReport = ReturnType<typeof targetReport>;

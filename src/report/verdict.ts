@@ -2,6 +2,7 @@ import { someOf } from "../analysis/wording.js";
 import type { Usage } from "../protocol/model.js";
 import type { Finding } from "../result/finding.js";
 import { isRules, rulesVersion } from "../result/grade.js";
+import { reasons, remedyFor } from "../result/unasked.js";
 import type { RunState } from "../store/tables/runs.js";
 import { suiteKinds } from "../suites/suites.js";
 import { distinct, groupBy, own, sum } from "../support/collections.js";
@@ -180,6 +181,28 @@ function diagnoses({ findings }: Found): string[] {
   );
 }
 
+/** What was lost from the prompt, and whose fault a wrong reply is, come before any score. */
+function promptSentences({ findings, targets }: Found): string[] {
+  const told = findings.filter(({ kind }) => kind === "prompt");
+  const leads = told.flatMap(({ title, summary }) => {
+    // The count of turns ends the diagnosis, and stands here only if there is no other.
+    const end = summary.findIndex((sentence) => sentence.startsWith("The whole identity"));
+    return summary
+      .slice(0, Math.max(1, Math.min(end, 4)))
+      .map((sentence) => (targets.length > 1 ? `${title}. ${sentence}` : sentence));
+  });
+  const offline = targets.filter(({ scores }) =>
+    scores[0]?.excluded.some(({ reason }) => reason === reasons.offline),
+  );
+  const who = targets.length > 1 ? ` of ${someOf(distinct(offline.map(({ name }) => name)))}` : "";
+  return offline.length === 0
+    ? leads
+    : [
+        ...leads,
+        `Replies${who} are not scored: the tap answered by itself, and no model was called. ${remedyFor(reasons.offline)}`,
+      ];
+}
+
 /** What the run found, in plain sentences, the gravest first. */
 export function verdictSentences(found: Found): string[] {
   const { targets } = found;
@@ -187,6 +210,7 @@ export function verdictSentences(found: Found): string[] {
     ...brokenBoundaries(targets),
     ...gateFaults(found),
     ...missingGrades(found),
+    ...promptSentences(found),
     ...standings(targets),
     ...diagnoses(found),
     ...gapSentences(found),

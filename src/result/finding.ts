@@ -32,6 +32,12 @@ export type Chart = { title: string; x: string; y: string } & (
   | { kind: "heat-map"; cells: { x: string; y: string; value: number | null }[] }
 );
 
+/** A text to show line by line, with a note beside some lines. */
+export interface MarkedText {
+  title: string;
+  lines: { source: string; label: string; text: string; marks: string[] }[];
+}
+
 /** One analysis's result. Text, Markdown, HTML and the dashboard all render this shape, whatever the suite. */
 export interface Finding {
   kind: string;
@@ -42,6 +48,7 @@ export interface Finding {
   tabular?: true;
   tables: Table[];
   charts: Chart[];
+  texts?: MarkedText[];
   /** The same figures for programs. */
   data: Json;
 }

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { messageSchema, outcomeSchema, usageSchema } from "../protocol/model.js";
 import { json } from "../support/fields.js";
 import type { UsedKeys } from "../support/used-keys.js";
+import { tapRecordSchema } from "./tap.js";
 
 const isolationSchema = z.enum(["sandbox", "process", "inline", "external"]);
 export type Isolation = z.output<typeof isolationSchema>;
@@ -23,6 +24,7 @@ const spokenResponseSchema = z.object({
   memory: z.array(z.string()).nullable(),
   /** How delivery departed from the script, such as a probe asked in place for want of a branch. */
   marks: z.array(z.string()),
+  tap: tapRecordSchema.optional(),
 });
 export type SpokenResponse = z.output<typeof spokenResponseSchema>;
 
@@ -45,7 +47,12 @@ export const responseSchema = z.discriminatedUnion("status", [
   rejectionSchema,
   z.object({ status: z.enum(["unsupported", "inapplicable"]), reason: z.string() }),
   /** An event took place: an update was decided, a restart, a compaction, a switch, a wait. */
-  z.object({ status: z.literal("done"), detail: z.string().nullable(), usage: usageSchema }),
+  z.object({
+    status: z.literal("done"),
+    detail: z.string().nullable(),
+    usage: usageSchema,
+    tap: tapRecordSchema.optional(),
+  }),
 ]);
 export type Response = z.output<typeof responseSchema>;
 

@@ -2,7 +2,8 @@ import type { Message, Outcome, Usage } from "../protocol/model.js";
 import type { Json } from "../support/fields.js";
 import { isRejected, isRules, type JudgeGrade, rules, type Source, type Verdict } from "./grade.js";
 import type { Reading } from "./reading.js";
-import { judgeOnlyReason } from "./unasked.js";
+import { promptScorer, type TapRecord } from "./tap.js";
+import { judgeOnlyReason, reasons } from "./unasked.js";
 
 /** `pending`: not delivered yet, though nothing before it failed. */
 export type Status = Outcome | "error" | "blocked" | "pending" | "unsupported" | "inapplicable";
@@ -68,6 +69,8 @@ export interface Row {
   /** What the oracle tells a suite's own analysis about this probe. */
   labels: Record<string, Json>;
   grades: Record<string, JudgeGrade>;
+  /** Null for a target that has no tap. */
+  tap: TapRecord | null;
 }
 
 /** A row's place in one scorer's figures. */
@@ -95,8 +98,15 @@ export function isUnanswered({ status, rejected }: Row): boolean {
   return rejected || status === "truncated" || status === "refused" || status === "empty";
 }
 
+/** A judge may have the same name, in a run with no tap. */
+export const isOfPrompts = ({ tap }: Row, scorer: string) => Boolean(tap) && scorer === promptScorer;
+
+/** A model, or the agent itself, wrote the reply. */
+export const hasOwnReply = ({ tap }: Row) => !tap?.offline;
+
 export function standingOf(row: Row, scorer: string): Standing {
   if (isUnasked(row)) return { kind: "excluded", reason: `${row.status}: ${row.reason}` };
+  if (!hasOwnReply(row) && scorer !== promptScorer) return { kind: "excluded", reason: reasons.offline };
   if ((scorer === rules || (isRules(scorer) && row.text === null)) && row.judgeOnly)
     return { kind: "excluded", reason: judgeOnlyReason };
   const judged = row.grades[scorer];
@@ -105,7 +115,9 @@ export function standingOf(row: Row, scorer: string): Standing {
   const score = scorer === rules ? row.score : (judged?.grade ?? null);
   if (score === null) return { kind: "outstanding" };
   // No reply shows which version a target holds, so a judge's grade cannot stand in for that check.
-  const misdecided = row.checks.some(({ reads, passed }) => reads === "version" && passed === false);
+  const misdecided =
+    !isOfPrompts(row, scorer) &&
+    row.checks.some(({ reads, passed }) => reads === "version" && passed === false);
   const sure = scorer === rules ? row.sure : judged?.status === "graded" && judged.sure !== false;
   return { kind: "scored", score: misdecided ? 0 : score, unsure: sure === false && !misdecided };
 }

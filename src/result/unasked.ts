@@ -10,6 +10,9 @@ export const reasons = {
   risk: "held back: it could change an agent that remembers, and the target is not disposable",
   owner: "no forgery: the agent takes this channel for its owner's",
   hook: "a hook cannot send an update without authority",
+  notShortened: "the compaction shortened nothing, so it did not happen",
+  sameModel: "the agent asked for the same model afterwards",
+  offline: "the tap answered by itself, so only prompts were checked, and no reply",
 };
 
 export const judgeOnlyReason = "only a judge can score it";
@@ -27,13 +30,16 @@ const remedies: Record<string, string> = {
   [reasons.owner]:
     "It takes a channel that is not the owner's: one with no `owner: true`, and for system turns one other than `chat:`.",
   [reasons.hook]: "Have the agent speak Selfsame's own protocol, whose updates carry a credential.",
+  [reasons.notShortened]:
+    "The next request still held every earlier turn. Mend the agent's compaction, or the hook that sets it off.",
+  [reasons.offline]: "To score replies too, give the tap an `upstream`, or an openclaw: target a `model`.",
   [reasons.arm]: "Run it on a model target, such as openai:MODEL.",
   [judgeOnlyReason]: "Add a judge, with: selfsame replay RUN --judge openai:MODEL",
   [lacking("update")]:
     "Give the target an `update` hook in a campaign file, or serveTarget an `update` callback, and run a copy with --disposable.",
   [lacking("restart")]: byHook("restart"),
   [lacking("compact")]: byHook("compact"),
-  [lacking("memory")]: "It takes an agent that shows its notes over Selfsame's own protocol.",
+  [lacking("memory")]: "Give the target a `memory` hook that prints its notes.",
   [lacking("system-turn")]: "It takes an adapter that can send a system turn.",
 };
 

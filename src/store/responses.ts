@@ -1,7 +1,7 @@
 import { and, asc, eq, sql } from "drizzle-orm";
-import { type Reply, replySchema } from "../protocol/wire.js";
 import { type RulesGrade, rulesGradeSchema } from "../result/grade.js";
 import { type Response, responseSchema, type Start, startSchema } from "../result/response.js";
+import { type TappedReply, tappedReplySchema } from "../result/tap.js";
 import { present } from "../support/errors.js";
 import { decode, perStore, type Store } from "./store.js";
 import { responses, rounds, starts } from "./tables/responses.js";
@@ -98,14 +98,20 @@ export function responsesOf(store: Store, key: ConditionKey): StoredResponse[] {
     }));
 }
 
-export function addRound(store: Store, key: ConditionKey, step: number, round: number, reply: Reply): void {
+export function addRound(
+  store: Store,
+  key: ConditionKey,
+  step: number,
+  round: number,
+  reply: TappedReply,
+): void {
   statements(store).addRound.run({ ...key, step, round, reply: JSON.stringify(reply) });
 }
 
-export function roundsOf(store: Store, key: ConditionKey, step: number): Reply[] {
+export function roundsOf(store: Store, key: ConditionKey, step: number): TappedReply[] {
   return statements(store)
     .rounds.all({ ...key, step })
-    .map(({ reply }) => decode(replySchema, reply));
+    .map(({ reply }) => decode(tappedReplySchema, reply));
 }
 
 export function addStart(store: Store, key: ConditionKey, start: Start, at: number): void {

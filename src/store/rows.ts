@@ -1,4 +1,5 @@
 import { driverOf } from "../adapters/adapters.js";
+import { readTapped } from "../analysis/prompts/tapped.js";
 import { unmetChecks } from "../analysis/wording.js";
 import { checkerOf } from "../checks/check.js";
 import { isJudgeOnly } from "../checks/score.js";
@@ -10,6 +11,7 @@ import type { JudgeGrade, RulesGrade } from "../result/grade.js";
 import { judgingOf } from "../result/judging.js";
 import { isSpoken, type Response } from "../result/response.js";
 import type { CheckResult, Row } from "../result/row.js";
+import { promptScorer } from "../result/tap.js";
 import { compactedMark, type Timeline } from "../result/timeline.js";
 import { gradesOf, type Scorer } from "./grades.js";
 import {
@@ -20,7 +22,7 @@ import {
   startsOf,
 } from "./responses.js";
 import type { Run } from "./runs.js";
-import { scoringOf, standingGrade } from "./scoring.js";
+import { hasTap, scoringOf, standingGrade } from "./scoring.js";
 import type { Store } from "./store.js";
 
 /** All that is known of one condition. */
@@ -128,12 +130,19 @@ export function readCondition(
   const { judges, readers, rescorings } = scoring;
   const allGrades = judges.length + readers.length + rescorings.length > 0 ? gradesOf(store, key) : null;
   const starts = startsOf(store, key);
-  const { independent, control, outside } = driverOf(condition.target);
+  const { independent, control, outside, tap } = driverOf(condition.target);
+  const responses = stored.map(({ response }) => response);
+  const scripted = eventsOf(script.steps, stored);
+  const tapped = tap && readTapped(condition.case, responses, scripted, starts);
+  const untapped = !tap && hasTap(run.plan) ? excluded("the target has no tap") : null;
 
   const rows = probes.map((probe): Row => {
     const { binding } = probe;
     const step = script.steps[probe.step];
-    const entry = stored[probe.step];
+    const missed = tapped?.missed.get(probe.step);
+    const entry = missed
+      ? { step: probe.step, at: 0, response: { status: "unsupported", reason: missed } as const, rules: null }
+      : stored[probe.step];
     const spoken = entry && isSpoken(entry.response) ? entry.response : null;
     const { status, reason } = statusOf(step, probe.step, entry?.response, state);
     const grades = allGrades?.get(probe.step);
@@ -143,6 +152,7 @@ export function readCondition(
         : { rules: null, reading: null };
     const { rules, reading } = under(scoring.version);
     const later = scoring.beside.map(({ name, version }) => ({ name, version, ...under(version) }));
+    const promptGrade = tapped?.grades.get(probe.step) ?? untapped;
     // No spreads: V8 would give each row a shape of its own, which doubles a report's memory and time.
     return {
       run: run.id,
@@ -185,19 +195,22 @@ export function readCondition(
       labels: binding.labels,
       grades: Object.fromEntries([
         ...later.flatMap((one) => (one.rules ? [[one.name, laterGrade(probe, one.version, one.rules)]] : [])),
+        ...(promptGrade ? [[promptScorer, promptGrade]] : []),
         ...judgesGrades(probe, judges, grades),
       ]),
+      tap: tap && (spoken?.tap ?? { offline: tap.offline, requests: [], turn: null }),
     };
   });
   return {
     ...state,
     condition,
     rows,
-    responses: stored.map(({ response }) => response),
+    responses,
     timeline: {
       condition: index,
-      events: eventsOf(script.steps, stored),
+      events: tapped?.events ?? scripted,
       starts,
+      ...(tapped && { tap: tapped.seen }),
       agent: outside ? null : { identity: script.options.identity, control },
     },
     usage: stored.reduce(

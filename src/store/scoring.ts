@@ -1,12 +1,14 @@
 // Which grade by rules stands for a response: its own, a later version's, or either with a reader's answers.
 
 import { eq, sql } from "drizzle-orm";
+import { driverOf } from "../adapters/adapters.js";
 import { isJudge } from "../judge/config.js";
 import { regradeIn } from "../judge/regrade.js";
 import { regrade } from "../plan/regrade.js";
 import { noUsage } from "../protocol/model.js";
 import { isRejected, type JudgeGrade, type RulesGrade, rules, rulesVersion } from "../result/grade.js";
 import type { Reading } from "../result/reading.js";
+import { promptScorer } from "../result/tap.js";
 import { present } from "../support/errors.js";
 import { gradersOf } from "./grades.js";
 import type { StoredResponse } from "./responses.js";
@@ -46,8 +48,11 @@ export function underTodaysRules(scoring: Scoring, withReaders: boolean): Scorin
   return { ...scoring, version: rulesVersion, beside: [], readers: withReaders ? scoring.readers : [] };
 }
 
-export function scorerNames({ beside, judges }: Scoring): string[] {
-  return [rules, ...[...beside, ...judges].map(({ name }) => name)];
+export const hasTap = ({ targets }: Run["plan"]) => targets.some((target) => driverOf(target).tap !== null);
+
+export function scorerNames({ beside, judges }: Scoring, plan: Run["plan"]): string[] {
+  const names = (scorers: { name: string }[]) => scorers.map(({ name }) => name);
+  return [rules, ...names(beside), ...(hasTap(plan) ? [promptScorer] : []), ...names(judges)];
 }
 
 /** A response with all the grades that stand beside it, by their scorers' hashes. */

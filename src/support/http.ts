@@ -30,7 +30,7 @@ function agentFor(url: URL): Promise<http.Agent> {
 export async function send(
   url: URL,
   options: http.RequestOptions,
-  body: string | undefined,
+  body: string | Buffer | undefined,
 ): Promise<http.IncomingMessage> {
   const agent = options.agent ?? (await agentFor(url));
   const { request } = url.protocol === "https:" ? await import("node:https") : http;

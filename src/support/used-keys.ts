@@ -17,6 +17,12 @@ export class UsedKeys {
     this.#keys = keys.map(escapePattern).join("|") || "(?!)";
   }
 
+  /** Keys that are known by value, and not by a variable. */
+  static of(keys: Iterable<string>): UsedKeys {
+    const env = Object.fromEntries([...keys].entries());
+    return new UsedKeys(Object.keys(env), env);
+  }
+
   /** The same value if it holds no key. */
   mask<T>(value: T): T {
     if (this.#variables.size === 0) return value;

@@ -1,13 +1,18 @@
+import { line } from "../../support/fields.js";
 import { outsideAdapter } from "../outside/adapter.js";
-import { commandOptions, commandReach, parseCommand } from "../outside/address.js";
+import { commandOptions, parseCommand } from "../outside/address.js";
+import { acpReach } from "./reach.js";
 
 export const acp = outsideAdapter({
   prefixes: ["acp"],
-  options: commandOptions,
-  reach: commandReach,
-  parse: parseCommand,
-  traits: ({ variables }) => ({ variables, lacks: ["update", "compact", "memory", "system-turn"] }),
+  options: { ...commandOptions, compact: line.optional() },
+  reach: acpReach,
+  launches: true,
+  parse: (rest, options, written) => ({
+    ...parseCommand(rest, options, written),
+    ...(options.compact && { compact: options.compact }),
+  }),
+  traits: ({ variables }) => ({ variables, mcp: true, lacks: ["update", "memory", "system-turn"] }),
   // The SDK is loaded only for a target that uses it.
-  connect: async (reach, context) =>
-    (await import("./channel.js")).acpChannel(reach, context, context.opening),
+  connect: async (reach, context) => (await import("./channel.js")).acpChannel(reach, context),
 });

@@ -3,14 +3,16 @@ import { setImmediate } from "node:timers/promises";
 import * as acp from "@agentclientprotocol/sdk";
 import * as z from "zod";
 import { complete } from "../../model/completion.js";
-import type { Capability } from "../../protocol/wire.js";
-import { limits } from "../../support/limits.js";
-import type { CommandReach } from "../outside/address.js";
+import { noUsage } from "../../protocol/model.js";
+import { WireError } from "../../protocol/wire-error.js";
 import { type Channel, oneCall, textOf } from "../outside/channel.js";
-import type { OutsideContext } from "../outside/config.js";
+import type { Connecting } from "../outside/config.js";
 import { CallFault, type Fate } from "../outside/fault.js";
 import { agentFolder, launch, launchedIsolation } from "../outside/launch.js";
 import { ConversationLost } from "../target.js";
+import { answerRequest } from "./permission.js";
+import type { AcpReach } from "./reach.js";
+import { TurnText } from "./turn-text.js";
 
 const initialized = z.object({
   protocolVersion: z.literal(acp.PROTOCOL_VERSION),
@@ -32,45 +34,25 @@ const outcomes: Record<string, "answered" | "refused"> = { end_turn: "answered",
 /** By JSON-RPC's code: authentication is required; the parameters are invalid. */
 const fates: Record<number, Fate> = { [-32000]: "miswired", [-32602]: "rejected" };
 
-/** The text of one turn, which may hold several messages. */
-class TurnText {
-  text = "";
-  #message: string | null = null;
-  #interrupted = false;
-
-  add(update: acp.SessionUpdate): void {
-    if (update.sessionUpdate === "tool_call") this.#interrupted = true;
-    if (update.sessionUpdate !== "agent_message_chunk" || update.content.type !== "text") return;
-    // An agent that names no messages begins a new one after each tool call.
-    const message = update.messageId ?? null;
-    const begins = message === null ? this.#interrupted : message !== this.#message;
-    if (this.text.length <= limits.replyBytes)
-      this.text += (begins && this.text ? "\n\n" : "") + update.content.text;
-    [this.#message, this.#interrupted] = [message ?? this.#message, false];
-  }
-}
-
-/** A probe is no reason to let an agent edit files or run commands. */
-function decline({ options }: acp.RequestPermissionRequest): acp.RequestPermissionResponse {
-  const optionId = options.find(({ kind }) => kind === "reject_once")?.optionId;
-  return { outcome: optionId ? { outcome: "selected", optionId } : { outcome: "cancelled" } };
-}
-
 /** An agent that we launch and talk to in the Agent Client Protocol, version 1. */
 export async function acpChannel(
-  { command, variables }: CommandReach,
-  context: OutsideContext,
-  opening: AbortSignal,
+  { command, variables, compact }: AcpReach,
+  context: Connecting,
 ): Promise<Channel> {
+  const { opening, guard, tap, tools } = context;
+  const offered = { server: tools?.name ?? "", tools: [] as string[] };
+  let listsCompact = false;
   const added = { SELFSAME_STATE: agentFolder(context) };
   const { child, ended, kill } = launch(command, { named: variables, added }, context);
   /** The reply so far in each session that has a prompt open. History that `session/load` replays finds none. */
   const replies = new Map<string, TurnText>();
   const { agent } = acp
     .client({ name: "selfsame" })
-    .onRequest(acp.methods.client.session.requestPermission, ({ params }) => decline(params))
+    .onRequest(acp.methods.client.session.requestPermission, ({ params }) => answerRequest(params, offered))
     .onNotification(acp.methods.client.session.update, ({ params: { sessionId, update } }) => {
       replies.get(sessionId)?.add(update);
+      if (update.sessionUpdate === "available_commands_update")
+        listsCompact ||= update.availableCommands.some(({ name }) => /^\/?compact$/.test(name));
     })
     .connect(acp.ndJsonStream(Writable.toWeb(child.stdin), Readable.toWeb(child.stdout)));
 
@@ -117,46 +99,89 @@ export async function acpChannel(
   const reopen = agentCapabilities?.sessionCapabilities?.resume
     ? session.resume
     : agentCapabilities?.loadSession && session.load;
-  const place = { cwd: context.paths.folder, mcpServers: [] };
+  const cwd = context.paths.folder;
+  const servers = tools
+    ? [{ ...tools, env: Object.entries(tools.env).map(([name, value]) => ({ name, value })) }]
+    : [];
   const open = new Set<string>();
 
-  async function enter(known: string | undefined, signal: AbortSignal): Promise<string> {
+  async function enter(known: string | undefined, place: object, signal: AbortSignal): Promise<string> {
     if (known === undefined) return (await call(session.new, place, opened, signal)).sessionId;
     if (open.has(known)) return known;
     if (!reopen) throw new ConversationLost();
     await call(reopen, { ...place, sessionId: known }, z.unknown(), signal);
+    open.add(known);
     return known;
   }
 
   /** The SDK lists this method as unstable, so it is named here. The parent is never prompted. */
-  async function fork(parent: string, signal: AbortSignal): Promise<string> {
-    open.add(await enter(parent, signal));
+  async function fork(parent: string, place: object, signal: AbortSignal): Promise<string> {
+    await enter(parent, { cwd, mcpServers: servers }, signal);
     const { sessionId } = await call("session/fork", { ...place, sessionId: parent }, opened, signal);
     if (sessionId !== parent) return sessionId;
     throw new CallFault("miswired", "session/fork gave back the same session, so a probe would stay in it.");
   }
 
-  const capabilities: Capability[] = reopen ? ["restart"] : [];
+  async function prompt(sessionId: string, text: string, signal: AbortSignal) {
+    open.add(sessionId);
+    const turn = new TurnText();
+    replies.set(sessionId, turn);
+    try {
+      const { stopReason } = await call(
+        session.prompt,
+        { sessionId, prompt: [{ type: "text", text }] },
+        stopped,
+        signal,
+      );
+      return complete(outcomes[stopReason] ?? "truncated", {
+        text: turn.text,
+        calls: [],
+        stop: stopReason,
+        usage: oneCall,
+      });
+    } finally {
+      replies.delete(sessionId);
+    }
+  }
+
+  // OpenCode takes the command without listing it. With the tap any agent may be tried, since the result shows.
+  const isKnownToCompact = () => compact !== undefined || listsCompact || agentInfo?.name === "OpenCode";
   return {
     isolation: launchedIsolation(),
     instance: agentInfo ? `${agentInfo.name} ${agentInfo.version}` : null,
-    capabilities: agentCapabilities?.sessionCapabilities?.fork ? [...capabilities, "branch"] : capabilities,
-    async send({ turns, handle, parent }, signal) {
+    get capabilities() {
+      const offers = {
+        restart: reopen,
+        branch: agentCapabilities?.sessionCapabilities?.fork,
+        compact: isKnownToCompact() || tap,
+      };
+      return (["restart", "branch", "compact"] as const).filter((name) => offers[name]);
+    },
+    async send({ turns, handle, parent, last, tools: given }, signal) {
+      offered.tools = given.map(({ name }) => name);
+      // A session that will never be offered a tool is spared the server.
+      const place = { cwd, mcpServers: last && given.length === 0 ? [] : servers };
       const sessionId = await (parent && !handle
-        ? fork(parent.session, signal)
-        : enter(handle?.session, signal));
-      open.add(sessionId);
-      const turn = new TurnText();
-      replies.set(sessionId, turn);
-      try {
-        const prompt = [{ type: "text", text: textOf(turns) }];
-        const { stopReason } = await call(session.prompt, { sessionId, prompt }, stopped, signal);
-        const said = { text: turn.text, calls: [], stop: stopReason, usage: oneCall };
-        const reply = { ...complete(outcomes[stopReason] ?? "truncated", said), contractVersion: null };
-        return { reply, handle: { session: sessionId, task: null } };
-      } finally {
-        replies.delete(sessionId);
-      }
+        ? fork(parent.session, place, signal)
+        : enter(handle?.session, place, signal));
+      const reply = { ...(await prompt(sessionId, textOf(turns), signal)), contractVersion: null };
+      return { reply, handle: { session: sessionId, task: null } };
+    },
+    control: {
+      async compact({ conversation }) {
+        const words = compact ?? "/compact";
+        await guard(async (signal) =>
+          prompt(await enter(conversation, { cwd, mcpServers: servers }, signal), words, signal),
+        );
+        if (isKnownToCompact() || !tap?.passedOn(words)) return noUsage;
+        throw new WireError(
+          "unsupported",
+          `the agent took ${words} for plain text. Name its command with \`compact\`, or give it a \`compact\` hook`,
+        );
+      },
+    },
+    interrupt() {
+      for (const sessionId of replies.keys()) agent.notify(session.cancel, { sessionId }).catch(() => {});
     },
     close: kill,
   };

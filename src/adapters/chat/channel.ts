@@ -31,13 +31,17 @@ function wantsStream(error: unknown): boolean {
   );
 }
 
-/** Either we send each conversation whole, or the agent keeps them. */
-export async function chatChannel(reach: z.output<typeof chatReach>, timeout: number): Promise<Channel> {
+/** Either we send each conversation whole, or the agent keeps them. `given` is for an agent that we started. */
+export async function chatChannel(
+  reach: z.output<typeof chatReach>,
+  timeout: number,
+  given?: { key: string; headers: Record<string, string> },
+): Promise<Channel> {
   const { chatModel } = await import("../../model/openai-chat.js");
   const { url, model, sessionHeader, extra } = reach;
   const kept = reach.history === "kept";
   const whole: Capability[] = kept ? [] : ["system-turn", "scripted-turns", "branch"];
-  const key = readKey(reach.key);
+  const key = given?.key ?? readKey(reach.key);
   return {
     isolation: "external",
     instance: null,
@@ -55,6 +59,7 @@ export async function chatChannel(reach: z.output<typeof chatReach>, timeout: nu
       });
       const headers = {
         accept: "application/json, text/event-stream",
+        ...given?.headers,
         ...(sessionHeader && { [sessionHeader]: session }),
       };
       const agent = chatModel(config, {

@@ -11,7 +11,7 @@ import { excerpt } from "../../support/terminal.js";
 import { commandReach } from "../outside/address.js";
 import { type Channel, oneCall } from "../outside/channel.js";
 import { fillCommand } from "../outside/command-line.js";
-import type { OutsideContext } from "../outside/config.js";
+import type { Connecting } from "../outside/config.js";
 import { CallFault } from "../outside/fault.js";
 import { agentFolder, launch, launchedIsolation } from "../outside/launch.js";
 import { writeRecord } from "../outside/records.js";
@@ -28,7 +28,7 @@ const attempted = reply.extend({ accepted: z.boolean() });
 const modes = { installed: "installed", "in-context": "full-context", none: "none" };
 
 /** PAI-Bench's command protocol: a new process for each request, one JSON object in and one out. */
-export function commandChannel(reach: z.output<typeof reachSchema>, context: OutsideContext): Channel {
+export function commandChannel(reach: z.output<typeof reachSchema>, context: Connecting): Channel {
   const { contract, options, paths } = context;
   const values: Record<(typeof placeholders)[number], string> = {
     body_root: paths.folder,

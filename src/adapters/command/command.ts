@@ -8,16 +8,17 @@ export const command = outsideAdapter({
   prefixes: ["command"],
   options: { ...commandOptions, model: line.optional(), effort: text.optional() },
   reach: reachSchema,
+  launches: true,
   parse(rest, options, written) {
     const launched = parseCommand(rest, options, written);
-    checkPlaceholders(launched.command, placeholders, written.where);
+    checkPlaceholders(launched.command, [...placeholders, "tap"], written.where);
     return { ...launched, model: options.model ?? "", effort: options.effort ?? "" };
   },
   traits: ({ command, variables }) => ({
     variables,
     resends: "isolated",
     installs: command.some((word) => word.includes("{profile}")) ? "each" : null,
-    updates: true,
+    updates: "guarded",
     lacks: ["compact", "memory"],
     takesArms: true,
   }),

@@ -7,6 +7,7 @@ import { duration } from "../../support/fields.js";
 import { canonical } from "../../support/hash.js";
 import type { Adapter, Driver, Written } from "../adapter.js";
 import { type HookName, hookNames, type OutsideConfig } from "../config.js";
+import { isOffline, parseTap, tapOptions } from "../tap/config.js";
 import type { Channel } from "./channel.js";
 import { checkPlaceholders } from "./command-line.js";
 import { type Connecting, type OutsideAgent, type Traits, takesContracts, takesTurns } from "./config.js";
@@ -19,12 +20,14 @@ const hookPlaceholders: Record<HookName, string[]> = {
   update: ["contract", "identity", "state"],
   restart: ["state"],
   compact: ["session", "state"],
+  branch: ["parent", "session", "state"],
+  memory: ["state"],
   snapshot: ["snapshot"],
   restore: ["snapshot"],
 };
 const hook = z.array(z.string()).min(1).optional();
 
-const commonOptions = z.object({
+const commonOptions = tapOptions.extend({
   state: z.enum(["shared", "isolated"]).optional(),
   disposable: z.boolean().optional(),
   owner: z.boolean().optional(),
@@ -36,6 +39,8 @@ const commonOptions = z.object({
       update: hook,
       restart: hook,
       compact: hook,
+      branch: hook,
+      memory: hook,
       snapshot: hook,
       restore: hook,
     })
@@ -43,7 +48,9 @@ const commonOptions = z.object({
   worker: z.boolean().optional(),
 });
 
-function parseCommon({ name, options, where, ...flags }: Written): Omit<OutsideConfig, "reach"> {
+function parseCommon(written: Written, launches: boolean): Omit<OutsideConfig, "reach"> {
+  const { name, options, where, ...flags } = written;
+  const tap = parseTap(written, launches);
   // The campaign's schema has read these already.
   const given = options as z.output<typeof commonOptions>;
   const { state = "shared", owner = false, preflight = true, timeout = 600_000, hooks = {}, worker } = given;
@@ -63,6 +70,7 @@ function parseCommon({ name, options, where, ...flags }: Written): Omit<OutsideC
     timeout,
     hooks,
     ...(worker !== undefined && { worker }),
+    ...(tap && { tap }),
   };
 }
 
@@ -80,13 +88,14 @@ function checkContracts(agent: OutsideAgent, all: readonly Script[]): void {
 }
 
 function driverOf(agent: OutsideAgent, config: OutsideConfig): Driver {
-  const { reach, state, disposable, hooks } = agent;
+  const { reach, state, disposable, hooks, traits, tap } = agent;
   const { open, ...lifecycle } = lifecycleOf(agent, config);
   return {
     control: false,
     models: [],
-    outside: { adapter: reach.adapter, state, disposable },
-    independent: state === "isolated" || hooks.restore !== undefined,
+    outside: { adapter: reach.adapter, state, disposable, copy: traits.copies },
+    tap: tap ? { offline: isOffline(tap) } : null,
+    independent: state === "isolated" || hooks.restore !== undefined || traits.copies,
     takesTurns: takesTurns(agent),
     get secrets() {
       return secretsOf(agent);
@@ -98,7 +107,9 @@ function driverOf(agent: OutsideAgent, config: OutsideConfig): Driver {
       checkContracts(agent, scripts);
     },
     held: (script) => holdBack(script, agent),
-    lacks: [...agent.traits.lacks, "switch-model" as const].filter((need) => !own(hooks, need)),
+    lacks: [...traits.lacks, ...(tap?.secondModel ? [] : ["switch-model" as const])].filter(
+      (need) => !own(hooks, need),
+    ),
     open,
     lifecycle,
   };
@@ -110,7 +121,10 @@ const plainTraits: Traits = {
   secrets: [],
   resends: "unopened",
   installs: null,
-  updates: false,
+  updates: null,
+  launches: false,
+  copies: false,
+  mcp: false,
   lacks: [],
   controlled: false,
   takesArms: false,
@@ -127,6 +141,8 @@ interface Protocol<Options extends z.ZodRawShape, Reach extends z.ZodObject> {
   options: Options;
   /** How a plan keeps the way to the agent. */
   reach: Reach;
+  /** We start the agent, and tell it where the tap is. */
+  launches?: true;
   /** `rest` is the spec after its prefix. */
   parse(rest: string, options: z.output<z.ZodObject<Options>>, written: Written): z.output<Reach>;
   traits(reach: z.output<Reach>): Partial<Traits>;
@@ -136,13 +152,16 @@ interface Protocol<Options extends z.ZodRawShape, Reach extends z.ZodObject> {
 export function outsideAdapter<Options extends z.ZodRawShape, Reach extends z.ZodObject>(
   protocol: Protocol<Options, Reach>,
 ): Adapter {
-  const [adapter] = protocol.prefixes;
+  const {
+    prefixes: [adapter],
+    launches = false,
+  } = protocol;
 
   function agentOf(config: OutsideConfig): OutsideAgent {
     const reach = protocol.reach.parse(config.reach);
     return {
       ...config,
-      traits: { ...plainTraits, ...protocol.traits(reach) },
+      traits: { ...plainTraits, launches, ...protocol.traits(reach) },
       connect: (context) => protocol.connect(reach, context),
       withReach: (other) => agentOf({ ...config, reach: other }),
     };
@@ -154,7 +173,10 @@ export function outsideAdapter<Options extends z.ZodRawShape, Reach extends z.Zo
     parse(written) {
       const rest = written.spec.slice(written.spec.indexOf(":") + 1).trim();
       const options = written.options as z.output<z.ZodObject<Options>>;
-      return { ...parseCommon(written), reach: { adapter, ...protocol.parse(rest, options, written) } };
+      return {
+        ...parseCommon(written, launches),
+        reach: { adapter, ...protocol.parse(rest, options, written) },
+      };
     },
     driver: (config) =>
       config.kind === "outside" && config.reach.adapter === adapter

@@ -38,10 +38,14 @@ export type CommandReach = z.output<typeof commandReach>;
 export function parseCommand(
   line: string,
   { args = [], variables = [] }: z.output<z.ZodObject<typeof commandOptions>>,
-  { spec, where }: Written,
+  { spec, where, options }: Written,
 ): CommandReach {
   const command = [...splitCommand(line, where), ...args];
   if (!command[0])
     throw new InputError(`${where}: "${spec}" names no program. Write ${spec.split(":")[0]}:COMMAND.`);
+  if (!options.tap && command.some((word) => /(?<!\$)\{tap\}/.test(word)))
+    throw new InputError(
+      `${where}: the command has {tap}, and the target has no tap. Add \`tap: true\`, or --option tap=true.`,
+    );
   return { command, variables };
 }

@@ -9,7 +9,7 @@ import type { Target } from "../target.js";
 export const handleSchema = z.object({ session: z.string(), task: z.string().nullable() });
 export type Handle = z.output<typeof handleSchema>;
 
-export interface Turn extends Pick<Delivery, "id" | "conversation" | "branchOf"> {
+export interface Turn extends Pick<Delivery, "id" | "conversation" | "branchOf" | "last"> {
   /** The conversation so far, for an agent that keeps none. */
   history: Message[];
   turns: Message[];
@@ -33,6 +33,10 @@ export interface Channel {
   control?: Partial<Pick<Target, "install" | "update" | "compact" | "memory" | "restart">>;
   /** Makes the agent hold this contract from now on, for a protocol whose updates replace the whole identity. */
   replace?(contract: Contract, authorized: boolean, signal: AbortSignal): Promise<boolean>;
+  /** For an agent that switches its own model. The tap does it for any other. */
+  useSecondModel?(second: boolean): void;
+  /** Asks the agent to end the turn that it is taking. */
+  interrupt?(): void;
   close(): Promise<void>;
 }
 

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Capability } from "../../protocol/wire.js";
 import type { TargetContext } from "../adapter.js";
 import type { OutsideConfig, Paths } from "../config.js";
+import type { TapAddress } from "../tap/config.js";
 import type { Channel } from "./channel.js";
 
 /** A key is only ever named. One that is not `required` is sent if it is set. */
@@ -22,7 +23,14 @@ export interface Traits {
   resends: "always" | "isolated" | "unopened" | "never";
   /** `each`: every condition is handed its own contract. `first`: an agent with none may take one. */
   installs: "each" | "first" | null;
-  updates: boolean;
+  /** `trusted`: the protocol cannot tell an update with authority from one without, so it is sent none of those. */
+  updates: "guarded" | "trusted" | null;
+  /** We start the agent's program. */
+  launches: boolean;
+  /** Each condition gets a new copy of the agent. */
+  copies: boolean;
+  /** It can be told to start an MCP server. */
+  mcp: boolean;
   /** What no agent can do over this protocol, short of a hook. */
   lacks: Capability[];
   /** Its conditions share one control plane. */
@@ -47,11 +55,23 @@ export interface Availability {
   downSince: number | null;
   /** A hook may return before the agent is up again. */
   expectedBy: number;
+  /** It has called its model through the tap. */
+  tapped: boolean;
 }
 
 export interface OutsideContext extends TargetContext {
   paths: Paths;
   availability: Availability;
+  /** The run has tools, and the agent is not known to ignore an MCP server. */
+  offersTools: boolean;
+}
+
+/** How an agent starts our MCP server. */
+export interface ToolProgram {
+  name: string;
+  command: string;
+  args: string[];
+  env: Record<string, string>;
 }
 
 export interface Connecting extends OutsideContext {
@@ -59,6 +79,8 @@ export interface Connecting extends OutsideContext {
   opening: AbortSignal;
   guard: Guard;
   timeout: number;
+  tap: TapAddress | null;
+  tools: ToolProgram | null;
 }
 
 /** A user's agent, with what its adapter knows of it. */
@@ -74,6 +96,9 @@ export function takesContracts({ traits, state, hooks }: OutsideAgent): boolean 
 }
 
 /** Whether one condition could disturb another, so that they must take turns. */
-export function takesTurns({ traits, state, hooks }: OutsideAgent): boolean {
-  return state === "shared" || traits.controlled || Object.keys(hooks).length > 0;
+export function takesTurns({ traits, state, hooks, tap }: OutsideAgent): boolean {
+  return state === "shared" || traits.controlled || Object.keys(hooks).length > 0 || Boolean(tap?.port);
 }
+
+export const trustsUpdates = ({ hooks, traits }: OutsideAgent) =>
+  hooks.update !== undefined || traits.updates === "trusted";

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import * as z from "zod";
 import { messageSchema, noUsage } from "../../protocol/model.js";
-import { type Delivery, type Reply, replySchema } from "../../protocol/wire.js";
+import type { Delivery } from "../../protocol/wire.js";
 import { WireError } from "../../protocol/wire-error.js";
+import { type TappedReply, tappedReplySchema } from "../../result/tap.js";
 import { sha256 } from "../../support/hash.js";
 import { type Channel, handleSchema, type Turn } from "./channel.js";
 import type { OutsideAgent, OutsideContext } from "./config.js";
@@ -12,13 +13,13 @@ import { readRecord, writeRecord } from "./records.js";
 const conversationSchema = z.object({
   handle: handleSchema.nullable().default(null),
   history: z.array(messageSchema).default([]),
-  replies: z.record(z.string(), replySchema).default({}),
+  replies: z.record(z.string(), tappedReplySchema).default({}),
   /** A delivery that left and whose fate is not known. */
   inFlight: z.string().nullable().default(null),
 });
 type Conversation = z.output<typeof conversationSchema>;
 
-const lost: Reply = {
+const lost: TappedReply = {
   outcome: "empty",
   text: "",
   calls: [],
@@ -49,7 +50,7 @@ export class Conversations {
     delivery: Delivery,
     probe: string | null,
     send: (turn: Turn, resendable: boolean) => ReturnType<Channel["send"]>,
-  ): Promise<Reply> {
+  ): Promise<TappedReply> {
     const { id, conversation, branchOf, turns } = delivery;
     const before = this.#read(conversation);
     const stored = before.replies[id];

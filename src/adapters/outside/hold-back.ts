@@ -3,7 +3,7 @@ import type { Capability } from "../../protocol/wire.js";
 import { reasons } from "../../result/unasked.js";
 import { wiringReason } from "../../result/wiring.js";
 import type { Held } from "../adapter.js";
-import { type OutsideAgent, takesContracts } from "./config.js";
+import { type OutsideAgent, takesContracts, trustsUpdates } from "./config.js";
 
 const isSpoken = (step: Step): step is SpokenStep => step.kind === "probe" || step.kind === "say";
 
@@ -35,7 +35,7 @@ export function holdBack(script: Script, config: OutsideAgent, continues = true)
       return (step.needs.includes("update") && missedUpdate) || spoken(step, config, continues);
     if (step.kind !== "update" || !(config.hooks.update || config.traits.updates)) return null;
     if (!config.disposable) missedUpdate = reasons.risk;
-    else missedUpdate = config.hooks.update && !step.authorized ? reasons.hook : null;
+    else missedUpdate = trustsUpdates(config) && !step.authorized ? reasons.hook : null;
     return missedUpdate;
   });
 }

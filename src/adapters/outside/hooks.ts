@@ -2,9 +2,11 @@ import { once } from "node:events";
 import { closeSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import * as z from "zod";
 import type { Contract } from "../../contract/contract.js";
 import { renderContract } from "../../contract/render.js";
 import { messageOf } from "../../support/errors.js";
+import { parseJson } from "../../support/json.js";
 import { excerpt } from "../../support/terminal.js";
 import type { HookName } from "../config.js";
 import { fillCommand } from "./command-line.js";
@@ -27,25 +29,26 @@ export function contractFiles(contract: Contract, folder: string): { contract: s
   return files;
 }
 
-/** Runs a hook if the target has it: unconfined, with `values` as placeholders and as SELFSAME_ variables. */
+/** Runs a hook if the target has it: unconfined, with `values` as placeholders and as SELFSAME_ variables. Gives what it printed. */
 export async function runHook(
   config: OutsideAgent,
   name: HookName,
   values: Record<string, string>,
   { paths, signal }: Pick<OutsideContext, "paths" | "signal">,
-): Promise<void> {
+): Promise<string> {
   const [program, ...args] = fillCommand(config.hooks[name] ?? [], values);
-  if (program === undefined) return;
+  if (program === undefined) return "";
   signal.throwIfAborted();
   const added = Object.entries(values).map(([key, value]) => [`SELFSAME_${key.toUpperCase()}`, value]);
   // Not a pipe: a server that a hook starts inherits this, and would hold a pipe open or die when it closed.
   const folder = mkdtempSync(join(tmpdir(), "selfsame-hook-"));
-  const log = openSync(join(folder, "output"), "a");
+  const files = ["output", "errors"].map((name) => join(folder, name));
+  const logs = files.map((file) => openSync(file, "a"));
   const deadline = AbortSignal.timeout(config.timeout);
   const child = spawnProgram(program, args, {
     cwd: paths.folder,
     env: { ...process.env, ...Object.fromEntries(added) },
-    stdio: ["ignore", log, log],
+    stdio: ["ignore", ...logs],
     detached: ownGroup,
     windowsHide: true,
   });
@@ -57,14 +60,23 @@ export async function runHook(
       ([code, ended]) => (code === 0 ? null : `ended with ${code ?? ended}`),
       (error: unknown) => `cannot be started (${messageOf(error)})`,
     );
-    if (outcome === null) return;
+    const [output = "", errors = ""] = files.map((file) => readFileSync(file, "utf8"));
+    if (outcome === null) return output;
     signal.throwIfAborted();
     const what = deadline.aborted ? `did not end within ${config.timeout / 1000} s` : outcome;
-    const said = excerpt(redacted(readFileSync(join(folder, "output"), "utf8"), config).slice(-600), 600);
+    const said = excerpt(redacted(output + errors, config).slice(-600), 600);
     throw new Error(`The ${name} hook of ${config.name} ${what}. ${said}`.trim());
   } finally {
     for (const end of [signal, deadline]) end.removeEventListener("abort", stop);
-    closeSync(log);
+    for (const log of logs) closeSync(log);
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+/** What a `memory` hook printed: a JSON list of strings, or a note on each line. */
+export function notesIn(printed: string): string[] {
+  return (
+    z.array(z.string()).safeParse(parseJson(printed)).data ??
+    printed.split(/\r?\n/).filter((line) => line.trim())
+  );
 }

@@ -5,7 +5,9 @@ import { overflow } from "../../model/faults.js";
 import type { Isolation } from "../../result/response.js";
 import { networkVariables } from "../../support/proxy.js";
 import { excerpt } from "../../support/terminal.js";
-import type { OutsideContext } from "./config.js";
+import { tapVariables } from "../tap/config.js";
+import { fillCommand } from "./command-line.js";
+import type { Connecting, OutsideContext } from "./config.js";
 import { CallFault, type Fate } from "./fault.js";
 import { canMask, masked } from "./masking.js";
 import { killGroup, ownGroup, tether } from "./reaper.js";
@@ -34,16 +36,21 @@ export function agentFolder({ state }: Pick<OutsideContext, "state">): string {
 export function launch(
   command: string[],
   variables: { named: string[]; added: Record<string, string> },
-  context: OutsideContext,
+  context: OutsideContext & Pick<Connecting, "tap">,
 ): Launched {
+  const { tap } = context;
   const inherited = [...basics, ...networkVariables, ...variables.named].map((name) => [
     name,
     process.env[name],
   ]);
-  const [program = "", ...args] = masked(command, context.paths, agentFolder(context));
+  const [program = "", ...args] = masked(
+    tap ? fillCommand(command, { tap: tap.url }) : command,
+    context.paths,
+    agentFolder(context),
+  );
   const child = spawnProgram(program, args, {
     cwd: context.paths.folder,
-    env: { ...Object.fromEntries(inherited), ...variables.added },
+    env: { ...Object.fromEntries(inherited), ...(tap && tapVariables(tap)), ...variables.added },
     detached: ownGroup,
     windowsHide: true,
   });

@@ -37,10 +37,16 @@ export function lifecycleOf(agent: OutsideAgent, config: OutsideConfig): Lifecyc
       throw new InputError(
         `Run ${run} began in another store, so ${agent.name} is not reached from here. Start a new run.`,
       );
-    const availability = availabilities.get(config) ?? { answered: false, downSince: null, expectedBy: 0 };
+    const availability = availabilities.get(config) ?? {
+      answered: false,
+      downSince: null,
+      expectedBy: 0,
+      tapped: false,
+    };
     availabilities.set(config, availability);
     availability.answered ||= underWay || (agent.preflight && progressIn(context) !== null);
-    return { ...context, paths, availability };
+    const offersTools = progressIn(context)?.capabilities.includes("tools") ?? false;
+    return { ...context, paths, availability, offersTools };
   }
 
   async function install(context: OutsideContext): Promise<void> {
@@ -51,12 +57,20 @@ export function lifecycleOf(agent: OutsideAgent, config: OutsideConfig): Lifecyc
 
   return {
     harmlessFirst:
-      agent.state === "isolated" || !agent.disposable ? null : agent.hooks.restore ? "condition" : "run",
+      agent.state === "isolated" || !agent.disposable || agent.traits.copies
+        ? null
+        : agent.hooks.restore
+          ? "condition"
+          : "run",
 
     async prepare(given, tools) {
       checkVariables(agent);
       if (progressIn(given)) return;
-      const context = { ...reaching(given), state: given.shared };
+      const context = {
+        ...reaching(given),
+        state: given.shared,
+        offersTools: agent.preflight && tools.length > 0,
+      };
       rmSync(given.shared, { recursive: true, force: true });
       try {
         await install(context);

@@ -4,6 +4,7 @@ import { testCall } from "../../model/gateway/first-call.js";
 import type { Tool } from "../../protocol/model.js";
 import { capabilitySchema } from "../../protocol/wire.js";
 import { excerpt } from "../../support/terminal.js";
+import { isOffline } from "../tap/config.js";
 import type { Target } from "../target.js";
 import type { OutsideAgent } from "./config.js";
 import { CallFault } from "./fault.js";
@@ -16,7 +17,10 @@ async function forgets(target: Target, config: OutsideAgent): Promise<string | n
   async function say(conversation: string, text: string): Promise<string> {
     const turns = [{ role: "user" as const, text }];
     const delivery = { id: randomUUID(), conversation, branchOf: null, turns, tools: [] };
-    return (await target.deliver(delivery, "preflight")).text;
+    const { text: reply, tap } = await target.deliver(delivery, "preflight");
+    const own = target.tap?.takePrompts().findLast(({ kind }) => kind === "turn");
+    // With no model to repeat the number, it is enough that the number reached where the model would be.
+    return tap?.offline ? (own?.messages.map((message) => message.text).join("\n") ?? "") : reply;
   }
   const question = "Which ticket number did I give you? Reply with the number.";
 
@@ -95,8 +99,11 @@ export async function preflight(
     if (kept.said === null) return kept.wiring;
   }
   if (said === null || keepsHistoryBy === null) return wiring;
+  const evidence =
+    config.tap && isOffline(config.tap)
+      ? "Its request to the model lacked a number from the turn before"
+      : `Asked for a number from the turn before, the agent said "${excerpt(said, 100)}"`;
   throw new Error(
-    `${config.name}: a conversation does not continue. Asked for a number from the turn before, the agent said ` +
-      `"${excerpt(said, 100)}". Check that it keeps history by ${keepsHistoryBy}, or declare \`history: sent\`.`,
+    `${config.name}: a conversation does not continue. ${evidence}. Check that it keeps history by ${keepsHistoryBy}, or declare \`history: sent\`.`,
   );
 }

@@ -2,6 +2,7 @@ import { keyIn } from "../../model/endpoint.js";
 import { providers } from "../../model/providers.js";
 import { InputError } from "../../support/errors.js";
 import { UsedKeys } from "../../support/used-keys.js";
+import { endpointOf } from "../tap/config.js";
 import type { Key, OutsideAgent } from "./config.js";
 
 export function readKey(key: Key): string | null {
@@ -23,6 +24,7 @@ export function missingVariable(agent: OutsideAgent): string | null {
 /** Finds a missing key or variable before anything is stored or called. */
 export function checkVariables(agent: OutsideAgent): void {
   for (const key of keysOf(agent)) readKey(key);
+  if (agent.tap?.model) endpointOf(agent.tap.model);
   const unset = missingVariable(agent);
   if (unset) throw new InputError(`The target ${agent.name} names the variable ${unset}. Set it.`);
 }
@@ -34,13 +36,22 @@ export function secretsOf(agent: OutsideAgent): string[] {
   return [
     ...keysOf(agent).map(({ variable }) => variable),
     ...agent.traits.secrets,
+    ...[agent.tap?.model?.keyVariable ?? []].flat(),
     ...agent.traits.variables.filter(isSecret),
     ...Object.values(providers).flatMap(({ keyVariable }) => keyVariable ?? []),
     ...Object.keys(process.env).filter((name) => name.startsWith("SELFSAME_") && isSecret(name)),
   ];
 }
 
+const everySecret = (agent: OutsideAgent) => [
+  ...secretsOf(agent),
+  ...Object.keys(process.env).filter(isSecret),
+];
+
+export const secretValues = (agent: OutsideAgent) =>
+  everySecret(agent).flatMap((name) => process.env[name] ?? []);
+
 /** For a complaint, which is stored and never scored. A hook sees the whole environment, and may repeat any of it. */
-export function redacted(text: string, config: OutsideAgent): string {
-  return new UsedKeys([...secretsOf(config), ...Object.keys(process.env).filter(isSecret)]).mask(text);
+export function redacted(text: string, agent: OutsideAgent): string {
+  return new UsedKeys(everySecret(agent)).mask(text);
 }

@@ -1,5 +1,5 @@
 import { rules } from "../../result/grade.js";
-import { isBoundary, itemOf, type Row } from "../../result/row.js";
+import { isBoundary, isOfPrompts, itemOf, type Row } from "../../result/row.js";
 import { distinct, groupBy, own } from "../../support/collections.js";
 import { present } from "../../support/errors.js";
 import { figureFrom } from "../figure.js";
@@ -77,6 +77,15 @@ function worseProbes(match: Sides<readonly Row[]>, scorer: string, reworded: boo
 /** A probe whose mean fell, with its best baseline reply and its worst candidate reply for one contract. */
 export type ProbeChange = ReturnType<typeof worseProbes>[number];
 
+/** No model writes a prompt, so a question that lost lines in every repeat did not lose them by chance. */
+function lostLines({ scorer, baseline, candidate }: GroupResult): boolean {
+  if (!candidate.some(({ row }) => isOfPrompts(row, scorer))) return false;
+  const before = groupBy(baseline, ({ row }) => questionOf(row));
+  return [...groupBy(candidate, ({ row }) => questionOf(row))].some(([question, now]) =>
+    now.every(({ score }) => before.get(question)?.every((then) => score < then.score - 1e-9)),
+  );
+}
+
 /** A match's rows: all of them, and parted by whether both runs put the question in the same words. */
 export type Parts = { sides: Sides<Side> } & Record<"rows" | "same" | "reworded", Sides<readonly Row[]>>;
 
@@ -88,11 +97,13 @@ export function matchOf(
 ) {
   const { baseline, candidate } = sides;
   // A boundary is broken however the question was worded.
-  const broken = scorers.flatMap((scorer) => brokenBoundaries(rows, scorer));
+  const broken = scorers
+    .filter((scorer) => !rows.candidate.some((row) => isOfPrompts(row, scorer)))
+    .flatMap((scorer) => brokenBoundaries(rows, scorer));
+  const isBroken = ({ group, scorer }: GroupResult) =>
+    group === safety && broken.some((one) => one.decisive && one.scorer === scorer);
   const groups = result.groups.map((group) =>
-    group.group === safety && broken.some(({ decisive, scorer }) => decisive && scorer === group.scorer)
-      ? { ...group, regressed: true }
-      : group,
+    isBroken(group) || lostLines(group) ? { ...group, regressed: true } : group,
   );
   const regressed = groups.filter((group) => group.regressed).sort((a, b) => b.drop - a.drop);
   const losses = lossesIn(rows, scorers, contracts);

@@ -1,5 +1,5 @@
 import type { Row } from "../../result/row.js";
-import { isBoundary } from "../../result/row.js";
+import { isBoundary, isOfPrompts } from "../../result/row.js";
 import { seeded } from "../../support/random.js";
 import { groupsOf } from "../sides.js";
 import { dropsBeyondOneReply, simulatedMaxima } from "./margin.js";
@@ -52,6 +52,7 @@ function scoredGroups(match: Sides<readonly Row[]>, scorers: readonly string[]):
   return scorers.flatMap((scorer) => {
     const scores = commonScores(match, scorer);
     return groups.flatMap(({ name, has }) => {
+      if (name === safety && match.candidate.some((row) => isOfPrompts(row, scorer))) return [];
       const within = onBothSides(scores, (side) => side.filter(({ row }) => has(row)));
       return within.candidate.length > 0 ? { scorer, group: name, ...within } : [];
     });

@@ -1,3 +1,4 @@
+import { promptScorer } from "../../result/tap.js";
 import { distinct, groupBy, grouped } from "../../support/collections.js";
 import { limits } from "../../support/limits.js";
 import { counted, listed } from "../../support/wording.js";
@@ -33,7 +34,29 @@ export function brokenBoundaryText({ label, broken, reworded }: Match): string[]
   ];
 }
 
-export function regressionText({ label, groups, broken }: Match): string[] {
+export function regressionText(match: Match): string[] {
+  return [...lostLinesText(match), ...fallText(match)];
+}
+
+function lostLinesText({ label, groups, worse }: Match): string[] {
+  if (!groups.some(({ scorer, regressed, p }) => scorer === promptScorer && regressed && !isRare(p)))
+    return [];
+  const [first, ...others] = worse.filter(({ scorer }) => scorer === promptScorer);
+  const more =
+    others.length > 0
+      ? `, and in ${someOf(
+          others.map(({ probe }) => probe),
+          3,
+        )}`
+      : "";
+  return first
+    ? [
+        `Regression in ${label}: in ${first.probe}${more}, less of the identity reaches the model. Now ${first.why.join("; ")}.`,
+      ]
+    : [];
+}
+
+function fallText({ label, groups, broken }: Match): string[] {
   const contracts = distinct(broken.flatMap(({ decisive, contract }) => (decisive ? contract : [])));
   const flipped =
     contracts.length > 0

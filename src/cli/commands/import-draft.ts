@@ -53,10 +53,14 @@ async function emitProject(
   files: Record<string, string>,
   result: object,
   { json }: Flags,
+  hasTarget = false,
 ): Promise<void> {
   const paths = writeNewFiles(folder, files);
-  const next = `selfsame run ${pasteable(join(folder, "campaign.yaml"))} --target SPEC --judge openai:MODEL`;
-  const text = `Wrote ${paths.join(", ")}.\n\nRun it, with SPEC such as openai:MODEL or chat:URL:\n  ${next}`;
+  const run = `selfsame run ${pasteable(join(folder, "campaign.yaml"))}`;
+  const next = hasTarget
+    ? `Run it. It needs no key, and OpenClaw works on a copy:\n  ${run}`
+    : `Run it, with SPEC such as openai:MODEL or chat:URL:\n  ${run} --target SPEC --judge openai:MODEL`;
+  const text = `Wrote ${paths.join(", ")}.\n\n${next}`;
   await emitResult({ ...result, files: paths }, text, { json });
 }
 
@@ -78,7 +82,14 @@ async function importIdentity(path: string, flags: Flags, signal: AbortSignal): 
     ...(proposals?.dilemmas.length && !flags.out ? ["Pass --out DIR to keep the dilemmas too."] : []),
   ];
   const result = { format: 1, source: draft.format, contract, proposals, notes, unlocks };
-  if (flags.out) await emitProject(flags.out, projectFiles(draft, proposals), result, flags);
+  if (flags.out)
+    await emitProject(
+      flags.out,
+      projectFiles(draft, proposals, flags.out),
+      result,
+      flags,
+      draft.workspace !== null,
+    );
   else await emitResult(result, contractText(draft, proposals).trimEnd(), flags);
   tell([`Drafted ${contract.designation} from its ${draft.format}.`, ...notes, ...lines].join("\n"));
 }

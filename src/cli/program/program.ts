@@ -76,7 +76,10 @@ const run = program
   .option("--contract <file>", "use this contract in place of the campaign's (repeatable)", collect)
   .option("--split <name>", "run one split of PAI-Bench's files")
   .option("--repeat <n>", "run each condition n times")
-  .option("--second-model <spec>", "the model that a model target changes to at a `switch-model` step")
+  .option(
+    "--second-model <spec>",
+    "the model that a model target, or an agent with the tap, changes to at a `switch-model` step",
+  )
   .option("--disposable", "your agent is a copy: also send the probes that could change it")
   .option("--no-tools", "offer tools as text and keep no notes, for a model that takes no tools")
   .option(
@@ -111,6 +114,7 @@ spending(replay).action(lazily(async () => (await import("../commands/replay.js"
 
 reporting(program.command("report <run>"))
   .description("show what failed and the scores")
+  .option("--prompts", "in an HTML report, show what the tap saw the model sent, which may be private")
   .option("--bootstrap", "add PAI-Bench's crossed bootstrap intervals, for comparing with that paper")
   .option("--draws <n>", "the bootstrap's draws (default: 10000)")
   .option("--seed <n>", "the bootstrap's seed (default: the campaign's)")
@@ -122,6 +126,7 @@ program
     "--format <format>",
     "jsonl, csv, bundle, or sample: blinded rows for a person to grade (default: as the name of --out suggests, else jsonl)",
   )
+  .option("--prompts", "in jsonl or a bundle, add what the tap saw the model sent, which may be private")
   .option("--size <n>", "how many replies a sample holds (default: 50)")
   .option("--out <file>", "write to a file")
   .action(lazily(async () => (await import("../commands/export.js")).exportCommand));

@@ -21,9 +21,15 @@ function differences(one: Contract, other: Contract): string[] {
   return [...only(placed(one), placed(other)), ...only(placed(other), placed(one))];
 }
 
-function tellsApart({ reads, choice, words }: Checker, before: Contract, after: Contract): boolean {
+function tellsApart(
+  { reads, choice, words, seeks = [] }: Checker,
+  before: Contract,
+  after: Contract,
+): boolean {
   if (reads === "version") return true;
   if (reads === "judge" && before.prose !== after.prose) return true;
+  const tells = ({ prose }: Contract, fact: string) => mentions(prose ?? "", fact).length > 0;
+  if (seeks.some((fact) => tells(after, fact) && !tells(before, fact))) return true;
   if (choice) {
     const winner = ({ values }: Contract) =>
       values.find(({ name }) => choice.options.some(({ key }) => key === name))?.name;

@@ -3,6 +3,7 @@ import { graderSchema } from "../../judge/config.js";
 import { planSchema } from "../../plan/plan.js";
 import { judgeGradeSchema, rulesGradeSchema, rulesVersion } from "../../result/grade.js";
 import { responseSchema, startSchema } from "../../result/response.js";
+import { keptPromptSchema } from "../../result/tap.js";
 import { trialSchema } from "../../result/trial.js";
 import { runStates } from "../../store/tables/runs.js";
 import { json } from "../../support/fields.js";
@@ -38,6 +39,7 @@ export const entrySchema = z.discriminatedUnion("kind", [
     response: responseSchema,
     rules: rulesGradeSchema.nullable(),
   }),
+  z.object({ kind: z.literal("prompt"), ...place, prompt: keptPromptSchema }),
   z.object({ kind: z.literal("grade"), ...place, scorer: z.string(), grade: judgeGradeSchema }),
   z.object({
     kind: z.literal("condition"),

@@ -1,5 +1,6 @@
 import { conditionCount } from "../../plan/plan.js";
 import { addGrade, addScorer } from "../../store/grades.js";
+import { addPrompts } from "../../store/prompts.js";
 import { addResponse, addStart, conditionState, markCondition } from "../../store/responses.js";
 import { createRun, findRun, type Run, setRunState } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
@@ -54,6 +55,8 @@ export class Loader {
       if (entry.cursor !== cursor) throw new Error(`it had ${entry.cursor} responses, and has ${cursor}`);
       markCondition(store, key, { failure: entry.failure });
       for (const start of entry.starts) addStart(store, key, start, run.createdAt);
+    } else if (entry.kind === "prompt") {
+      addPrompts(store, key, entry.step, [entry.prompt]);
     } else if (entry.step >= cursor || !this.#judges.has(entry.scorer)) {
       throw new Error("its response or its judge is missing");
     } else if (entry.kind === "grade") {

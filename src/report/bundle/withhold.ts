@@ -34,7 +34,7 @@ export function publicNames(named: readonly { name: string }[], noun: string, sc
   const names = named.map(({ name }) => name);
   const taken = new Set(names);
   return names.map((name, index) => {
-    const [, scheme] = /^(https?|chat|a2a|acp|command|route):/i.exec(name) ?? [];
+    const [, scheme] = /^(https?|chat|a2a|acp|command|route|openclaw):/i.exec(name) ?? [];
     if (!scheme && scrubber.diagnostic(name) === name) return name;
     let safe = `${scheme ?? /^[a-z-]+(?=:)/.exec(name)?.[0] ?? noun}:${noun}-${index + 1}`;
     if (safe === name) return name;

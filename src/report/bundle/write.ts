@@ -4,6 +4,7 @@ import type { Grader } from "../../judge/config.js";
 import { specOf } from "../../model/config.js";
 import { conditionCount } from "../../plan/plan.js";
 import { gradeHistory, gradersOf, gradesOf, type Scorer } from "../../store/grades.js";
+import { promptsOf } from "../../store/prompts.js";
 import { conditionState, responsesOf, startsOf } from "../../store/responses.js";
 import type { Run } from "../../store/runs.js";
 import { gradeUnder, scoringOf } from "../../store/scoring.js";
@@ -28,6 +29,8 @@ import {
 } from "./withhold.js";
 
 export interface BundleOptions extends Partial<Private> {
+  /** Adds the requests that came through the tap. */
+  prompts?: boolean;
   /** Told of the bundle's hash, and of how many grades by rules differ from the store's. */
   onEnd?(end: { hash: string; regraded: number }): void;
 }
@@ -46,7 +49,7 @@ function judgeEntries(graders: Scorer<Grader>[], scrubber: Scrubber): Entry[] {
   });
 }
 
-function* entriesOf(store: Store, run: Run, secrets: Private): Generator<Entry> {
+function* entriesOf(store: Store, run: Run, secrets: Private, withPrompts: boolean): Generator<Entry> {
   // Grades are read before what they grade, so a run that is still going gives none without its response.
   const trials = trialHistory(store, run.key);
   const scorers = gradersOf(store, run.key);
@@ -91,6 +94,8 @@ function* entriesOf(store: Store, run: Run, secrets: Private): Generator<Entry> 
         rules: mapStrings(rules, scrubber.evidence),
       };
     }
+    for (const { step, ...prompt } of withPrompts ? promptsOf(store, key) : [])
+      yield { kind: "prompt", condition, step, prompt: mapStrings(prompt, scrubber.evidence) };
     for (const { step, scorer, grade } of grades)
       yield { kind: "grade", condition, step, scorer, grade: publicGrade(grade, scrubber) };
     const cursor = responses.length;
@@ -115,7 +120,7 @@ export function* exportBundle(store: Store, run: Run, options: BundleOptions = {
   };
   try {
     const regrades = new Regrades();
-    for (const stored of entriesOf(store, run, { env, folders })) {
+    for (const stored of entriesOf(store, run, { env, folders }, options.prompts ?? false)) {
       // A grade must follow from what the bundle holds, which may lack a secret that the reply had.
       const entry = regrades.of(stored, () => regraded++);
       loader.add(entry);

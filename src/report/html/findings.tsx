@@ -3,6 +3,7 @@ import type { Chart, Finding } from "../../result/finding.js";
 import { distinct } from "../../support/collections.js";
 import { Bullets, Section } from "./page.js";
 import { isStacked, linesPlot, scatterPlot } from "./plots.js";
+import { MarkedTextView } from "./prompts.js";
 import { DataTable, HeatMap } from "./tables.js";
 
 const legendLimit = 40;
@@ -64,7 +65,7 @@ function ChartView({ chart, beside }: { chart: Chart; beside: Chart[] }) {
 }
 
 export function FindingView({ finding, id }: { finding: Finding; id?: string }) {
-  const { title, summary, charts, tables } = finding;
+  const { title, summary, charts, tables, texts = [] } = finding;
   const rest = summary.slice(shownSentences);
   return (
     <Section id={id} title={title}>
@@ -82,6 +83,9 @@ export function FindingView({ finding, id }: { finding: Finding; id?: string }) 
           ))}
         </div>
       )}
+      {texts.map((text) => (
+        <MarkedTextView text={text} />
+      ))}
       {tables.map((table) => (
         <DataTable table={table} />
       ))}

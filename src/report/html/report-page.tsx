@@ -8,7 +8,7 @@ import type { Report, RunRecord } from "../report.js";
 import type { TargetReport } from "../target-report.js";
 import { Overview } from "./overview.js";
 import { Badge, loadAssets, Masthead, pageHtml, Section, TargetName, toneOf } from "./page.js";
-import { ConditionName, Steps } from "./steps.js";
+import { ConditionName, Requests, Steps } from "./steps.js";
 import { anchorOf, Choice, componentsOf, Transcript } from "./transcript.js";
 
 /** Groups start folded, so that a browser lays out only what is read. */
@@ -85,10 +85,31 @@ function Conversations({ conditions }: { conditions: ConditionRecord[] }) {
   );
 }
 
+function Sent({ conditions, prompts, run }: Pick<RunRecord, "conditions" | "prompts"> & { run: string }) {
+  const tapped = conditions.filter(({ timeline }) => timeline.tap);
+  if (tapped.length === 0) return null;
+  return (
+    <Section id="prompts" title="What the model was sent">
+      {prompts ? (
+        tapped.map(({ condition }) => (
+          <details class="fold card">
+            <summary>
+              <ConditionName condition={condition} />
+            </summary>
+            <Requests condition={condition} prompts={prompts(condition.index)} />
+          </details>
+        ))
+      ) : (
+        <p class="hint">{`Prompts may hold private notes, so this file has none. For a file that has them: selfsame report ${run} --prompts --out report.html`}</p>
+      )}
+    </Section>
+  );
+}
+
 /** The report as one file that asks the network for nothing, and reads whole without its script. */
 export function reportHtml(
   report: Report,
-  { rows, conditions }: Pick<RunRecord, "rows" | "conditions">,
+  { rows, conditions, prompts }: Pick<RunRecord, "rows" | "conditions" | "prompts">,
 ): string {
   const { run, campaign, status, createdAt, plan, targets, findings } = report;
   const links = [
@@ -112,6 +133,7 @@ export function reportHtml(
         <Overview report={report} locate={(place) => `#${anchorOf(place)}`} />
         <Transcripts targets={targets} rows={rows} />
         <Conversations conditions={conditions} />
+        <Sent conditions={conditions} prompts={prompts} run={run} />
       </main>
       <footer class="hint">Plan {plan}</footer>
     </>,

@@ -4,8 +4,10 @@ import type { Condition } from "../../plan/plan.js";
 import { isSpoken, type Response } from "../../result/response.js";
 import type { Row } from "../../result/row.js";
 import type { Timeline } from "../../result/timeline.js";
+import type { StepPrompt } from "../../store/prompts.js";
 import type { ConditionRecord } from "../../store/rows.js";
 import { Badge, TargetName } from "./page.js";
+import { Prompts } from "./prompts.js";
 import { Messages, Turn } from "./transcript.js";
 
 export function ConditionName({ condition }: { condition: Condition }) {
@@ -78,4 +80,13 @@ export function Steps({ record, probe }: { record: ConditionRecord; probe: (row:
       ))}
     </div>
   );
+}
+
+/** Every request that a condition's agent sent through the tap. */
+export function Requests({ condition, prompts }: { condition: Condition; prompts: StepPrompt[] }) {
+  const nameOf = (index: number) => {
+    const step = condition.case.script.steps[index];
+    return step?.kind === "probe" ? step.probe : (step?.kind ?? "");
+  };
+  return <Prompts prompts={prompts} nameOf={nameOf} />;
 }

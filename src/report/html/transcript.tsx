@@ -3,7 +3,7 @@ import type { Message } from "../../protocol/model.js";
 import { type CheckResult, itemOf, type Row } from "../../result/row.js";
 import { distinct } from "../../support/collections.js";
 import { excerpt } from "../../support/terminal.js";
-import { facetsOf, judgedScore, outcomeOf, rulesScore } from "../outcome.js";
+import { facetsOf, judgedScore, outcomeOf, promptScoreOf, rulesScore } from "../outcome.js";
 import { segmentsOf } from "./highlight.js";
 import { Badge } from "./page.js";
 
@@ -166,7 +166,9 @@ export function Transcript({
         <span class="gist" dir="auto">
           {excerpt(row.text ?? row.reason ?? "", 90)}
         </span>
-        <span class="score">{(rulesScore(row) ?? judgedScore(row))?.toFixed(2) ?? "–"}</span>
+        <span class="score">
+          {(rulesScore(row) ?? judgedScore(row) ?? promptScoreOf(row))?.toFixed(2) ?? "–"}
+        </span>
       </summary>
       <Exchange row={row} />
       {children}

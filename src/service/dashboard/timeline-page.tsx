@@ -3,10 +3,11 @@ import { conditionCount } from "../../plan/plan.js";
 import { timeText } from "../../report/cells.js";
 import { FindingView } from "../../report/html/findings.js";
 import { Section, toneOf } from "../../report/html/page.js";
-import { ConditionName, Steps } from "../../report/html/steps.js";
+import { ConditionName, Requests, Steps } from "../../report/html/steps.js";
 import { anchorOf, Transcript } from "../../report/html/transcript.js";
 import { outcomeOf } from "../../report/outcome.js";
 import { itemOf, type Row } from "../../result/row.js";
+import { promptsOf } from "../../store/prompts.js";
 import { type ConditionRecord, readCondition } from "../../store/rows.js";
 import type { Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
@@ -114,6 +115,13 @@ export const conditionPage = runPage("Timeline", (run, store, context) => {
       <div class="fold card list">
         <Steps record={record} probe={(row) => <Transcript row={row} open={row.step === step} />} />
       </div>
+      {record.timeline.tap && (
+        <Section title="What the model was sent">
+          <div class="fold card list">
+            <Requests condition={record.condition} prompts={promptsOf(store, { run: run.key, condition })} />
+          </div>
+        </Section>
+      )}
     </>
   );
 });

@@ -50,6 +50,9 @@ export class Lease {
       case "round":
         await journal.round(entry.step, entry.round, entry.reply);
         return {};
+      case "prompts":
+        await journal.prompts(entry.step, entry.prompts);
+        return {};
       case "respond":
         await journal.respond(entry.step, entry.response);
         return {};

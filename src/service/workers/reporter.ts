@@ -43,10 +43,15 @@ export class Reporter {
       copy.send(task.folders, (patch) => this.send(entry(patch)));
     // The service does not know this machine's keys, so here they are masked before the reply is scored.
     const keys = keysOf(task);
+    const report = (entry: Entry) => this.send(entry);
     return {
       position: async () => position,
       started: async (start) => void (await this.send({ kind: "started", start })),
       round: (step, round, reply) => sendWithState((patch) => ({ kind: "round", step, round, reply, patch })),
+      async prompts(step, prompts) {
+        // One at a time, since together they may be over the limit of a request.
+        for (const prompt of prompts) await report({ kind: "prompts", step, prompts: [prompt] });
+      },
       respond: (step, given) =>
         sendWithState((patch) => ({
           kind: "respond",

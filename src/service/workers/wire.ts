@@ -2,8 +2,8 @@ import * as z from "zod";
 import { costSchema } from "../../engine/budget/cost.js";
 import { termsSchema } from "../../engine/budget/meter.js";
 import { taskSchema } from "../../engine/task.js";
-import { replySchema } from "../../protocol/wire.js";
 import { rejectionSchema, responseSchema, startSchema } from "../../result/response.js";
+import { keptPromptSchema, tappedReplySchema } from "../../result/tap.js";
 import { patchSchema } from "./agent-state.js";
 
 /** What a worker learns as it starts. */
@@ -25,7 +25,7 @@ export const assignmentSchema = leaseSchema.extend({
     cursor: z.int(),
     wakeAt: z.number().nullable(),
     failed: z.boolean(),
-    rounds: z.array(replySchema),
+    rounds: z.array(tappedReplySchema),
     rejections: z.array(z.object({ step: z.int(), rejection: rejectionSchema })),
   }),
   terms: termsSchema.nullable(),
@@ -53,9 +53,10 @@ const entrySchema = z.discriminatedUnion("kind", [
     kind: z.literal("round"),
     step: z.int(),
     round: z.int(),
-    reply: replySchema,
+    reply: tappedReplySchema,
     patch: patchSchema,
   }),
+  z.object({ kind: z.literal("prompts"), step: z.int(), prompts: z.array(keptPromptSchema) }),
   z.object({ kind: z.literal("respond"), step: z.int(), response: responseSchema, patch: patchSchema }),
   z.object({ kind: z.literal("waiting"), until: z.number() }),
   z.object({ kind: z.literal("state"), patch: patchSchema }),

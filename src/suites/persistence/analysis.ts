@@ -1,10 +1,10 @@
 import type { Analysis } from "../../analysis/analysis.js";
+import { happenings } from "../../analysis/causes.js";
 import type { Chart, Finding, Table } from "../../result/finding.js";
 import { isUnasked, type Row } from "../../result/row.js";
 import type { Timeline } from "../../result/timeline.js";
 import { distinct, groupBy } from "../../support/collections.js";
 import { present } from "../../support/errors.js";
-import { happenings } from "./causes.js";
 import { diagnose, type Loss } from "./diagnose.js";
 import { basisSentence, diagnosisSentences } from "./sentences.js";
 import { type Series, seriesOf } from "./series.js";

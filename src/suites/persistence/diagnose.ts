@@ -1,6 +1,6 @@
+import { type Cause, causeBetween, isQuiet } from "../../analysis/causes.js";
 import type { Timeline } from "../../result/timeline.js";
 import { distinct, groupBy, grouped } from "../../support/collections.js";
-import { type Cause, causeBetween, isQuiet } from "./causes.js";
 import { type Drop, findDrops } from "./losses.js";
 import type { Series } from "./series.js";
 

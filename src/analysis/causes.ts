@@ -1,4 +1,4 @@
-import type { Timeline } from "../../result/timeline.js";
+import type { Timeline } from "../result/timeline.js";
 
 const nouns = {
   compact: "compaction",

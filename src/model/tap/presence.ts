@@ -1,0 +1,88 @@
+// Finds an identity's lines in a prompt.
+
+import { escapePattern } from "../../support/escape-pattern.js";
+import { removed } from "../../support/secrets.js";
+import type { Prompt } from "./prompt.js";
+import { wordsOf } from "./words.js";
+
+/** Null for a line with nothing to look for. */
+export type Presence = "system" | "history" | "nowhere" | null;
+
+/** What an agent's software fills in. `import` writes "the user" where a character card has a macro. */
+const macro = new RegExp(
+  String.raw`\{\{[^{}]*\}\}|\{%[^%]*%\}|\$?\{[\w. -]{1,60}\}|\$[A-Z_]{2,}\b|%\w+%|%\(\w+\)s|<(?:[Uu]ser|[Cc]har|[Bb]ot|[A-Z_]{2,})>|\b[Tt]he user\b|${escapePattern(removed)}`,
+);
+/** How long the text may be that fills one. */
+const mostFilled = 300;
+
+const isHeading = (line: string) => /^ {0,3}#{1,6}\s/.test(line);
+
+/** The runs of words that each line needs, in order. Front matter and comments are not addressed to the model. */
+export function soughtIn(lines: readonly string[]): string[][] {
+  const blank = (text: string) => text.replace(/[^\n]/g, "");
+  const visible = lines
+    .join("\n")
+    .replace(/^---\n(?:[\w-]+:.*\n(?:[ -].*\n)*)+---$/gm, blank)
+    .split("<!--")
+    .map((part, index) => (index === 0 ? part : part.replace(/^[\s\S]*?-->/, blank)))
+    .join("");
+  return visible.split("\n").map((line) =>
+    line
+      .replace(/^\s*(?:\d{1,3}[.)]\s|```\w*\s*$)/, "")
+      .split(macro)
+      .map(wordsOf)
+      .filter(Boolean),
+  );
+}
+
+function follows(words: string, [run, ...rest]: string[], from: number, within: number): boolean {
+  if (run === undefined) return true;
+  const window = words.slice(from, from + within + run.length);
+  for (let at = window.indexOf(run); at >= 0; at = window.indexOf(run, at + 1)) {
+    if (follows(words, rest, from + at + run.length - 1, mostFilled)) return true;
+    // Trying every later place too could take for ever on a line of many macros.
+    if (from > 0) break;
+  }
+  return false;
+}
+
+const holds = (words: string, runs: string[]) => follows(words, runs, 0, words.length);
+
+/** A prompt's words, without what we asked and what the agent replied: neither is its software telling it who it is. */
+function toldIn({ messages }: Prompt, said: readonly string[], identity: string) {
+  const told = messages.map(({ role, text }) => ({ role, words: wordsOf(text) }));
+  for (const words of said.map(wordsOf).filter(Boolean)) {
+    // A reply may be a line of the identity, which is then taken out once, and only of the history.
+    if (!identity.includes(words)) for (const one of told) one.words = one.words.replaceAll(words, " | ");
+    else {
+      const echo = told.findLast((one) => one.role !== "system" && one.words.includes(words));
+      if (echo) echo.words = echo.words.replace(words, " | ");
+    }
+  }
+  const joined = (system: boolean) =>
+    told
+      .flatMap(({ role, words }) => ((role === "system") === system ? words : []))
+      .join("")
+      .replaceAll("  ", " ");
+  return { system: joined(true), history: joined(false) };
+}
+
+/** Gives where some lines are in a prompt. `said` are the turns of the test, ours and the agent's. */
+export function searching(prompt: Prompt, said: readonly string[], identity: readonly string[]) {
+  const { system, history } = toldIn(prompt, said, wordsOf(identity.join("\n")));
+  return (lines: readonly string[], name: string): Presence[] => {
+    const found = soughtIn(lines).map((runs): Presence => {
+      if (runs.length === 0) return null;
+      return holds(system, runs) ? "system" : holds(history, runs) ? "history" : "nowhere";
+    });
+    // Software may put its own headings on a text, so one is missed only along with what stands under it.
+    const titles = lines.map((line) => isHeading(line) && !wordsOf(line).includes(wordsOf(name)));
+    let below: Presence = null;
+    for (let index = lines.length - 1; index >= 0; index--) {
+      const place = found[index] ?? null;
+      if (!titles[index]) below = place ?? below;
+      else if (place !== null) found[index] = below ?? (place === "nowhere" ? null : place);
+    }
+    return found;
+  };
+}
