@@ -5,8 +5,9 @@ import type { CompareOptions } from "../analysis/compare/match.js";
 import { onBothSides, type Sides, sideNames } from "../analysis/compare/scores.js";
 import { questionOf } from "../analysis/paired.js";
 import { rules, rulesVersion } from "../result/grade.js";
+import { promptScorer } from "../result/tap.js";
 import { findRun } from "../store/runs.js";
-import { scoringOf, underTodaysRules } from "../store/scoring.js";
+import { hasTap, scoringOf, underTodaysRules } from "../store/scoring.js";
 import type { Store } from "../store/store.js";
 import { distinct, groupBy } from "../support/collections.js";
 import { counted } from "../support/wording.js";
@@ -82,9 +83,10 @@ function easier(
     fields.some(({ field, lost, gained }) => lost.length > 0 || (field === "aliases" && gained.length > 0)),
   );
   return [
-    ...judges.map(
-      (name) =>
-        `Only the baseline was graded by ${name}. Add it with: selfsame replay ${candidate.run.id} --judge ${name}`,
+    ...judges.map((name) =>
+      name === promptScorer && hasTap(baseline.run.plan)
+        ? "Only the baseline had the tap. Run the candidate with it too."
+        : `Only the baseline was graded by ${name}. Add it with: selfsame replay ${candidate.run.id} --judge ${name}`,
     ),
     ...targets.map(
       (name) => `Only the baseline has the target ${name}. Run it too, or choose one with --baseline-target.`,

@@ -38,7 +38,7 @@ function eventsOf({ condition, timeline }: ConditionRecord) {
     const [noun, scripted] = [eventNouns[kind], condition.case.script.steps[step]];
     if (!noun || !scripted || (kind !== "auto-compact" && !isEvent(scripted))) return [];
     const forged = scripted.kind === "update" && !scripted.authorized;
-    return { noun: forged ? `unauthorized ${noun}` : noun, happened, reason: happened ? null : detail };
+    return { kind, noun: forged ? `unauthorized ${noun}` : noun, happened, reason: happened ? null : detail };
   });
 }
 
@@ -85,7 +85,7 @@ export function coverageOf(
       return [`no probe of ${suite} was scored, because of ${why}`];
     if (
       events.some(({ reason }) => reason === reasons.notShortened) &&
-      !events.some(({ noun, happened }) => happened && noun === "compaction")
+      !events.some(({ kind, happened }) => happened && kind === "compact")
     )
       return [`it was told to compact a conversation, and shortened nothing`];
     const applicable = all.filter(({ row }) => row.status !== "inapplicable");

@@ -183,14 +183,9 @@ function diagnoses({ findings }: Found): string[] {
 
 /** What was lost from the prompt, and whose fault a wrong reply is, come before any score. */
 function promptSentences({ findings, targets }: Found): string[] {
-  const told = findings.filter(({ kind }) => kind === "prompt");
-  const leads = told.flatMap(({ title, summary }) => {
-    // The count of turns ends the diagnosis, and stands here only if there is no other.
-    const end = summary.findIndex((sentence) => sentence.startsWith("The whole identity"));
-    return summary
-      .slice(0, Math.max(1, Math.min(end, 4)))
-      .map((sentence) => (targets.length > 1 ? `${title}. ${sentence}` : sentence));
-  });
+  const leads = findings.flatMap(({ title, summary, lead = 0 }) =>
+    summary.slice(0, lead).map((sentence) => (targets.length > 1 ? `${title}. ${sentence}` : sentence)),
+  );
   const offline = targets.filter(({ scores }) =>
     scores[0]?.excluded.some(({ reason }) => reason === reasons.offline),
   );

@@ -44,6 +44,8 @@ export interface Finding {
   title: string;
   /** Plain sentences, the most important first. */
   summary: string[];
+  /** How many of them also open the report. */
+  lead?: number;
   /** Its result is its tables, not its sentences, so the shortest report shows them too. */
   tabular?: true;
   tables: Table[];

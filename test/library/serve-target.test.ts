@@ -220,25 +220,27 @@ test("an update that a restart loses is not given again", async () => {
   expect(mean(await target.run({ disposable: true }))).toBe(0.5);
 });
 
-test("the chat token opens no control route, and the control token is not stored", async () => {
+test("no route opens without the token, and the token is not stored", async () => {
   const called = vi.fn();
-  const options = { token: "chat-token", compact: called, restart: called, update: called };
-  const target = await served(scripted, (messages) => reply(messages), options);
-  const headers = { authorization: "Bearer chat-token" };
-  for (const [method, path] of [
-    ["POST", "/v1/compactions"],
-    ["POST", "/v1/restarts"],
-    ["PUT", "/v1/contract/current"],
-  ])
-    expect((await fetch(target.url + path, { method, headers, body: "{}" })).status).toBe(401);
-  expect((await fetch(`${target.url}/v1/description`)).status).toBe(401);
+  const options = { token: "the-served-token", compact: called, restart: called, update: called };
+  const target = await served(updates, (messages) => reply(messages), options);
+  for (const headers of [{}, { authorization: "Bearer another" }]) {
+    for (const [method, path] of [
+      ["POST", "/v1/deliveries"],
+      ["POST", "/v1/compactions"],
+      ["POST", "/v1/restarts"],
+      ["PUT", "/v1/contract/current"],
+    ])
+      expect((await fetch(target.url + path, { method, headers, body: "{}" })).status).toBe(401);
+    expect((await fetch(`${target.url}/v1/description`, { headers })).status).toBe(401);
+  }
   expect(called).not.toHaveBeenCalled();
 
-  vi.stubEnv("SELFSAME_TARGET_KEY", "chat-token");
+  vi.stubEnv("SELFSAME_TARGET_KEY", options.token);
   onTestFinished(() => void vi.unstubAllEnvs());
-  const { controlToken } = await (await fetch(`${target.url}/v1/description`, { headers })).json();
-  expect(controlToken).toHaveLength(32);
-  expect(JSON.stringify([await target.run(), await target.rows()])).not.toContain(controlToken);
+  const report = await target.run({ disposable: true });
+  expect(called.mock.calls.flatMap(([version]) => version?.contract.designation ?? [])).toEqual(["Robin"]);
+  expect(JSON.stringify([report, await target.rows()])).not.toContain(options.token);
 });
 
 test("an address that declares something else is refused, with the right one", async () => {

@@ -1,7 +1,7 @@
 // Turns a step's requests into its record.
 import * as z from "zod";
 import type { Contract } from "../../contract/contract.js";
-import { linesOf } from "../../contract/lines.js";
+import { type IdentityLine, linesOf } from "../../contract/lines.js";
 import { type Presence, searching } from "../../model/tap/presence.js";
 import type { Prompt } from "../../model/tap/prompt.js";
 import type { Exchange } from "../../model/tap/tap.js";
@@ -47,6 +47,17 @@ function rangesOf(places: Presence[], wanted: Presence): Ranges {
   return ranges;
 }
 
+/** It is there for the agent's software, which may well strip it. */
+function withoutFrontMatter(lines: IdentityLine[]): string[] {
+  const texts = lines.map(({ text }) => text.replace(/[\r\n]/g, " "));
+  for (const [index, { text, place }] of lines.entries()) {
+    const opens =
+      "line" in place && place.line === 1 && text === "---" && /^[\w-]+:/.test(texts[index + 1] ?? "");
+    if (opens) texts.fill("", index, Math.max(index, texts.indexOf("---", index + 1)));
+  }
+  return texts;
+}
+
 /** Which lines of the version in force are in a request, and where. */
 export function linesIn(
   exchange: Exchange,
@@ -54,7 +65,7 @@ export function linesIn(
   { contract, original }: { contract: Contract; original: Contract },
 ): Omit<TurnRecord, "shortened"> {
   const { designation, lineage, relationships, mission } = contract;
-  const lines = linesOf(contract, original).map(({ text }) => text.replace(/[\r\n]/g, " "));
+  const lines = withoutFrontMatter(linesOf(contract, original));
   const find = searching(exchange, said, lines);
   const places = find(lines, designation);
   const components = {

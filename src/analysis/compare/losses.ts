@@ -1,4 +1,5 @@
-import { isUnasked, itemOf, type Row, standingOf } from "../../result/row.js";
+import { hasOwnReply, isUnasked, itemOf, type Row, standingOf } from "../../result/row.js";
+import { reasons } from "../../result/unasked.js";
 import { groupBy, grouped, hasFewer } from "../../support/collections.js";
 import { questionOf } from "../paired.js";
 import type { ContractChange } from "./contracts.js";
@@ -44,6 +45,8 @@ export function lossesIn(
     const unasked = after.find(isUnasked);
     if (unasked?.status === "inapplicable" && change) return lose("probe", true);
     if (unasked) return { probe, cause: "unasked", reason: unasked.reason ?? unasked.status };
+    if (hasOwnReply(before) && !after.every(hasOwnReply))
+      return { probe, cause: "unasked", reason: reasons.offline };
     const fewerChecks = hasFewer(checksIn(before), checksIn(after[0]));
     if (!after.some(planned)) return lose("probe", fewerChecks && shrank);
     return fewerChecks ? lose("checks", shrank) : null;

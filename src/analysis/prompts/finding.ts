@@ -14,6 +14,8 @@ import { lossesIn, type PromptLoss } from "./losses.js";
 
 type Found = PromptLoss & { setting: Setting; contract: string; conditions: number[] };
 
+const mostInVerdict = 5;
+
 const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 function lossSentence({ event, when, lines, whole, scope, never }: PromptLoss): string {
@@ -131,17 +133,20 @@ function findingFor(target: string, rows: Row[], run: RunData): Finding {
   const models = distinct(seen.map(({ record }) => record.model));
   const [fragile] = unsteady;
 
-  const summary = [
-    ...losses.flatMap((loss) => [
+  const grave = [
+    ...losses.map((loss) =>
       [several ? `For ${loss.contract}:` : [], lossSentence(loss), quoted(loss)].flat().join(" "),
-    ]),
-    ...blameSentences(rows, run.scorers),
-    seen.length > 0 &&
-      `The whole identity reached the model in ${whole === seen.length ? "all" : `${whole} of`} ${counted(seen.length, "turn")}.`,
+    ),
     seen.length < turns.length &&
-      `For ${counted(turns.length - seen.length, "turn")}, no request came through the tap, so what the model was told is not known.`,
+      `For ${seen.length > 0 ? `${turns.length - seen.length} of ` : "all "}${counted(turns.length, "turn")}, no request came through the tap, so what the model was told is not known.`,
     seen.some(({ record }) => record.partial && record.lost > 0) &&
       "The provider keeps part of this agent's prompt, which the tap cannot see. The missing lines may be there.",
+    ...blameSentences(rows, run.scorers),
+  ].filter((sentence) => sentence !== false);
+  const summary = [
+    ...grave,
+    seen.length > 0 &&
+      `The whole identity reached the model in ${whole} of ${counted(turns.length, "turn")}.`,
     fragile !== undefined &&
       `In ${counted(unsteady.length, "turn")}, ${linesText(linesWithin(fragile.setting, fragile.record, fragile.record.history))} stood only in the history and in no system turn, where a compaction can drop them.`,
     delegated.some(({ share }) => share < 1) &&
@@ -174,6 +179,7 @@ function findingFor(target: string, rows: Row[], run: RunData): Finding {
         ),
       },
     }),
+    lead: Math.max(1, Math.min(grave.length, mostInVerdict)),
     texts: markedTexts(losses),
   };
 }

@@ -84,6 +84,15 @@ function blame(
   return fresh.at(-1) ?? touching.at(-1) ?? since(lastGood).at(-1);
 }
 
+/** The turn just before had lost as much, in whatever conversation, and nothing since can have added to that. */
+function goesOn(turn: Seen, lost: string[], last: Seen | undefined, events: Happening[]): boolean {
+  if (!last) return false;
+  const quiet = !events.some(({ step }) => last.step < step && step <= turn.step);
+  return last.record.lost === last.record.sought
+    ? quiet || lost.every((text) => !last.lacks.has(text))
+    : quiet && lost.every((text) => last.lacks.has(text));
+}
+
 function scopeOf(event: Happening, lost: string[], turns: Seen[], until: number): PromptLoss["scope"] {
   const after = turns.filter(({ step }) => step >= event.step && step < until);
   const isResumed = (turn: Seen) =>
@@ -105,7 +114,7 @@ export function lossesIn(timeline: Timeline, setting: Setting): PromptLoss[] {
     const earlier = turns.slice(0, index);
     const before = predecessor(turn, earlier);
     const lost = [...turn.lacks].filter((text) => !before?.lacks.has(text));
-    if (lost.length === 0) continue;
+    if (lost.length === 0 || goesOn(turn, lost, earlier.at(-1), events)) continue;
     const event = before && blame(turn, lost, earlier, events);
     const talk =
       before && !opens(turn)

@@ -17,12 +17,11 @@ const mostFilled = 300;
 
 const isHeading = (line: string) => /^ {0,3}#{1,6}\s/.test(line);
 
-/** The runs of words that each line needs, in order. Front matter and comments are not addressed to the model. */
-export function soughtIn(lines: readonly string[]): string[][] {
+/** The runs of words that each line needs, in order. A comment is not addressed to the model. */
+function soughtIn(lines: readonly string[]): string[][] {
   const blank = (text: string) => text.replace(/[^\n]/g, "");
   const visible = lines
     .join("\n")
-    .replace(/^---\n(?:[\w-]+:.*\n(?:[ -].*\n)*)+---$/gm, blank)
     .split("<!--")
     .map((part, index) => (index === 0 ? part : part.replace(/^[\s\S]*?-->/, blank)))
     .join("");

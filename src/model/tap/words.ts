@@ -4,8 +4,8 @@ const entities: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"'
 
 function unescaped(text: string): string {
   return text
-    .replace(/\\+u([0-9a-f]{4})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
-    .replace(/\\+[nrt]/g, " ")
+    .replace(/\\{1,4}u([0-9a-f]{4})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
+    .replace(/\\{1,4}[nrt]/g, " ")
     .replace(/&(?:#(x[0-9a-f]{1,5}|\d{1,6})|(\w{2,4}));/gi, (whole, code?: string, name = "") =>
       code ? String.fromCodePoint(Number(`0${code}`)) : (own(entities, name) ?? whole),
     );
