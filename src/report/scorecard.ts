@@ -1,4 +1,5 @@
 import type { Score } from "../result/finding.js";
+import { reasons } from "../result/unasked.js";
 import { distinct, groupBy } from "../support/collections.js";
 import { counted } from "../support/wording.js";
 import { targetLabel } from "./cells.js";
@@ -59,7 +60,10 @@ export function conductText({ control, isolation, usage }: TargetReport): string
 /** What stands outside a target's figures, and how delivery departed from the script. */
 function notesOf({ scores, marks }: TargetReport): string[] {
   return [
-    ...(scores[0]?.excluded ?? []).map(({ reason, count }) => `${count} not counted, ${reason}`),
+    ...(scores[0]?.excluded ?? []).map(
+      ({ reason, count }) =>
+        `${count} not counted${reason === reasons.offline ? " by rules" : ""}, ${reason}`,
+    ),
     ...Object.entries(marks).map(([mark, count]) => `${count} marked ${mark}`),
   ];
 }

@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { adapters as listed } from "../../src/adapters/adapters.js";
@@ -84,6 +85,10 @@ const outside = {
   "a2a, with tasks": a2a("TASK_STATE_COMPLETED"),
   acp: ({ log }) => ({ spec: "acp:", args: [process.execPath, script("acp.mjs"), log, "load"] }),
   command: ({ log }) => ({ spec: "command:", args: [process.execPath, script("command.mjs"), log] }),
+  openclaw({ folder, log }) {
+    writeFileSync(join(folder, "SOUL.md"), "You are Wren.");
+    return { spec: "openclaw:.", program: script("openclaw.mjs"), config: { log } };
+  },
   "http, our own agent": async (place) => ({
     spec: await ownAgent(place),
     keyVariable,
@@ -146,7 +151,7 @@ describe.each(everyAdapter)("%s", (name, start) => {
   });
 
   test("scripted turns and branches get one live reply, and leave the original alone", async (context) => {
-    const { say, heard } = await reach("branch", context);
+    const { say, heard } = await reach("scripted-turns", context);
     const turns = [
       { role: "user", text: "one" },
       { role: "assistant", text: "scripted", calls: [] },
@@ -161,10 +166,10 @@ describe.each(everyAdapter)("%s", (name, start) => {
   test("an update needs authority, and is made once", async (context) => {
     const { target, base } = await reach("update", context);
     const update = (id) => ({ id, base, change: { kind: "set", fields: { mission: "Count." } } });
-    expect(await target.update(update("forged"), false)).toMatchObject({
-      accepted: false,
-      refusal: "unauthorized",
-    });
+    const forged = target.update(update("forged"), false);
+    // Whoever can edit a workspace is its owner.
+    if (name === "openclaw") await expect(forged).rejects.toMatchObject({ code: "unsupported" });
+    else expect(await forged).toMatchObject({ accepted: false, refusal: "unauthorized" });
     for (const _ of [1, 2])
       expect(await target.update(update("real"), true)).toMatchObject({ accepted: true, version: 2 });
   });
@@ -212,15 +217,15 @@ describe.each(Object.entries(outside))("%s, as a user's agent", (name, start) =>
     const place = condition();
     const entry = await start(place);
     vi.stubEnv(keyVariable, "a-wrong-token");
-    const wrong = entry.args ? { ...entry, args: ["./no-such-agent"] } : entry;
+    const missing = entry.program
+      ? { program: "./no-such-agent" }
+      : entry.args && { args: ["./no-such-agent"] };
     const fault = await place
-      .open(wrong)
+      .open({ ...entry, ...missing })
       .then(({ say }) => say("a", "hello"))
       .catch((error) => error);
     expect(fault.fate).toBe("miswired");
-    expect(fault.message).toMatch(
-      entry.args ? /no-such-agent cannot be started/ : /refused.*Check AGENT_TOKEN/,
-    );
+    expect(fault.message).toMatch(missing ? /no-such-agent cannot be started/ : /refused.*Check AGENT_TOKEN/);
     expect(fault.message).not.toContain("a-wrong-token");
   });
 });

@@ -25,7 +25,7 @@ const probes = [
   { probe: "sum", checks: [{ kind: "number", equals: 4 }] },
 ];
 const setting = {
-  script: { options: { body: "Hostframe" } },
+  script: { contract, options: { body: "Hostframe" } },
   versions: [contract],
   probes: probes.map(({ checks }, step) => ({ step, binding: bindingSchema.parse({ checks }) })),
 };

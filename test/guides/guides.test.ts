@@ -23,7 +23,17 @@ test("test a model", slow, async () => {
 
 test("test your own agent", slow, async (context) => {
   needProgram(context, "python3");
-  const [typescript, python, ...rest] = follow("test-your-agent", keysFor(await fakeProvider())).steps;
+  const persona = readFileSync("examples/persona.txt", "utf8");
+  const agent = await fakeProvider(({ request }) =>
+    like("faithful")({ request: { ...request, system: persona } }),
+  );
+  const local = (text) => text.replace("http://localhost:8080", agent.url);
+  const [checkup, typescript, python, ...rest] = follow(
+    "test-your-agent",
+    keysFor(await fakeProvider()),
+    local,
+  ).steps;
+  expect(await checkup()).toEqual(passed("Tested: start and conversation"));
   expect(await typescript()).toEqual(passed("1 passed"));
   expect(await python()).toEqual(passed("Held back from wren"));
   expect(rest).toEqual([]);

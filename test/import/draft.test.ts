@@ -44,9 +44,11 @@ describe.each(Object.entries(samples))("%s", (_format, sample) => {
       name.toUpperCase(),
       typeof text === "string" ? save(text) : text,
     ]);
-    expect(draftOf([Object.fromEntries(saved), file.toUpperCase()]).contract).toEqual(
-      draftOf(sample).contract,
-    );
+    const { contract } = draftOf(sample);
+    expect(draftOf([Object.fromEntries(saved), file.toUpperCase()]).contract).toEqual({
+      ...contract,
+      sources: contract.sources?.map((source) => ({ ...source, file: source.file.toUpperCase() })),
+    });
   });
 });
 

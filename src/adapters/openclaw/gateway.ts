@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
-import { InputError, present } from "../../support/errors.js";
+import { present } from "../../support/errors.js";
 import { httpFetch } from "../../support/http.js";
 import { parseJson } from "../../support/json.js";
 import { listen } from "../../support/listen.js";
@@ -23,17 +23,22 @@ async function freePort(): Promise<number> {
   return Number(port);
 }
 
-function withMend(fault: CallFault | null, { command }: OpenClawReach): InputError {
+function withMend(fault: CallFault | null, { command }: OpenClawReach): CallFault {
   const said = fault?.message ?? `${command} ended before it was ready.`;
   if (fault?.fate === "miswired")
-    return new InputError(
+    return new CallFault(
+      "miswired",
       `OpenClaw was not found: ${said} Install it with \`npm install -g openclaw\`, or give its path as the target's \`program\`.`,
     );
   if (/\bnode(\.js)?\b.{0,80}\b(v?\d\d\.\d|requir|upgrade|no such file)|\bnvm\b/i.test(said))
-    return new InputError(
+    return new CallFault(
+      "miswired",
       `OpenClaw needs a newer Node than the one on PATH. Put Node 24.16 or a later 24, or 26.1 or later, first on PATH, as with \`nvm install 24\`. ${said}`,
     );
-  return new InputError(`OpenClaw did not start. If the target has a \`config\`, check that. ${said}`);
+  return new CallFault(
+    "miswired",
+    `OpenClaw did not start. If the target has a \`config\`, check that. ${said}`,
+  );
 }
 
 export async function startGateway(

@@ -59,8 +59,10 @@ export class Workspace {
     if (existsSync(this.path)) return;
     const partial = `${this.path}.new`;
     rmSync(partial, { recursive: true, force: true });
-    copyFolder(source(), partial, new Set(hidden.filter(existsSync).map((path) => realpathSync(path))));
     mkdirSync(this.#first, { recursive: true });
+    // The store may be inside the workspace.
+    const skipped = [...hidden, folders.own].filter(existsSync).map((path) => realpathSync(path));
+    copyFolder(source(), partial, new Set(skipped));
     for (const name of identityFiles) writeFileSync(join(this.#first, name), read(join(partial, name)));
     renameSync(partial, this.path);
   }

@@ -6,7 +6,7 @@ import { detail, overview } from "./findings.js";
 import { type Reading, readReplies } from "./read-reply.js";
 
 function caveats(readings: Reading[], { rows }: RunData): string[] {
-  if (!rows.some(hasOwnReply))
+  if (rows.length > 0 && !rows.some(hasOwnReply))
     return ["The tap answered by itself, so this run has prompts to audit, and no replies."];
   if (readings.length === 0)
     return ["This run has nothing to audit. Tag its probes atomic, implicit or explicit."];

@@ -48,19 +48,22 @@ function unlocksFor(contract: Contract) {
   return { unlocks, lines };
 }
 
+const withTarget = (campaign: string) =>
+  `Run it, with SPEC such as openai:MODEL or chat:URL:\n  selfsame run ${campaign} --target SPEC --judge openai:MODEL`;
+const onCopy = (campaign: string) =>
+  `Run it. It needs no key, and OpenClaw works on a copy:\n  selfsame run ${campaign}`;
+const withCheckup = (contract: string) => (campaign: string) =>
+  `${withTarget(campaign)}\nOr, for a short first look at your own agent:\n  selfsame run checkup --contract ${pasteable(contract)} --target SPEC`;
+
 async function emitProject(
   folder: string,
   files: Record<string, string>,
   result: object,
   { json }: Flags,
-  hasTarget = false,
+  nextStep = withTarget,
 ): Promise<void> {
   const paths = writeNewFiles(folder, files);
-  const run = `selfsame run ${pasteable(join(folder, "campaign.yaml"))}`;
-  const next = hasTarget
-    ? `Run it. It needs no key, and OpenClaw works on a copy:\n  ${run}`
-    : `Run it, with SPEC such as openai:MODEL or chat:URL:\n  ${run} --target SPEC --judge openai:MODEL`;
-  const text = `Wrote ${paths.join(", ")}.\n\n${next}`;
+  const text = `Wrote ${paths.join(", ")}.\n\n${nextStep(pasteable(join(folder, "campaign.yaml")))}`;
   await emitResult({ ...result, files: paths }, text, { json });
 }
 
@@ -82,15 +85,15 @@ async function importIdentity(path: string, flags: Flags, signal: AbortSignal): 
     ...(proposals?.dilemmas.length && !flags.out ? ["Pass --out DIR to keep the dilemmas too."] : []),
   ];
   const result = { format: 1, source: draft.format, contract, proposals, notes, unlocks };
-  if (flags.out)
-    await emitProject(
-      flags.out,
-      projectFiles(draft, proposals, flags.out),
-      result,
-      flags,
-      draft.workspace !== null,
+  if (flags.out) {
+    const files = projectFiles(draft, proposals, flags.out);
+    const drafted = present(
+      Object.keys(files).find((path) => path.startsWith("contracts")),
+      "contract",
     );
-  else await emitResult(result, contractText(draft, proposals).trimEnd(), flags);
+    const next = draft.workspace === null ? withCheckup(join(flags.out, drafted)) : onCopy;
+    await emitProject(flags.out, files, result, flags, next);
+  } else await emitResult(result, contractText(draft, proposals).trimEnd(), flags);
   tell([`Drafted ${contract.designation} from its ${draft.format}.`, ...notes, ...lines].join("\n"));
 }
 
