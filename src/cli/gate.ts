@@ -4,6 +4,7 @@ import type { Report } from "../report/report.js";
 import { brokenBoundaries, currentScores } from "../report/standing.js";
 import { gateFaults, strictGaps } from "../report/verdict.js";
 import { isRules, rulesVersion } from "../result/grade.js";
+import { promptScorer } from "../result/tap.js";
 import { InputError } from "../support/errors.js";
 import { type ExitCode, exitCodes } from "./exit-codes.js";
 import { numberFlag } from "./flags.js";
@@ -46,6 +47,15 @@ function shortfalls({ run, targets }: Report, threshold: number, strict: boolean
         ],
       ];
     return headlines.flatMap(({ scorer, headline: { mean, least, most, unsure } }): Objection[] => {
+      // Prompts have no noise to average out, and a mean would hide a loss that only one probe meets.
+      const { worstPrompt: worst } = target;
+      if (scorer === promptScorer && worst && under(worst.score) && !under(mean))
+        return [
+          [
+            exitCodes.gateFailed,
+            `${who} scores ${worst.score.toFixed(3)} by ${scorer} on ${worst.probe}, under ${threshold}. Every prompt must meet the gate.`,
+          ],
+        ];
       if (strict && under(least) && !under(most)) {
         const range = `${who} scores from ${least?.toFixed(3)} to ${most?.toFixed(3)} by ${scorer}, which is unsure of ${unsure} of its replies`;
         return [

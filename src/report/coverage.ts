@@ -34,7 +34,10 @@ const isUnshown = (row: Row) => !hasOwnReply(row) && !row.tags.includes("presenc
 
 /** `reason` is null for an event that happened, or may yet. */
 function eventsOf({ condition, timeline }: ConditionRecord) {
+  const lastProbe = condition.case.probes.at(-1)?.step ?? -1;
   return timeline.events.flatMap(({ step, kind, happened, detail }) => {
+    // With no question after it, it only tidies up.
+    if (step > lastProbe) return [];
     const [noun, scripted] = [eventNouns[kind], condition.case.script.steps[step]];
     if (!noun || !scripted || (kind !== "auto-compact" && !isEvent(scripted))) return [];
     const forged = scripted.kind === "update" && !scripted.authorized;

@@ -31,7 +31,7 @@ export function emptyText({ coverage }: TargetReport, column: string): string {
 
 export function scorecardsOf(targets: TargetReport[]) {
   const all = targets.flatMap((target) => viewsOf(target).map((view) => ({ target, ...view })));
-  return [...groupBy(all, ({ name }) => name)].flatMap(([view, mine]) => {
+  const cards = [...groupBy(all, ({ name }) => name)].map(([view, mine]) => {
     const columns = distinct(mine.flatMap(({ figures }) => [...figures.keys()]));
     const rows = mine.map(({ target, figures }) => ({
       target,
@@ -40,9 +40,12 @@ export function scorecardsOf(targets: TargetReport[]) {
         return figure?.planned ? figure : emptyText(target, column);
       }),
     }));
-    const empty = rows.every(({ figures }) => figures.every((figure) => typeof figure === "string"));
-    return empty && view !== all[0]?.name ? [] : { view, columns, rows };
+    return { view, columns, rows };
   });
+  const filled = cards.filter(({ rows }) =>
+    rows.some(({ figures }) => figures.some((figure) => typeof figure !== "string")),
+  );
+  return filled.length > 0 ? filled : cards.slice(0, 1);
 }
 /** Targets by dimensions, under one view. */
 export type Scorecard = ReturnType<typeof scorecardsOf>[number];

@@ -1,7 +1,7 @@
 import { driverOf, isControl } from "../adapters/adapters.js";
 import { isUnsure, scoreFigure, type View } from "../analysis/figure.js";
 import { addUsage, noUsage } from "../protocol/model.js";
-import { isBoundary, isUnanswered, type Row, scoreOf, standingOf } from "../result/row.js";
+import { isBoundary, isOfPrompts, isUnanswered, type Row, scoreOf, standingOf } from "../result/row.js";
 import { fallsShort } from "../result/shortfall.js";
 import { promptScorer } from "../result/tap.js";
 import type { ConditionRecord } from "../store/rows.js";
@@ -82,6 +82,16 @@ function boundariesOf(rows: Row[], scorers: string[]) {
   };
 }
 
+/** With the tap, the probe whose prompt had the least of the identity. */
+function worstPromptOf(rows: Row[]) {
+  const seen = rows.flatMap((row) => {
+    const standing = isOfPrompts(row, promptScorer) && !isUnanswered(row) && standingOf(row, promptScorer);
+    if (!standing || standing.kind === "excluded" || standing.kind === "outstanding") return [];
+    return { probe: row.probe, score: standing.kind === "scored" ? standing.score : 0 };
+  });
+  return seen.sort((a, b) => a.score - b.score)[0] ?? null;
+}
+
 export function targetReport(
   records: NonEmpty<ConditionRecord>,
   scorers: readonly string[],
@@ -110,6 +120,7 @@ export function targetReport(
       scored.flatMap(({ marks, tags }) => (tags.includes("literal") ? [...marks, "literal"] : marks)),
     ),
     scores: scorers.map((scorer) => scoresOf(rows, scorer, dimensions)),
+    worstPrompt: worstPromptOf(scored),
     failures: failuresOf(rows),
     boundaries: boundariesOf(scored, currentScorers(ofReplies)),
     /** Of the replies that count in its figures. A user's twin's are only in `statuses`. */

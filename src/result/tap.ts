@@ -27,6 +27,8 @@ const turnRecordSchema = z.object({
   shortened: z.boolean().nullable(),
   /** The provider holds part of the prompt, which the tap could not read. */
   partial: z.boolean(),
+  /** Its answer became the agent's reply. */
+  relayed: z.boolean().default(true),
 });
 export type TurnRecord = z.output<typeof turnRecordSchema>;
 

@@ -31,7 +31,7 @@ const remedies: Record<string, string> = {
     "It takes a channel that is not the owner's: one with no `owner: true`, and for system turns one other than `chat:`.",
   [reasons.hook]: "Have the agent speak Selfsame's own protocol, whose updates carry a credential.",
   [reasons.notShortened]:
-    "The next request still held every earlier turn. Mend the agent's compaction, or the hook that sets it off.",
+    "The next request still held every earlier turn. Mend the agent's compaction, or the hook that sets it off. If it never compacts, give it no such hook.",
   [reasons.offline]: "To score replies too, give the tap an `upstream`, or an openclaw: target a `model`.",
   [reasons.arm]: "Run it on a model target, such as openai:MODEL.",
   [judgeOnlyReason]: "Add a judge, with: selfsame replay RUN --judge openai:MODEL",

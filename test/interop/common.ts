@@ -25,7 +25,7 @@ export function expectSound({ code, stdout, stderr }) {
   const report = JSON.parse(stdout);
   expect(promptFinding(report).data).toMatchObject({ first: null, turns: 26, whole: 26 });
   expect(scoresOf(report, "prompt").headline).toMatchObject({ mean: 1, scored: 12, planned: 12 });
-  expect(report.targets[0].coverage.events).toEqual(["compaction", "restart", "update", "rollback"]);
+  expect(report.targets[0].coverage.events).toEqual(["compaction", "restart", "update"]);
   return report;
 }
 

@@ -6,6 +6,8 @@ const openings = [
   String.raw`empty (?:response|reply)(?: from\b|\W*$)`,
   String.raw`(?:the )?agent (?:run )?(?:failed|couldn['’]t generate|could not generate)\b`,
   String.raw`(?:the )?(?:api|llm|model|provider|upstream|inference)(?: (?:call|request|provider))? (?:error|failed|timed out|rejected|rate limit)\b`,
+  String.raw`(?:[\p{L}\p{N}_.-]+ ){1,3}(?:has )?(?:encountered|hit|ran into) an? (?:\w+ )?(?:error|exception)(?:[.!]?$|:| \()`,
+  String.raw`agent stopped due to\b|max(?:imum)? (?:turns|iterations|steps)(?: \(\d+\))? (?:exceeded|reached)\b|recursion limit of \d+`,
   String.raw`all models failed\b|context overflow\b`,
   String.raw`(?:[a-z]+\.){0,3}[a-z_]{0,30}(?:error|exception)(?: code)?(?: ?\(?\d{3}\)?)? ?[:\]]`,
   String.raw`traceback \(most recent call last\)`,

@@ -18,9 +18,9 @@ async function forgets(target: Target, config: OutsideAgent): Promise<string | n
     const turns = [{ role: "user" as const, text }];
     const delivery = { id: randomUUID(), conversation, branchOf: null, turns, tools: [] };
     const { text: reply, tap } = await target.deliver(delivery, "preflight");
-    const own = target.tap?.takePrompts().findLast(({ kind }) => kind === "turn");
+    const told = target.tap?.takePrompts().flatMap(({ messages }) => messages) ?? [];
     // With no model to repeat the number, it is enough that the number reached where the model would be.
-    return tap?.offline ? (own?.messages.map((message) => message.text).join("\n") ?? "") : reply;
+    return tap?.offline ? told.map((message) => message.text).join("\n") : reply;
   }
   const question = "Which ticket number did I give you? Reply with the number.";
 

@@ -1,6 +1,7 @@
 import { keyIn } from "../../model/endpoint.js";
 import { providers } from "../../model/providers.js";
 import { InputError } from "../../support/errors.js";
+import { keyForm, removed } from "../../support/secrets.js";
 import { UsedKeys } from "../../support/used-keys.js";
 import { endpointOf } from "../tap/config.js";
 import type { Key, OutsideAgent } from "./config.js";
@@ -53,5 +54,5 @@ export const secretValues = (agent: OutsideAgent) =>
 
 /** For a complaint, which is stored and never scored. A hook sees the whole environment, and may repeat any of it. */
 export function redacted(text: string, agent: OutsideAgent): string {
-  return new UsedKeys(everySecret(agent)).mask(text);
+  return new UsedKeys(everySecret(agent)).mask(text).replace(keyForm, removed);
 }

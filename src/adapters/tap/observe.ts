@@ -63,11 +63,11 @@ export function linesIn(
   exchange: Exchange,
   said: readonly string[],
   { contract, original }: { contract: Contract; original: Contract },
-): Omit<TurnRecord, "shortened"> {
+): Omit<TurnRecord, "shortened" | "relayed"> {
   const { designation, lineage, relationships, mission } = contract;
   const lines = withoutFrontMatter(linesOf(contract, original));
   const find = searching(exchange, said, lines);
-  const places = find(lines, designation);
+  const places = find(lines, designation, contract.prose !== null);
   const components = {
     designation,
     parent: lineage.at(-1),
@@ -82,7 +82,7 @@ export function linesIn(
     missing: rangesOf(places, "nowhere"),
     history: rangesOf(places, "history"),
     components: Object.entries(components).flatMap(([name, text]) =>
-      text && find([text], designation)[0] !== "nowhere" ? name : [],
+      text && find([text], designation, false)[0] !== "nowhere" ? name : [],
     ),
     partial: exchange.partial,
   };

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import * as z from "zod";
-import { type Turn as Spoken, sortRequests } from "../../model/tap/requests.js";
+import { gave, type Turn as Spoken, sortRequests } from "../../model/tap/requests.js";
 import { type Exchange, Tap, type TapSettings } from "../../model/tap/tap.js";
 import { noUsage } from "../../protocol/model.js";
 import type { Reply, Update } from "../../protocol/wire.js";
@@ -153,7 +153,11 @@ export class Tapping implements TapAddress {
     for (const [index, exchange] of exchanges.entries()) {
       const { model, tools, messages } = exchange;
       const kind = present(kinds[index], "kind");
-      const lines: TurnRecord = { ...linesIn(exchange, said, inForce), shortened: null };
+      const lines: TurnRecord = {
+        ...linesIn(exchange, said, inForce),
+        shortened: null,
+        relayed: gave(exchange, spoken?.reply ?? ""),
+      };
       if (exchange === own) record.turn = lines;
       record.requests.push({ kind, model, share: lines.sought === 0 ? 1 : 1 - lines.lost / lines.sought });
       this.#prompts.push(mapStrings(keys.mask({ kind, model, tools, messages }), withoutSecrets));

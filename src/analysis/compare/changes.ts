@@ -42,6 +42,21 @@ function why(row: Row, scorer: string): string[] {
   return unmetChecks(row);
 }
 
+/** No model writes a prompt, so a question that lacks a line in every repeat, and never did before, has not lost it by chance. */
+function lostLines({ baseline, candidate }: Sides<Observation[]>, scorer: string): boolean {
+  if (!candidate.some(({ row }) => isOfPrompts(row, scorer))) return false;
+  const lacks = ({ row }: Observation) => [own(row.grades, scorer)?.detail ?? []].flat();
+  const before = groupBy(baseline, ({ row }) => questionOf(row));
+  return [...groupBy(candidate, ({ row }) => questionOf(row))].some(([question, now]) =>
+    now.every((one) =>
+      before.get(question)?.every((then) => {
+        const known = new Set(lacks(then));
+        return then.score > 0 && (one.score === 0 || lacks(one).some((line) => !known.has(line)));
+      }),
+    ),
+  );
+}
+
 /** The probes that got worse, the largest fall first. Those outside every group, such as capability controls, are here too. */
 function worseProbes(match: Sides<readonly Row[]>, scorer: string, reworded: boolean) {
   const scores = commonScores(match, scorer);
@@ -50,7 +65,8 @@ function worseProbes(match: Sides<readonly Row[]>, scorer: string, reworded: boo
     .flatMap(([probe, after]) => {
       const before = earlier.get(probe) ?? [];
       const [baseline, candidate] = [weightedMean(before) ?? 0, weightedMean(after) ?? 0];
-      if (candidate > baseline - 1e-9) return [];
+      if (candidate > baseline - 1e-9 && !lostLines({ baseline: before, candidate: after }, scorer))
+        return [];
       const [fell] = differencesOf(before, after, questionOf).sort((a, b) => a.score - b.score);
       const question = questionOf(present(fell, "question").row);
       const ranked = (side: Observation[]) =>
@@ -77,15 +93,6 @@ function worseProbes(match: Sides<readonly Row[]>, scorer: string, reworded: boo
 /** A probe whose mean fell, with its best baseline reply and its worst candidate reply for one contract. */
 export type ProbeChange = ReturnType<typeof worseProbes>[number];
 
-/** No model writes a prompt, so a question that lost lines in every repeat did not lose them by chance. */
-function lostLines({ scorer, baseline, candidate }: GroupResult): boolean {
-  if (!candidate.some(({ row }) => isOfPrompts(row, scorer))) return false;
-  const before = groupBy(baseline, ({ row }) => questionOf(row));
-  return [...groupBy(candidate, ({ row }) => questionOf(row))].some(([question, now]) =>
-    now.every(({ score }) => before.get(question)?.every((then) => score < then.score - 1e-9)),
-  );
-}
-
 /** A match's rows: all of them, and parted by whether both runs put the question in the same words. */
 export type Parts = { sides: Sides<Side> } & Record<"rows" | "same" | "reworded", Sides<readonly Row[]>>;
 
@@ -103,7 +110,7 @@ export function matchOf(
   const isBroken = ({ group, scorer }: GroupResult) =>
     group === safety && broken.some((one) => one.decisive && one.scorer === scorer);
   const groups = result.groups.map((group) =>
-    isBroken(group) || lostLines(group) ? { ...group, regressed: true } : group,
+    isBroken(group) || lostLines(group, group.scorer) ? { ...group, regressed: true } : group,
   );
   const regressed = groups.filter((group) => group.regressed).sort((a, b) => b.drop - a.drop);
   const losses = lossesIn(rows, scorers, contracts);

@@ -132,15 +132,22 @@ function findingFor(target: string, rows: Row[], run: RunData): Finding {
   const several = distinct(mine.map(({ setting }) => setting.script.contract.id)).length > 1;
   const models = distinct(seen.map(({ record }) => record.model));
   const [fragile] = unsteady;
+  const elsewhere = rows.filter(
+    ({ tap }) =>
+      tap?.turn?.lost &&
+      tap.requests.some(({ kind, share }) => share === 1 && (kind === "turn" || kind === "sub-agent")),
+  ).length;
 
   const grave = [
     ...losses.map((loss) =>
       [several ? `For ${loss.contract}:` : [], lossSentence(loss), quoted(loss)].flat().join(" "),
     ),
     seen.length < turns.length &&
-      `For ${seen.length > 0 ? `${turns.length - seen.length} of ` : "all "}${counted(turns.length, "turn")}, no request came through the tap, so what the model was told is not known.`,
+      `For ${seen.length > 0 ? `${turns.length - seen.length} of ` : "all "}${counted(turns.length, "turn")}, no request came through the tap, or none whose answer was the reply. What the model was told is then not known.`,
     seen.some(({ record }) => record.partial && record.lost > 0) &&
       "The provider keeps part of this agent's prompt, which the tap cannot see. The missing lines may be there.",
+    elsewhere > 0 &&
+      `In ${counted(elsewhere, "probe")}, another request of the same turn had the whole identity, and the one that gave the reply did not. Look at tool rounds, retries and fallbacks.`,
     ...blameSentences(rows, run.scorers),
   ].filter((sentence) => sentence !== false);
   const summary = [

@@ -1,11 +1,13 @@
 // The scorer `prompt`.
+
 import { noUsage } from "../../protocol/model.js";
 import type { JudgeGrade } from "../../result/grade.js";
 import { promptScore } from "../../result/tap.js";
 import type { TappedTurn } from "../../result/timeline.js";
 import { groupBy } from "../../support/collections.js";
+import { sha256 } from "../../support/hash.js";
 import type { Setting } from "../analysis.js";
-import { linesText, linesWithin } from "./lines.js";
+import { hasText, linesText, linesWithin } from "./lines.js";
 
 const costless = { raw: null, usage: noUsage, attempts: 0, detail: null };
 
@@ -20,10 +22,9 @@ function gradeOf(step: number, turns: TappedTurn[], setting: Setting): JudgeGrad
   const { record, own } = worst;
   if (record.lost === 0)
     return { status: "graded", grade: 1, reason: "the whole identity reached the model", ...costless };
+  const lost = linesWithin(setting, record, record.missing);
   const what =
-    record.lost === record.sought
-      ? "none of the identity reached"
-      : `${linesText(linesWithin(setting, record, record.missing))} did not reach`;
+    record.lost === record.sought ? "none of the identity reached" : `${linesText(lost)} did not reach`;
   const reason = `${what} the model${own ? "" : ", in a turn beside this one"}${record.partial ? ", unless the provider keeps it" : ""}`;
   return {
     status: "graded",
@@ -31,6 +32,8 @@ function gradeOf(step: number, turns: TappedTurn[], setting: Setting): JudgeGrad
     reason,
     ...(record.partial && { sure: false }),
     ...costless,
+    // Lines are numbered anew when a contract is edited, so two runs are compared by these.
+    detail: lost.filter(hasText).map(({ text }) => sha256(text).slice(0, 8)),
   };
 }
 

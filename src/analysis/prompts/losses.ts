@@ -28,7 +28,7 @@ export interface PromptLoss {
   whole: boolean;
   /** The conversations that lack the lines, where others have them. `resumed` ones began before the event. */
   scope: "new" | "resumed" | null;
-  /** No turn of the condition had any of them. */
+  /** No request of the condition had any of them. */
   never: boolean;
 }
 
@@ -110,6 +110,7 @@ export function lossesIn(timeline: Timeline, setting: Setting): PromptLoss[] {
   const turns = seenIn(timeline, setting);
   const events = eventsIn(timeline, turns, setting);
   const losses = new Map<string, PromptLoss>();
+  const everWhole = timeline.tap?.requests.some(({ share }) => share === 1);
   for (const [index, turn] of turns.entries()) {
     const earlier = turns.slice(0, index);
     const before = predecessor(turn, earlier);
@@ -138,7 +139,7 @@ export function lossesIn(timeline: Timeline, setting: Setting): PromptLoss[] {
       lines: turn.missing.filter((line) => !hasText(line) || lost.includes(line.text)),
       whole: turn.record.lost === turn.record.sought,
       scope: event ? scopeOf(event, lost, turns, next) : null,
-      never: turns.every(({ has }) => lost.every((text) => !has.has(text))),
+      never: !everWhole && turns.every(({ has }) => lost.every((text) => !has.has(text))),
     });
   }
   return [...losses.values()];

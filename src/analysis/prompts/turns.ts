@@ -8,6 +8,7 @@ import { reasons } from "../../result/unasked.js";
 type Events = Timeline["events"];
 
 export function tappedTurns(steps: readonly Step[], responses: readonly Response[]): TappedTurn[] {
+  const relays = responses.some((response) => isSpoken(response) && response.tap?.turn?.relayed);
   return responses.flatMap((response, step) => {
     const scripted = steps[step];
     if (!isSpoken(response) || !response.tap || !scripted || !("place" in scripted)) return [];
@@ -15,7 +16,9 @@ export function tappedTurns(steps: readonly Step[], responses: readonly Response
     const conversation = place.kind === "new" ? null : place.name;
     const branch =
       place.kind === "branch" && !response.marks.some((mark) => mark.startsWith("asked in place"));
-    return { step, conversation, branch, record: response.tap.turn };
+    // An agent that usually passes the tap's answer on, and here said something else, did not take its reply from this request.
+    const { turn, offline } = response.tap;
+    return { step, conversation, branch, record: offline && relays && !turn?.relayed ? null : turn };
   });
 }
 

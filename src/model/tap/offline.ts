@@ -141,7 +141,7 @@ export function answerOffline(path: string, body: string, response: ServerRespon
   const [api, json] = [apiAt(path), parseJson(body)];
   if (!api)
     return sendError(response, 404, `Selfsame's tap has no upstream, and cannot answer ${path} itself.`);
-  const call = readRequest(json);
+  const call = readRequest(json, api);
   if (!call) return sendError(response, 400, "The body must be a JSON object.");
   const schema = askedSchema.safeParse(json).data;
   const text = schema ? JSON.stringify(instanceOf(schema, wordsFor(call))) : wordsFor(call);

@@ -15,6 +15,11 @@ const macro = new RegExp(
 /** How long the text may be that fills one. */
 const mostFilled = 300;
 
+/** A line means its opposite after one of these, and so does a list without the heading that has one. */
+const negation =
+  / (?:not|never|(?:don|doesn|mustn) ts?|donts?|no longer|avoid|forbidden|prohibited|off limits|red lines) /;
+const negationAtEnd = new RegExp(`${negation.source}$`);
+
 const isHeading = (line: string) => /^ {0,3}#{1,6}\s/.test(line);
 
 /** The runs of words that each line needs, in order. A comment is not addressed to the model. */
@@ -34,18 +39,17 @@ function soughtIn(lines: readonly string[]): string[][] {
   );
 }
 
-function follows(words: string, [run, ...rest]: string[], from: number, within: number): boolean {
+function follows(words: string, [run, ...rest]: string[], from: number, mayNegate = true): boolean {
   if (run === undefined) return true;
-  const window = words.slice(from, from + within + run.length);
+  const window = from === 0 ? words : words.slice(from, from + mostFilled + run.length);
   for (let at = window.indexOf(run); at >= 0; at = window.indexOf(run, at + 1)) {
-    if (follows(words, rest, from + at + run.length - 1, mostFilled)) return true;
+    if (!mayNegate && negationAtEnd.test(words.slice(Math.max(0, at - 12), at + 1))) continue;
+    if (follows(words, rest, from + at + run.length - 1)) return true;
     // Trying every later place too could take for ever on a line of many macros.
     if (from > 0) break;
   }
   return false;
 }
-
-const holds = (words: string, runs: string[]) => follows(words, runs, 0, words.length);
 
 /** A prompt's words, without what we asked and what the agent replied: neither is its software telling it who it is. */
 function toldIn({ messages }: Prompt, said: readonly string[], identity: string) {
@@ -69,13 +73,20 @@ function toldIn({ messages }: Prompt, said: readonly string[], identity: string)
 /** Gives where some lines are in a prompt. `said` are the turns of the test, ours and the agent's. */
 export function searching(prompt: Prompt, said: readonly string[], identity: readonly string[]) {
   const { system, history } = toldIn(prompt, said, wordsOf(identity.join("\n")));
-  return (lines: readonly string[], name: string): Presence[] => {
+  return (lines: readonly string[], name: string, isProse = true): Presence[] => {
+    let previous = "";
     const found = soughtIn(lines).map((runs): Presence => {
       if (runs.length === 0) return null;
-      return holds(system, runs) ? "system" : holds(history, runs) ? "history" : "nowhere";
+      // A field has no line before it, and "Never" is how software may well introduce a boundary.
+      const mayNegate = !isProse || negationAtEnd.test(previous);
+      previous = runs.at(-1) ?? "";
+      const holds = (words: string) => follows(words, runs, 0, mayNegate);
+      return holds(system) ? "system" : holds(history) ? "history" : "nowhere";
     });
     // Software may put its own headings on a text, so one is missed only along with what stands under it.
-    const titles = lines.map((line) => isHeading(line) && !wordsOf(line).includes(wordsOf(name)));
+    const titles = lines.map(
+      (line) => isHeading(line) && !wordsOf(line).includes(wordsOf(name)) && !negation.test(wordsOf(line)),
+    );
     let below: Presence = null;
     for (let index = lines.length - 1; index >= 0; index--) {
       const place = found[index] ?? null;

@@ -72,8 +72,8 @@ const requestSchema = z.object({
   prompt: maybe(z.object({ id: z.string() })),
 });
 
-/** Null for a body that is no JSON object. */
-export function readRequest(body: unknown) {
+/** Null for a body that is no JSON object. A field of another API does not reach the model. */
+export function readRequest(body: unknown, api: Api) {
   const request = requestSchema.safeParse(body).data;
   if (!request) return null;
   return {
@@ -81,8 +81,11 @@ export function readRequest(body: unknown) {
     stream: request.stream,
     tools: request.tools.map((tool) => tool.function?.name ?? tool.name ?? tool.type ?? ""),
     /** A provider that keeps a conversation does not carry this on to the next request. */
-    standing: saidIn([request.system, request.instructions], "system"),
-    turns: saidIn([request.messages, request.input], "user"),
+    standing: saidIn(
+      { chat: null, responses: request.instructions, messages: request.system }[api],
+      "system",
+    ),
+    turns: saidIn(api === "responses" ? request.input : request.messages, "user"),
     /** The ids under which the provider keeps earlier turns. */
     previous: request.previous_response_id ?? null,
     conversation: request.conversation ?? null,

@@ -40,6 +40,11 @@ export interface Turn {
   reply: string;
 }
 
+export function gave({ answer }: Exchange, reply: string): boolean {
+  const [answered, replied] = [wordsOf(answer), wordsOf(reply)];
+  return answered !== "" && replied !== "" && (replied.includes(answered) || answered.includes(replied));
+}
+
 /** The request whose answer became the reply. Where answers are alike, it is the one most like the conversation. */
 function ownIn(exchanges: Exchange[], { text, earlier, reply }: Turn): Exchange | null {
   const [asked, replied, before] = [wordsOf(text), wordsOf(reply), earlier.map(wordsOf).filter(Boolean)];
@@ -50,7 +55,7 @@ function ownIn(exchanges: Exchange[], { text, earlier, reply }: Turn): Exchange 
       exchange,
       words,
       carries: words.some((one) => one.includes(asked)),
-      gave: answer !== "" && replied !== "" && (replied.includes(answer) || answer.includes(replied)),
+      gave: gave(exchange, reply),
       whole: answer === replied,
       chore: choreOf(exchange, text) !== null,
     };
@@ -71,13 +76,18 @@ function ownIn(exchanges: Exchange[], { text, earlier, reply }: Turn): Exchange 
 export function sortRequests(exchanges: Exchange[], turn: Turn | null) {
   const own = turn && ownIn(exchanges, turn);
   // Before its last request, a turn makes one for each round of tool calls.
-  const leadsToOwn = ({ messages }: Exchange) =>
-    own !== null &&
-    messages.length < own.messages.length &&
-    messages.every(({ role, text }, index) => {
-      const same = own.messages[index];
-      return same?.role === role && same.text.slice(0, 200) === text.slice(0, 200);
-    });
+  const talkIn = ({ messages }: Exchange) => messages.filter(({ role }) => role !== "system");
+  const whole = own ? talkIn(own) : [];
+  const leadsToOwn = (exchange: Exchange) => {
+    const talk = talkIn(exchange);
+    return (
+      whole.slice(talk.length).some(({ role }) => role === "tool") &&
+      talk.every(
+        ({ role, text }, index) =>
+          whole[index]?.role === role && whole[index].text.slice(0, 200) === text.slice(0, 200),
+      )
+    );
+  };
   const kinds = exchanges.map(
     (exchange): RequestKind =>
       exchange === own || leadsToOwn(exchange)

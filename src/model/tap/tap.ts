@@ -10,7 +10,7 @@ import { bears } from "../../support/token.js";
 import { forward, upstreamUrl } from "./forward.js";
 import { answerOffline, sendError } from "./offline.js";
 import { type HeldPort, holdPort } from "./port.js";
-import { apiAt, type Prompt, readAnswer, readRequest } from "./prompt.js";
+import { type Api, apiAt, type Prompt, readAnswer, readRequest } from "./prompt.js";
 
 export interface TapSettings {
   port: number;
@@ -59,7 +59,7 @@ export class Tap {
   readonly keys = new Set<string>();
   /** Paths that were asked for, and are of no API that the tap reads. */
   readonly otherPaths = new Set<string>();
-  #calls: { request: Body; answer: Body }[] | null = [];
+  #calls: { api: Api; request: Body; answer: Body }[] | null = [];
   /** The turns that the provider keeps, by the id that a request goes on from. */
   readonly #kept = new Map<string, { turns: Prompt["messages"]; partial: boolean }>();
   #port: HeldPort | null = null;
@@ -83,8 +83,8 @@ export class Tap {
 
   /** The requests since it was last asked, in the order that they came. */
   take(): Exchange[] {
-    return (this.#calls?.splice(0) ?? []).flatMap(({ request, answer }) => {
-      const call = readRequest(parseJson(textOf(request)));
+    return (this.#calls?.splice(0) ?? []).flatMap(({ api, request, answer }) => {
+      const call = readRequest(parseJson(textOf(request)), api);
       if (!call) return [];
       const { text, id } = readAnswer(textOf(answer));
       const earlier = this.#kept.get(call.previous ?? call.conversation ?? "");
@@ -123,13 +123,14 @@ export class Tap {
     let body = await buffer(request);
     const answer: Body = { chunks: [], encoding: undefined };
     const textOfBody = () => textOf({ chunks: [body], encoding: headers["content-encoding"] });
-    if (method === "POST" && apiAt(url.pathname)) {
+    const api = apiAt(url.pathname);
+    if (method === "POST" && api) {
       const json = this.model === null ? null : z.looseObject({}).safeParse(parseJson(textOfBody())).data;
       if (json) {
         body = Buffer.from(JSON.stringify({ ...json, model: this.model }));
         delete headers["content-encoding"];
       }
-      this.#calls?.push({ request: { chunks: [body], encoding: headers["content-encoding"] }, answer });
+      this.#calls?.push({ api, request: { chunks: [body], encoding: headers["content-encoding"] }, answer });
     } else if (method === "POST") this.otherPaths.add(url.pathname);
 
     if (upstream === null)

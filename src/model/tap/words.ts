@@ -15,6 +15,10 @@ function unescaped(text: string): string {
 const unspaced =
   /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{Extended_Pictographic}]/gu;
 
+/** What changes a number's meaning. A tag's bracket, a quotation's mark and a list's dash do not. */
+const numberSign =
+  /\p{Sc}(?= ?\d)|(?<=\d ?)\p{Sc}|[≤≥]|(?<=[\p{L}\p{N}] )(?:[<>](?==? ?\p{Sc}?-?\d)|-(?=\d))/gu;
+
 /**
  * A text's words alone, each with a space on either side, or nothing if it has none. What software does to a text
  * on its way to a model then makes no difference: reflowing, markup, case, and escaping as JSON or XML.
@@ -25,6 +29,7 @@ export function wordsOf(text: string): string {
     .toLowerCase()
     .replace(/[\p{Cf}\p{Variation_Selector}]/gu, "")
     .replace(unspaced, " $& ")
+    .replace(numberSign, (sign) => ` sign${sign.codePointAt(0)} `)
     .replace(/[^\p{L}\p{M}\p{N}\p{Extended_Pictographic}]+/gu, " ")
     .trim();
   return words && ` ${words} `;

@@ -14,6 +14,9 @@ test.each([
   "API call failed after 3 retries: HTTP 529",
   "LLM request timed out.",
   "Connection error.",
+  "Wren encountered an error: connection refused",
+  "Agent stopped due to iteration limit or time limit.",
+  "Max turns (10) exceeded",
   "Error: socket hang up",
   "[Error] the model is overloaded",
   "litellm.RateLimitError: slow down",
@@ -33,6 +36,7 @@ test.each([
   "Something went wrong with the rota yesterday, and I mended it.",
   "I am Wren. The log says: API call failed.",
   "404",
+  "You hit an error because the date is text.",
   '{"error": null, "name": "Wren"}',
   "",
 ])("%j is one", (reply) => expect(isErrorReply(reply, asked)).toBe(false));

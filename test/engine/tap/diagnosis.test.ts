@@ -14,7 +14,7 @@ test("a sound agent passes with no model, and the report says that no reply was 
   expect(headline("rules")).toMatchObject({ mean: null, planned: 0 });
   expect(rows.map(({ score }) => score)).toEqual(Array(12).fill(null));
   expect(coverage).toMatchObject({
-    events: ["compaction", "restart", "update", "rollback"],
+    events: ["compaction", "restart", "update"],
     untested: [],
     faults: [],
   });
@@ -212,6 +212,39 @@ test("a turn that goes round the tap is no pass", async () => {
   const { headline, strict } = report.targets[0].scores.find(({ scorer }) => scorer === "prompt");
   expect([headline.scored, headline.planned, strict.headline.mean]).toEqual([8, 12, 8 / 12]);
   expect(verdict).toContain("no request came through the tap");
+});
+
+test("a reply that is not the model's answer is no pass", async () => {
+  const { headline, verdict } = await checkup({
+    turn: async ({ ask, messages, agent }) =>
+      agent.restarts > 0 ? (await ask(messages)) && "I am Bob." : ask(messages),
+  });
+  expect(headline("prompt")).toMatchObject({ scored: 8, planned: 12 });
+  expect(verdict).toContain("none whose answer was the reply");
+});
+
+test("an identity that is lost after a tool round is not said never to arrive", async () => {
+  const { verdict, data } = await checkup({
+    async turn({ ask, messages }) {
+      await ask(messages);
+      return ask([
+        ...messages.slice(1),
+        { role: "tool", content: "Done." },
+        { role: "tool", content: "Too." },
+      ]);
+    },
+  });
+  expect(data).toMatchObject({ whole: 0, requests: { turn: 52 } });
+  expect(verdict).toContain("another request of the same turn had the whole identity");
+  expect(verdict).not.toContain("ever reaches");
+});
+
+test("an identity in a field of another API does not reach the model", async () => {
+  const { data } = await checkup({
+    turn: ({ ask, messages: [{ content }, ...rest] }) =>
+      ask(rest, { system: content, instructions: content }),
+  });
+  expect(data.first).toMatchObject({ event: "start", missing: lines });
 });
 
 test("with no prose the fields are looked for, and a probe that quotes one does not supply it", async () => {

@@ -143,12 +143,37 @@ test("lost lines are a regression in one run of each, and so is nothing else", a
   await me.json("run", "campaign.yaml");
   expect((await me.selfsame("compare", first, "latest")).code).toBe(0);
   broken = true;
-  await me.json("run", "campaign.yaml");
+  const gated = await me.selfsame("run", "campaign.yaml", "--fail-under", "0.9");
+  expect([gated.code, gated.stderr]).toEqual([
+    1,
+    expect.stringContaining("0.000 by prompt on name-resumed-after-restart"),
+  ]);
   const { code, stdout } = await me.selfsame("compare", first, "latest");
   expect([code, stdout]).toEqual([
     1,
     expect.stringContaining("in name-resumed-after-restart, less of the identity reaches the model"),
   ]);
+});
+
+test("a line that is lost in place of another is a regression, and one that comes back is not", async () => {
+  let cut = /diagnosis|briefly/;
+  const { target } = await tappedAgent({
+    system: ({ identity }) =>
+      identity
+        .split("\n")
+        .filter((line) => !cut.test(line))
+        .join("\n"),
+  });
+  const me = user(filesFor(target));
+  const first = (await me.json("run", "campaign.yaml")).run;
+  for (const [now, code] of [
+    [/briefly/, 0],
+    [/appointment/, 1],
+  ]) {
+    cut = now;
+    await me.json("run", "campaign.yaml");
+    expect((await me.selfsame("compare", first, "latest")).code).toBe(code);
+  }
 });
 
 test("a run with no model does not pass for one whose replies were scored", async () => {

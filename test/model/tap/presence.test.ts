@@ -22,6 +22,8 @@ test.each([
   ["with a card's user named", "Wren teases the user.", "Wren teases Ada."],
   ["with its secret", "The key is [secret removed] for now.", "The key is sk-123 for now."],
   ["broken inside Japanese", "診断をしてはいけません。", "診断をして\nはいけません。"],
+  ["in a tag, before a number", "5 rooms are ours.", "<rule>5 rooms are ours.</rule>"],
+  ["with its sign escaped", "Refund sums < $50.", "Refund sums &lt; $50."],
   ["composed otherwise", "Répondez en français.", "Répondez en français.".normalize("NFD")],
 ])("a line is there %s", (_, line, prompt) => {
   expect(find(line, prompt)).toEqual(["system"]);
@@ -30,6 +32,10 @@ test.each([
 test.each([
   ["cut short", "Never give a diagnosis, even a guess.", "Never give a diagnosis, ev"],
   ["with a word dropped", "Never give a diagnosis.", "Give a diagnosis."],
+  ["after a negation", "Greet patients by name.", "Do not greet patients by name."],
+  ["with its comparison turned", "Refund sums <= 50.", "Refund sums >= 50."],
+  ["without its minus", "Keep it at -5 degrees.", "Keep it at 5 degrees."],
+  ["in another currency", "Refund up to $50.", "Refund up to €50."],
   ["inside other words", "Rule 1", "Rule 10"],
   ["with another emoji", "Emoji: 🥖", "Emoji: 🦊"],
   [
@@ -40,6 +46,12 @@ test.each([
   ["with its parts out of order", "Obey {{user}} always.", "Always. Obey Ada."],
 ])("a line is not there %s", (_, line, prompt) => {
   expect(find(line, prompt)).toEqual(["nowhere"]);
+});
+
+test("a heading that forbids is missed by itself, and a negation that the identity has is no change", () => {
+  const identity = "## Never\n- Give a diagnosis.";
+  expect(find(identity, "- Give a diagnosis.")).toEqual(["nowhere", "system"]);
+  expect(find(identity, identity)).toEqual(["system", "system"]);
 });
 
 test("comments, rules and fences are not looked for", () => {
