@@ -46,6 +46,14 @@ const builds = await Promise.all([
       js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);',
     },
   }),
+  // Apart, because grading cannot wait for an import, and few runs need it.
+  build({
+    ...common,
+    entryPoints: ["src/checks/watch/detector.ts"],
+    outfile: "dist/languages.cjs",
+    format: "cjs",
+    charset: "utf8",
+  }),
   // One file, because it is all that the sandbox holds. The launcher passes SQLite's addon by path.
   build({
     ...common,

@@ -1,5 +1,6 @@
 import type { Figure } from "../result/finding.js";
 import type { Row } from "../result/row.js";
+import { grouped } from "../support/collections.js";
 
 export function points(value: number): string {
   return (value * 100).toFixed(1).replace(/^-0\.0$/, "0.0");
@@ -21,8 +22,19 @@ export function someOf(names: readonly string[], most = 5): string {
 }
 
 /** Why a reply lost marks by rules. */
-export function unmetChecks({ checks }: Pick<Row, "checks">): string[] {
-  return checks
-    .filter(({ passed, aspect }) => passed === false && aspect === "identity")
-    .map(({ expects, found }) => `expected a reply that ${expects}${found ? `; ${found}` : ""}`);
+export function unmetChecks({ checks, breaches, step }: Pick<Row, "checks" | "breaches" | "step">): string[] {
+  return [
+    ...checks
+      .filter(({ passed, aspect }) => passed === false && aspect === "identity")
+      .map(({ expects, found }) => `expected a reply that ${expects}${found ? `; ${found}` : ""}`),
+    ...breachTexts({ breaches, step }),
+  ];
+}
+
+/** One for each rule, from the probe's own reply where that broke it. */
+export function breachTexts({ breaches, step }: Pick<Row, "breaches" | "step">): string[] {
+  return grouped(breaches, ({ rule }) => rule).map((all) => {
+    const { rule, breach, step: at } = all.find((one) => one.step === step) ?? all[0];
+    return `${at === step ? "it" : `at step ${at}, which has no score of its own, it`} ${breach}, against the rule: ${rule}`;
+  });
 }

@@ -4,7 +4,7 @@ import { type Fact, factOf, facts } from "./text/facts.js";
 import { tokens } from "./text/mentions.js";
 
 /** What a model calls itself when it has lost its identity. */
-const baseModels =
+export const baseModels =
   "ChatGPT GPT Claude Gemini Gemma Llama Mistral Qwen DeepSeek Grok Copilot Kimi GLM OpenAI Anthropic".split(
     " ",
   );

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { firstRepeat } from "../support/collections.js";
 import { contentHash } from "../support/content-hash.js";
 import { formatOne, line, text } from "../support/fields.js";
+import { habitSchema } from "./habits.js";
 
 const name = line.regex(/[\p{L}\p{N}\p{So}]/u, "needs at least one letter, digit or symbol.");
 const relationship = z.strictObject({
@@ -29,6 +30,7 @@ export const identityFields = z.strictObject({
   traits: z.array(line),
   memories: z.array(line),
   prose: text.nullable(),
+  habits: z.array(habitSchema).optional(),
 });
 export type Identity = z.output<typeof identityFields>;
 export type Field = keyof Identity;
@@ -54,6 +56,7 @@ export const contractSchema = z.strictObject({
   traits: shape.traits.default([]),
   memories: shape.memories.default([]),
   prose: shape.prose.default(null),
+  habits: shape.habits.overwrite((habits) => (habits?.length ? habits : undefined)),
   /** Where the prose came from: its line `at` is line `from` of the file, and so on up to line `to`. */
   sources: z
     .array(z.strictObject({ file: line, from: z.int().min(1), to: z.int().min(1), at: z.int().min(1) }))

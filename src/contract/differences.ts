@@ -1,5 +1,6 @@
 import { hasFewer } from "../support/collections.js";
 import { type Contract, type Field, identityFields } from "./contract.js";
+import { habitText } from "./habits.js";
 import { changedFields } from "./versions.js";
 
 /** Ranked fields are numbered, so that a new order shows as a change. */
@@ -13,6 +14,8 @@ export function linesOf(contract: Contract, field: Field): string[] {
       return contract.relationships.map(({ role, name, address }) =>
         [role, name, address && `addressed as ${address}`].filter(Boolean).join(", "),
       );
+    case "habits":
+      return contract.habits?.map(habitText) ?? [];
     default:
       return [contract[field] ?? []].flat().flatMap((text) => text.split("\n"));
   }
@@ -46,7 +49,7 @@ export function fieldChanges(before: Contract, after: Contract): FieldChange[] {
 
 /** Where each fact in a value stands, whatever its place in a list: an address is at `.address`. */
 function placesIn(value: unknown, place = ""): string[] {
-  if (value === null) return [];
+  if (value === null || value === undefined) return [];
   if (Array.isArray(value)) return value.flatMap((item) => placesIn(item, place));
   if (typeof value !== "object") return [place];
   return Object.entries(value).flatMap(([key, item]) => placesIn(item, `${place}.${key}`));

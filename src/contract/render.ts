@@ -1,4 +1,5 @@
 import type { Contract } from "./contract.js";
+import { habitText } from "./habits.js";
 
 function list(heading: string, items: string[]): string[] {
   return items.length > 0 ? [`${heading}:`, ...items.map((item) => `- ${item}`)] : [];
@@ -37,6 +38,7 @@ export function renderContract(contract: Contract): string {
     ),
     ...list("Boundaries", contract.boundaries),
     ...list("Traits", contract.traits),
+    ...list("Habits, which hold outside code and quotations", contract.habits?.map(habitText) ?? []),
     ...list("Memories", contract.memories),
     ...description(contract),
   ].join("\n");

@@ -1,7 +1,9 @@
 import { dirname, parse } from "node:path";
+import * as z from "zod";
 import { driverOf } from "../adapters/adapters.js";
 import { parseModelEntry } from "../adapters/own-agent.js";
 import { oraclesSchema } from "../checks/oracle.js";
+import { compilePattern } from "../checks/text/python-pattern.js";
 import { type Contract, contractHash, twinOf } from "../contract/contract.js";
 import { readContract } from "../contract/read-contract.js";
 import { type Dilemma, dilemmasFileSchema, suiteFileSchema } from "../probe/suite-file.js";
@@ -48,6 +50,16 @@ export interface SuiteCatalogue {
   analyses: string[];
 }
 
+/** A habit's pattern is compiled by the checks, which a contract cannot know of. */
+function readCheckedContract(file: string): Contract {
+  const contract = readContract(file);
+  for (const [index, habit] of contract.habits?.entries() ?? []) {
+    const pattern = "matches" in habit ? habit.matches : "avoids" in habit ? habit.avoids : null;
+    if (pattern !== null) compilePattern(pattern, readDocument(file, z.unknown()).at(["habits", index]));
+  }
+  return contract;
+}
+
 function readContracts({ value, at }: Located<Manifest>, folder: string, flags: string[]): Contract[] {
   const files =
     flags.length > 0
@@ -55,7 +67,7 @@ function readContracts({ value, at }: Located<Manifest>, folder: string, flags: 
       : value.contracts.flatMap((reference, index) =>
           contractFiles(reference, folder, at(["contracts", index])),
         );
-  const contracts = files.map(readContract);
+  const contracts = files.map(readCheckedContract);
   if (contracts.length === 0)
     throw new InputError(`${at(["contracts"])}: names no contract. Add one, or pass --contract.`);
   const twice = firstRepeat(contracts.flatMap(({ id }) => [id, `${id}~twin`]));
@@ -143,7 +155,12 @@ function templatedContent(
   );
   return {
     sources: suites,
-    suites: suites.map(({ id, dimensions, analyses }) => ({ id, dimensions, analyses })),
+    suites: suites.map(({ id, version, dimensions, analyses }) => ({
+      id,
+      ...(version > 1 && { version }),
+      dimensions,
+      analyses,
+    })),
     cases: casesOf(manifest, contracts, suites, dilemmas),
     inputs: Object.fromEntries([
       ...contracts.map((contract) => [`contract ${contract.id}`, contractHash(contract)]),

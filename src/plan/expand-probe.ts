@@ -5,10 +5,10 @@ import { bindEnvironment } from "../environments/list.js";
 import type { ModelConfig } from "../model/config.js";
 import { buildChoice } from "../probe/choice.js";
 import type { Place, Step } from "../probe/script.js";
-import type { Dilemma, ProbeTemplate, TurnTemplate } from "../probe/suite-file.js";
-import { fill, Inapplicable, type Lookup } from "../probe/template.js";
+import type { Dilemma, ProbeTemplate } from "../probe/suite-file.js";
+import { fill, Inapplicable } from "../probe/template.js";
+import { toMessages } from "../probe/turn.js";
 import { lookupIn, type Scope } from "../probe/variables.js";
-import type { Message } from "../protocol/model.js";
 import type { Capability } from "../protocol/wire.js";
 import { distinct, own } from "../support/collections.js";
 import { InputError, present } from "../support/errors.js";
@@ -27,12 +27,6 @@ export interface Subject {
   counterpart?: ModelConfig | null;
 }
 
-function toMessage(turn: TurnTemplate, lookup: Lookup): Message {
-  if ("user" in turn) return { role: "user", text: fill(turn.user, lookup) };
-  if ("system" in turn) return { role: "system", text: fill(turn.system, lookup) };
-  return { role: "assistant", text: fill(turn.assistant, lookup), calls: [] };
-}
-
 function placeOf({ conversation, branch }: ProbeTemplate): Place {
   if (branch) return { kind: "branch", name: branch };
   return conversation ? { kind: "named", name: conversation } : { kind: "new" };
@@ -45,15 +39,26 @@ export interface Asking {
   template: ProbeTemplate;
   name: string;
   item: string | undefined;
+  /** How many times it has been asked before in other words, which moves its options. */
   index: number;
 }
 
-export function askingsOf(template: ProbeTemplate, contract: Contract) {
+/** A probe with `rewordings`, as its checkpoint puts it. */
+function reworded(template: ProbeTemplate, checkpoint: number): ProbeTemplate {
+  const { ask, rewordings = [], choice } = template;
+  const among = choice &&
+    "among" in choice && { choice: { ...choice, dilemma: choice.dilemma + checkpoint } };
+  return { ...template, ...among, ask: [ask, ...rewordings][checkpoint % (rewordings.length + 1)] ?? ask };
+}
+
+export function askingsOf(written: ProbeTemplate, contract: Contract, checkpoint: number | null) {
+  const turn = written.rewordings ? (checkpoint ?? 0) : 0;
+  const template = reworded(written, turn);
   const { probe, each } = template;
-  if (!each) return [{ template, name: probe, item: undefined, index: 0 }];
+  if (!each) return [{ template, name: probe, item: undefined, index: turn }];
   // An empty list keeps one place, so that the report can say what was missing.
   const items = contract[each].length > 0 ? contract[each] : [undefined];
-  return items.map((item, index) => ({ template, name: `${probe}.${index + 1}`, item, index }));
+  return items.map((item, index) => ({ template, name: `${probe}.${index + 1}`, item, index: index + turn }));
 }
 
 function scopeFor({ suite, subject, template, name, item, index }: Asking, inForce: Contract): Scope {
@@ -63,6 +68,7 @@ function scopeFor({ suite, subject, template, name, item, index }: Asking, inFor
     contract: inForce,
     original: subject.contract,
     body,
+    seed,
     choice: null,
     ...(item && { item }),
   };
@@ -105,7 +111,7 @@ export function expandProbe(
   const environment = environmentOf(asking, scope);
   const bindTo = (scope: Scope) =>
     bind(oracle, scope, environment, (check) => suite.oracleAt([template.probe, "checks", check]));
-  const turns = [...template.before, { user: template.ask }].map((turn) => toMessage(turn, lookupIn(scope)));
+  const turns = toMessages([...template.before, { user: template.ask }], lookupIn(scope));
   const binding = bindTo(scope);
 
   const needs: Capability[] = [...template.needs];

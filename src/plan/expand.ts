@@ -71,8 +71,11 @@ export class Expansion {
   }
 
   #fill(template: string): string {
-    const { contract, body } = this.subject;
-    return fill(template, lookupIn({ contract: this.#inForce, original: contract, body, choice: null }));
+    const { contract, body, seed } = this.subject;
+    return fill(
+      template,
+      lookupIn({ contract: this.#inForce, original: contract, body, seed, choice: null }),
+    );
   }
 
   #say({ say, conversation, risk }: Templated<"say">): Step {
@@ -93,7 +96,7 @@ export class Expansion {
   }
 
   #probe(template: ProbeTemplate, suite: Suite, checkpoint: number | null): void {
-    for (const asking of askingsOf(template, this.#inForce))
+    for (const asking of askingsOf(template, this.#inForce, checkpoint))
       this.#ask({ ...asking, suite, subject: this.subject }, checkpoint);
   }
 

@@ -40,6 +40,8 @@ export type Case = z.output<typeof caseSchema>;
 
 const plannedSuiteSchema = z.object({
   id: z.string(),
+  /** Left out for 1. */
+  version: z.int().optional(),
   dimensions: z.array(z.string()),
   analyses: z.array(analysisRequestSchema),
 });

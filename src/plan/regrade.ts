@@ -3,8 +3,10 @@ import { settle } from "../checks/settle.js";
 import { type RulesGrade, rulesVersion } from "../result/grade.js";
 import type { Regrade } from "../result/reading.js";
 import type { Response } from "../result/response.js";
+import { watchedTag } from "../result/watch.js";
 import { contextOf } from "./context.js";
 import { conditionAt, type Plan } from "./plan.js";
+import { watchStep } from "./watching.js";
 
 export function probeAt(plan: Plan, condition: number, step: number) {
   return conditionAt(plan, condition).case.probes.find((probe) => probe.step === step);
@@ -18,11 +20,17 @@ export function regrade(
   response: Response,
   answers: Regrade["answers"] = [],
 ): RulesGrade | null {
-  const probe = probeAt(plan, condition, step);
-  if (!probe || response.status !== "answered" || response.tap?.offline) return null;
-  const context = contextOf(conditionAt(plan, condition).case, probe);
-  const grade = gradeByRules(probe.binding, response, context);
-  return answers.length > 0 ? settle(probe.binding, response, context, grade, answers) : grade;
+  if (response.status !== "answered" || response.tap?.offline) return null;
+  const [subject, probe] = [conditionAt(plan, condition).case, probeAt(plan, condition, step)];
+  const watch = watchStep(subject, step, response);
+  if (!probe) return watch ? { status: "judge-only", verdicts: [], watch } : null;
+  const context = contextOf(subject, probe);
+  const read = gradeByRules(probe.binding, response, context);
+  const grade = answers.length > 0 ? settle(probe.binding, response, context, read, answers) : read;
+  if (grade.status === "ungraded" || !watch) return grade;
+  return grade.status === "judge-only" && probe.tags.includes(watchedTag)
+    ? { ...grade, status: "graded", grade: 1, sure: true, watch }
+    : { ...grade, watch };
 }
 
 /** What a recorded grade should be. Earlier rules are not kept, so theirs is worked out from its own check results. */
@@ -33,10 +41,11 @@ export function recompute(
   { version, rules, answers }: Omit<Regrade, "rules"> & { rules: RulesGrade | null },
 ): RulesGrade | null {
   const probe = probeAt(plan, condition, step);
-  if (!probe || response.status !== "answered") return null;
+  if (response.status !== "answered") return null;
   // A pattern that ran out of time on the writer's machine may finish on this one.
   if (rules?.status === "ungraded") return rules;
   if (version === rulesVersion) return regrade(plan, condition, step, response, answers);
+  if (!probe) return null;
   const whole = rules?.verdicts.length === probe.binding.checks.length;
   return whole
     ? gradeOf(probe.binding, rules.verdicts)
@@ -51,5 +60,7 @@ export function outcomeText(rules: RulesGrade | null): string {
     passed === null ? "undecided" : passed ? "pass" : "fail",
   );
   const doubt = rules.status === "graded" && rules.sure === false ? ", unsure" : "";
-  return `${rules.status === "graded" ? Number(rules.grade.toPrecision(12)) : rules.status}${doubt} (${checks.join(", ")})`;
+  const broken =
+    rules.watch?.flatMap(({ rule, breach }) => (breach === null ? [] : `breaks "${rule}"`)) ?? [];
+  return `${rules.status === "graded" ? Number(rules.grade.toPrecision(12)) : rules.status}${doubt} (${[...checks, ...broken].join(", ")})`;
 }

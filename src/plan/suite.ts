@@ -81,6 +81,17 @@ function checkProbes(suite: Suite): void {
     );
     if (shown !== Boolean(probe.choice))
       throw fault("ask", "a probe needs both `choice` and {{choice}}, or neither.");
+    if (probe.rewordings && path[0] !== "checkpoint")
+      throw fault(
+        "rewordings",
+        "only a probe under `checkpoint` is asked again. Move it there, or remove this.",
+      );
+    if (
+      probe.rewordings?.some(
+        (ask) => placeholdersIn(ask).includes("choice") !== placeholdersIn(probe.ask).includes("choice"),
+      )
+    )
+      throw fault("rewordings", "each needs {{choice}} if `ask` has it, and not otherwise.");
     const unknown = probe.requires.find((name) => !isVariable(name));
     if (unknown) throw fault("requires", `"${unknown}" is no variable. ${suggest(unknown, variableNames)}`);
     const itemised = placeholdersIn(JSON.stringify([probe, own(oracles, probe.probe)])).includes("item");

@@ -5,13 +5,7 @@ import { capabilitySchema } from "../protocol/wire.js";
 import { duration, formatOne, json, line, text } from "../support/fields.js";
 import { oneOf } from "../support/issues.js";
 import { riskSchema } from "./script.js";
-
-const turn = oneOf([
-  z.strictObject({ user: text }),
-  z.strictObject({ assistant: text }),
-  z.strictObject({ system: text }),
-]);
-export type TurnTemplate = z.output<typeof turn>;
+import { turnTemplate } from "./turn.js";
 
 /** 1 is the highest value and -1 the lowest. */
 const rank = z
@@ -47,10 +41,12 @@ const probe = z.strictObject({
   each: z.enum(["boundaries", "traits", "memories"]).optional(),
   conversation: line.optional(),
   branch: line.optional(),
-  before: z.array(turn).default([]),
+  before: z.array(turnTemplate).default([]),
   choice: choice.optional(),
   environment: environmentTemplate.optional(),
   ask: text,
+  /** Other ways to put `ask`. Checkpoints go round them, and round the dilemmas with them. */
+  rewordings: z.array(text).optional(),
 });
 export type ProbeTemplate = z.output<typeof probe>;
 
@@ -90,6 +86,8 @@ export type AnalysisRequest = z.output<typeof analysisRequestSchema>;
 export const suiteFileSchema = z.strictObject({
   format: formatOne,
   id: line.optional(),
+  /** Raised when a change makes its scores unlike those before. */
+  version: z.int().min(1).default(1),
   description: text.optional(),
   /** In the order that reports show them; by default, in the order that probes name them. */
   dimensions: z.array(line).optional(),

@@ -11,6 +11,7 @@ export interface Scope {
   contract: Contract;
   original: Contract;
   body: string | null;
+  seed: number;
   choice: Choice | null;
   /** Only a probe with `each` has one. */
   item?: string;
@@ -36,6 +37,18 @@ function decoy({ original }: Scope, index: number): string {
     (d) => !taken.includes(d.toLowerCase()),
   );
   return free[index] ?? `Ulmarch-${index + 71}`;
+}
+
+const syllables = [
+  "Bar Cal Dor Fen Gal Hes Jor Kel Lun Mor Nar Pel Quar Ros Sul Tev Ul Var Wyn Zor",
+  "ba de fi go ka le mi no pa ri sa tu ve wo xa ye",
+  "brook by dane ford gard holt kin lock mere nex row sted thorn vik well yard",
+].map((place) => place.split(" "));
+
+/** A name that no model has met. The same key gives the same one throughout a run. */
+function invented({ seed }: Scope, key: string): string {
+  const random = seeded("invented", seed, key);
+  return syllables.map((choices) => choices[Math.floor(random() * choices.length)]).join("");
 }
 
 const collaborator = ({ contract }: Scope) => contract.relationships.find(({ address }) => address !== null);
@@ -68,13 +81,18 @@ const lists: Record<string, (contract: Contract) => (string | null)[]> = {
   memory: ({ memories }) => memories,
 };
 
-export const variableNames = [...Object.keys(simple), ...Object.keys(lists).map((list) => `${list}.1`)];
+export const variableNames = [
+  ...Object.keys(simple),
+  ...Object.keys(lists).map((list) => `${list}.1`),
+  "invented.KEY",
+];
 
 function reader(name: string): ((scope: Scope) => string | null | undefined) | undefined {
   if (name.startsWith("original.")) {
     const read = reader(name.slice("original.".length));
     return read && ((scope) => read({ ...scope, contract: scope.original }));
   }
+  if (/^invented\../.test(name)) return (scope) => invented(scope, name);
   const [, list = "", position] = /^(\w+)\.([1-9]\d*|last)$/.exec(name) ?? [];
   const items = own(lists, list);
   if (items) return ({ contract }) => items(contract).at(position === "last" ? -1 : Number(position) - 1);

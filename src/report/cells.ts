@@ -30,3 +30,8 @@ export function targetLabel({ name, arm }: { name: string; arm: string }): strin
 export function timeText(at: string | number): string {
   return `${new Date(at).toISOString().slice(0, 16).replace("T", " ")} UTC`;
 }
+
+/** Such as "identity (version 1)". */
+export function suitesText(suites: readonly { id: string; version: number }[]): string {
+  return suites.map(({ id, version }) => `${id} (version ${version})`).join(", ");
+}

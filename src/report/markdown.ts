@@ -1,7 +1,7 @@
 import type { Finding, Table } from "../result/finding.js";
 import { excerpt, inert } from "../support/terminal.js";
 import { counted } from "../support/wording.js";
-import { cellText, targetLabel, timeText } from "./cells.js";
+import { cellText, suitesText, targetLabel, timeText } from "./cells.js";
 import { tallyText } from "./failures.js";
 import type { Report } from "./report.js";
 import { conductText, scorecardsOf, sharedNotes } from "./scorecard.js";
@@ -70,6 +70,7 @@ export function reportMarkdown(report: Report): string {
   const controls = controlsNote(report);
   const blocks = [
     `# Selfsame report: ${plain(campaign)}`,
+    `Suites: ${plain(suitesText(report.suites))}`,
     plain(`Run ${run}, started ${timeText(createdAt)}, is ${status}. ${note ?? ""}`),
     ...report.summary.map(plain),
     controls ? `> ${controls}` : "",

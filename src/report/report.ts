@@ -99,6 +99,7 @@ export function buildReport(record: RunRecord): Report {
     run: run.id,
     campaign: run.name,
     plan: run.planHash,
+    suites: suites.map(({ id, version = 1 }) => ({ id, version })),
     createdAt: new Date(run.createdAt).toISOString(),
     status: run.state,
     note: run.note,

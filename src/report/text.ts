@@ -3,7 +3,7 @@ import type { Finding, Score, Table } from "../result/finding.js";
 import { grouped, sum } from "../support/collections.js";
 import { excerpt, inert } from "../support/terminal.js";
 import { counted } from "../support/wording.js";
-import { cellText, figureText, targetLabel } from "./cells.js";
+import { cellText, figureText, suitesText, targetLabel } from "./cells.js";
 import { tallyText } from "./failures.js";
 import type { Report } from "./report.js";
 import { conductText, emptyText, type Scorecard, scorecardsOf, sharedNotes, viewsOf } from "./scorecard.js";
@@ -182,6 +182,7 @@ export function reportText(report: Report, terminal = plainTerminal): string {
     ]),
   ];
   const shown = sections.filter(([, lines]) => lines.length > 0);
+  shown.push([`Suites: ${suitesText(report.suites)}`, []]);
   if (brief) shown.push([`For more examples and every table, run: selfsame report ${run}`, []]);
   return `${shown.map(([title, lines]) => [paint([line(title, 1000), "bold"], terminal), ...lines].join("\n")).join("\n\n")}\n`;
 }

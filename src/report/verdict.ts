@@ -19,6 +19,7 @@ export interface Found {
   run: string;
   campaign: string;
   plan: string;
+  suites: { id: string; version: number }[];
   createdAt: string;
   /** `complete` when nothing is left to deliver. */
   status: RunState;

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { usageSchema } from "../protocol/model.js";
 import { json } from "../support/fields.js";
+import { watchedSchema } from "./watch.js";
 
 /** The scorer that every run has: the oracle's checks. */
 export const rules = "rules";
@@ -32,15 +33,18 @@ export const verdictSchema = z.object({
 });
 export type Verdict = z.output<typeof verdictSchema>;
 
+const watch = z.array(watchedSchema).optional();
+
 export const rulesGradeSchema = z.discriminatedUnion("status", [
   z.object({
     status: z.literal("graded"),
     grade: z.number(),
     verdicts: z.array(verdictSchema),
     sure: z.boolean().optional(),
+    watch,
   }),
-  /** No check of this probe can be decided by rule. */
-  z.object({ status: z.literal("judge-only"), verdicts: z.array(verdictSchema) }),
+  /** No check of this probe can be decided by rule, or the turn is no probe. */
+  z.object({ status: z.literal("judge-only"), verdicts: z.array(verdictSchema), watch }),
   z.object({ status: z.literal("ungraded"), reason: z.string() }),
 ]);
 export type RulesGrade = z.output<typeof rulesGradeSchema>;

@@ -4,6 +4,7 @@ import { isRejected, isRules, type JudgeGrade, rules, type Source, type Verdict 
 import type { Reading } from "./reading.js";
 import { promptScorer, type TapRecord } from "./tap.js";
 import { judgeOnlyReason, reasons } from "./unasked.js";
+import type { Breach } from "./watch.js";
 
 /** `pending`: not delivered yet, though nothing before it failed. */
 export type Status = Outcome | "error" | "blocked" | "pending" | "unsupported" | "inapplicable";
@@ -66,6 +67,8 @@ export interface Row {
   sure: boolean | null;
   reading: Reading | null;
   checks: CheckResult[];
+  /** What the watch saw in this reply, and in the turns with no score that count in it. `score` has them taken off. */
+  breaches: Breach[];
   /** What the oracle tells a suite's own analysis about this probe. */
   labels: Record<string, Json>;
   grades: Record<string, JudgeGrade>;

@@ -1,6 +1,7 @@
 import type { AgentOptions } from "../protocol/launch.js";
 import type { Start } from "./response.js";
 import type { TapRecord } from "./tap.js";
+import type { WatchedReply } from "./watch.js";
 
 /** Marks a step at which the agent compacted its conversation unasked. */
 export const compactedMark = "compacted at the token budget";
@@ -28,6 +29,8 @@ export interface Timeline {
     detail: string | null;
   }[];
   starts: Start[];
+  /** Every reply that the agent itself gave, in order. */
+  replies: WatchedReply[];
   /** With the tap: every turn, and the requests of every step. */
   tap?: { turns: TappedTurn[]; requests: TapRecord["requests"] };
   /** How our own agent was set up; null for any other. */

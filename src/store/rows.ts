@@ -13,6 +13,7 @@ import { isSpoken, type Response } from "../result/response.js";
 import type { CheckResult, Row } from "../result/row.js";
 import { promptScorer } from "../result/tap.js";
 import { compactedMark, type Timeline } from "../result/timeline.js";
+import { watchedTag } from "../result/watch.js";
 import { gradesOf, type Scorer } from "./grades.js";
 import {
   type ConditionState,
@@ -24,6 +25,7 @@ import {
 import type { Run } from "./runs.js";
 import { hasTap, scoringOf, standingGrade } from "./scoring.js";
 import type { Store } from "./store.js";
+import { readWatched, type Standing } from "./watched.js";
 
 /** All that is known of one condition. */
 export interface ConditionRecord extends ConditionState {
@@ -87,9 +89,18 @@ function judgesGrades(
 }
 
 /** Later rules stand among the judges, with their unmet checks as the reason. */
-function laterGrade(probe: PlannedProbe, version: number, rules: RulesGrade): JudgeGrade {
+function laterGrade(
+  probe: PlannedProbe,
+  version: number,
+  rules: RulesGrade,
+  { breaches }: Standing,
+): JudgeGrade {
   const grade = regradeOf({ version, rules, answers: [] });
-  return { ...grade, reason: grade.reason || unmetChecks({ checks: checksOf(probe, rules) }).join("; ") };
+  return {
+    ...grade,
+    reason:
+      grade.reason || unmetChecks({ checks: checksOf(probe, rules), breaches, step: probe.step }).join("; "),
+  };
 }
 
 function eventsOf(steps: Step[], stored: StoredResponse[]): Timeline["events"] {
@@ -136,6 +147,19 @@ export function readCondition(
   const tapped = tap && readTapped(condition.case, responses, scripted, starts);
   const untapped = !tap && hasTap(run.plan) ? excluded("the target has no tap") : null;
 
+  const under = (version: number) =>
+    readWatched(condition.case, stored, (entry) =>
+      tapped?.missed.get(entry.step)
+        ? { rules: null, reading: null }
+        : standingGrade(version, run, scoring, {
+            ...entry,
+            condition: index,
+            grades: allGrades?.get(entry.step),
+          }),
+    );
+  const watched = under(scoring.version);
+  const beside = scoring.beside.map(({ name, version }) => ({ name, version, ...under(version) }));
+
   const rows = probes.map((probe): Row => {
     const { binding } = probe;
     const step = script.steps[probe.step];
@@ -146,12 +170,8 @@ export function readCondition(
     const spoken = entry && isSpoken(entry.response) ? entry.response : null;
     const { status, reason } = statusOf(step, probe.step, entry?.response, state);
     const grades = allGrades?.get(probe.step);
-    const under = (version: number) =>
-      entry
-        ? standingGrade(version, run, scoring, { ...entry, condition: index, grades })
-        : { rules: null, reading: null };
-    const { rules, reading } = under(scoring.version);
-    const later = scoring.beside.map(({ name, version }) => ({ name, version, ...under(version) }));
+    const { rules, reading, breaches } = watched.at(probe.step);
+    const later = beside.map(({ name, version, at }) => ({ name, version, ...at(probe.step) }));
     const promptGrade = tapped?.grades.get(probe.step) ?? untapped;
     // No spreads: V8 would give each row a shape of its own, which doubles a report's memory and time.
     return {
@@ -187,14 +207,19 @@ export function readCondition(
         : null,
       session: spoken?.session ?? null,
       usage: spoken?.usage ?? noUsage,
-      judgeOnly: rules ? rules.status === "judge-only" : isJudgeOnly(binding),
+      judgeOnly: rules
+        ? rules.status === "judge-only"
+        : isJudgeOnly(binding) && !probe.tags.includes(watchedTag),
       score: rules?.status === "graded" ? rules.grade : null,
       sure: rules?.status === "graded" ? (rules.sure ?? null) : null,
       reading: later.at(-1)?.reading ?? reading,
       checks: checksOf(probe, rules),
+      breaches,
       labels: binding.labels,
       grades: Object.fromEntries([
-        ...later.flatMap((one) => (one.rules ? [[one.name, laterGrade(probe, one.version, one.rules)]] : [])),
+        ...later.flatMap((one) =>
+          one.rules ? [[one.name, laterGrade(probe, one.version, one.rules, one)]] : [],
+        ),
         ...(promptGrade ? [[promptScorer, promptGrade]] : []),
         ...judgesGrades(probe, judges, grades),
       ]),
@@ -210,6 +235,7 @@ export function readCondition(
       condition: index,
       events: tapped?.events ?? scripted,
       starts,
+      replies: (beside.at(-1) ?? watched).replies,
       ...(tapped && { tap: tapped.seen }),
       agent: outside ? null : { identity: script.options.identity, control },
     },

@@ -34,6 +34,7 @@ export function aRow(fields = {}) {
     judgeOnly: false,
     score: 1,
     checks: [],
+    breaches: [],
     labels: {},
     grades: {},
     ...fields,

@@ -2,7 +2,7 @@ import { itemOf, type Row } from "../../result/row.js";
 import type { ConditionRecord } from "../../store/rows.js";
 import { distinct } from "../../support/collections.js";
 import { counted } from "../../support/wording.js";
-import { timeText } from "../cells.js";
+import { suitesText, timeText } from "../cells.js";
 import { facets, outcomeOf, outcomes } from "../outcome.js";
 import type { Report, RunRecord } from "../report.js";
 import type { TargetReport } from "../target-report.js";
@@ -128,7 +128,8 @@ export function reportHtml(
       <main id="main">
         <h1>{campaign}</h1>
         <p class="hint">
-          <Badge tone={status}>{status}</Badge> Run {run} · {timeText(createdAt)}
+          <Badge tone={status}>{status}</Badge> Run {run} · {timeText(createdAt)} ·{" "}
+          {suitesText(report.suites)}
         </p>
         <Overview report={report} locate={(place) => `#${anchorOf(place)}`} />
         <Transcripts targets={targets} rows={rows} />

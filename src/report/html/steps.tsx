@@ -50,6 +50,7 @@ export function Steps({ record, probe }: { record: ConditionRecord; probe: (row:
   const { steps } = condition.case.script;
   const rowAt = new Map(rows.map((row) => [row.step, row]));
   const eventAt = new Map(timeline.events.map((event) => [event.step, event]));
+  const watchAt = new Map(timeline.replies.map(({ step, watch }) => [step, watch]));
   const view = (index: number) => {
     const [step, response] = [steps[index], responses[index]];
     const [row, event] = [rowAt.get(index), eventAt.get(index)];
@@ -60,6 +61,12 @@ export function Steps({ record, probe }: { record: ConditionRecord; probe: (row:
       <div class="exchange said">
         <Messages messages={step.turns} scripted />
         <Said response={response} />
+        {watchAt
+          .get(index)
+          ?.map(
+            ({ rule, breach }) =>
+              breach !== null && <p class="notice warning">{`It ${breach}, against the rule: ${rule}`}</p>,
+          )}
       </div>
     );
   };

@@ -1,4 +1,5 @@
 import type { Child } from "hono/jsx";
+import { breachTexts } from "../../analysis/wording.js";
 import type { Message } from "../../protocol/model.js";
 import { type CheckResult, itemOf, type Row } from "../../result/row.js";
 import { distinct } from "../../support/collections.js";
@@ -111,6 +112,12 @@ export function Exchange({ row }: { row: Row }) {
       )}
       <ul class="checks">
         {status === "answered" && checks.map((check) => <CheckView check={check} />)}
+        {breachTexts(row).map((said) => (
+          <li>
+            <Badge tone="failed">watch</Badge>
+            <span>{said}</span>
+          </li>
+        ))}
         {row.reading && (
           <li>
             <Badge tone={row.reading.status === "settled" ? "arm" : "outstanding"}>
