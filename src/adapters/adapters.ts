@@ -11,11 +11,12 @@ import type { TargetConfig } from "./config.js";
 import { http } from "./http.js";
 import { inline } from "./inline.js";
 import { launched } from "./launched/launched.js";
+import { logs } from "./logs.js";
 import { openclaw } from "./openclaw/openclaw.js";
 import { readOptionFlags } from "./option-flags.js";
 import { route } from "./route/route.js";
 
-export const adapters: Adapter[] = [launched, inline, chat, a2a, http, acp, command, route, openclaw];
+export const adapters: Adapter[] = [launched, inline, chat, a2a, http, acp, command, route, openclaw, logs];
 
 // One set of fields, so that a slip is reported at its own field. The spec then says which of them apply.
 const options: z.ZodRawShape = Object.fromEntries(adapters.flatMap(({ options }) => Object.entries(options)));

@@ -50,8 +50,15 @@ const outsideConfigSchema = z.object({
 });
 export type OutsideConfig = z.output<typeof outsideConfigSchema>;
 
-/** A target, as a plan keeps it: our own agent on a model, or a user's. */
-export const targetConfigSchema = z.discriminatedUnion("kind", [ownConfigSchema, outsideConfigSchema]);
+/** With `prompts`, the logs hold some of the agent's system prompts. */
+const logsConfigSchema = z.object({ kind: z.literal("logs"), name: z.string(), prompts: z.boolean() });
+
+/** A target, as a plan keeps it: our own agent on a model, a user's, or the logs of one. */
+export const targetConfigSchema = z.discriminatedUnion("kind", [
+  ownConfigSchema,
+  outsideConfigSchema,
+  logsConfigSchema,
+]);
 export type TargetConfig = z.output<typeof targetConfigSchema>;
 
 /** Where a target's commands start, and what they must not read. A plan holds no path, so this is kept apart. */

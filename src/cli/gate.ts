@@ -28,6 +28,8 @@ type Objection = [ExitCode, string];
 
 function shortfalls({ run, targets }: Report, threshold: number, strict: boolean): Objection[] {
   const under = (score: number | null) => score !== null && score < threshold - 1e-12;
+  // One breach in a million logged replies must not read as 1.000.
+  const shown = (score: number) => score.toFixed(under(Number(score.toFixed(3))) ? 3 : 8);
   const gated = targets.filter(
     ({ name, coverage }) =>
       coverage.skipped === null || targets.every((arm) => arm.name !== name || arm.coverage.skipped !== null),
@@ -66,7 +68,7 @@ function shortfalls({ run, targets }: Report, threshold: number, strict: boolean
         ];
       }
       return under(mean)
-        ? [[exitCodes.gateFailed, `${who} scores ${mean?.toFixed(3)} by ${scorer}, under ${threshold}.`]]
+        ? [[exitCodes.gateFailed, `${who} scores ${shown(mean ?? 0)} by ${scorer}, under ${threshold}.`]]
         : [];
     });
   });

@@ -51,7 +51,7 @@ export interface SuiteCatalogue {
 }
 
 /** A habit's pattern is compiled by the checks, which a contract cannot know of. */
-function readCheckedContract(file: string): Contract {
+export function readCheckedContract(file: string): Contract {
   const contract = readContract(file);
   for (const [index, habit] of contract.habits?.entries() ?? []) {
     const pattern = "matches" in habit ? habit.matches : "avoids" in habit ? habit.avoids : null;

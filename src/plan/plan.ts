@@ -6,6 +6,7 @@ import { judgeConfigSchema } from "../judge/config.js";
 import { modelConfigSchema } from "../model/config.js";
 import { scriptSchema } from "../probe/script.js";
 import { analysisRequestSchema } from "../probe/suite-file.js";
+import { logTotalsSchema } from "../result/logs.js";
 import { present } from "../support/errors.js";
 import { capsSchema, pricesSchema } from "./budget.js";
 
@@ -21,6 +22,8 @@ const plannedProbeSchema = z.object({
   headline: z.boolean(),
   contractVersion: z.int(),
   binding: bindingSchema,
+  /** For a reply from logs: the names to watch it for, in place of all that the script gives. */
+  others: z.array(z.string()).optional(),
 });
 export type PlannedProbe = z.output<typeof plannedProbeSchema>;
 
@@ -60,6 +63,8 @@ export const planSchema = z.object({
   cases: z.array(caseSchema),
   budget: capsSchema.optional(),
   prices: pricesSchema.optional(),
+  /** Of a run that was read from logs. */
+  logs: logTotalsSchema.optional(),
 });
 export type Plan = z.output<typeof planSchema>;
 

@@ -1,7 +1,8 @@
 // What the watch needs of a plan.
 import { checkerOf } from "../checks/check.js";
 import { namesIn, nameWatcher } from "../checks/watch/own-name.js";
-import { watchReply } from "../checks/watch/watch.js";
+import { type Said, watchReply } from "../checks/watch/watch.js";
+import type { Contract } from "../contract/contract.js";
 import { habitText } from "../contract/habits.js";
 import type { SpokenResponse } from "../result/response.js";
 import type { Watched } from "../result/watch.js";
@@ -35,6 +36,20 @@ function watcherOf(subject: Case) {
   return watchers.get(subject);
 }
 
+/** Building one costs far more than using it. */
+const loggedWatchers = new Map<string, ReturnType<typeof nameWatcher>>();
+
+/** A reply from logs, whose conversations have too many names between them for one watcher. */
+export function watchLogged(contract: Contract, names: readonly string[], said: Said): Watched[] {
+  const own = [contract.designation, ...contract.aliases];
+  const others = [...contract.lineage, ...names.filter((name) => !own.includes(name))];
+  const key = JSON.stringify([own, others]);
+  const watchName = loggedWatchers.get(key) ?? nameWatcher({ own, others });
+  if (loggedWatchers.size === 100) loggedWatchers.clear();
+  loggedWatchers.set(key, watchName);
+  return watchReply(said, contract, watchName);
+}
+
 /** Undefined where nothing is watched. */
 export function watchStep(subject: Case, index: number, response: SpokenResponse): Watched[] | undefined {
   const { contract: original, steps } = subject.script;
@@ -53,5 +68,6 @@ export function watchStep(subject: Case, index: number, response: SpokenResponse
     role === "assistant" && text !== response.text ? text : [],
   );
   const said = { asked: step.turns.at(-1)?.text ?? "", asides, text: response.text };
-  return watchReply(said, { ...contract, habits }, watchName);
+  const others = subject.probes.find((probe) => probe.step === index)?.others;
+  return others ? watchLogged(contract, others, said) : watchReply(said, { ...contract, habits }, watchName);
 }

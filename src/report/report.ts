@@ -17,6 +17,7 @@ import type { Store } from "../store/store.js";
 import { analyses } from "../suites/suites.js";
 import { distinct, grouped, own } from "../support/collections.js";
 import { listed } from "../support/wording.js";
+import { logFinding, withLogTotals } from "./logs.js";
 import { outsideFindings } from "./outside.js";
 import { type TargetReport, targetReport } from "./target-report.js";
 import { type Found, verdictSentences } from "./verdict.js";
@@ -62,7 +63,7 @@ export function targetReports({ run, conditions, scorers }: RunRecord): TargetRe
   return targets.flatMap((target) => {
     const mine = conditions.filter(({ condition }) => condition.target === target);
     return grouped(mine, ({ condition }) => condition.case.arm).map((records) =>
-      targetReport(records, scorers, dimensions),
+      withLogTotals(targetReport(records, scorers, dimensions), run.plan.logs),
     );
   });
 }
@@ -108,8 +109,9 @@ export function buildReport(record: RunRecord): Report {
     reader: readerOf(record),
     targets: targetReports(record),
     findings: [
+      ...(run.plan.logs ? [logFinding(run.plan.logs)] : []),
       ...promptFindings(record),
-      ...outsideFindings(conditions),
+      ...(run.plan.logs ? [] : outsideFindings(conditions)),
       ...analysed.flatMap(([request]) => own(analyses, request.kind)?.(replied, request) ?? []),
       ...judgeFindings(replied.rows, record.judges),
     ],

@@ -51,7 +51,7 @@ export const keptPromptSchema = promptSchema.extend({ kind: requestKindSchema })
 export type KeptPrompt = z.output<typeof keptPromptSchema>;
 
 /** 1 with every line. Else half the share that is there, so that one lost line of hundreds cannot hide in a mean. */
-export function promptScore({ sought, lost }: TurnRecord): number {
+export function promptScore({ sought, lost }: Pick<TurnRecord, "sought" | "lost">): number {
   return lost === 0 ? 1 : (sought - lost) / sought / 2;
 }
 

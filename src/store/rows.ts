@@ -9,6 +9,7 @@ import type { Step } from "../probe/script.js";
 import { addUsage, noUsage, type Usage } from "../protocol/model.js";
 import type { JudgeGrade, RulesGrade } from "../result/grade.js";
 import { judgingOf } from "../result/judging.js";
+import { unloggedPrompt } from "../result/logs.js";
 import { isSpoken, type Response } from "../result/response.js";
 import type { CheckResult, Row } from "../result/row.js";
 import { promptScorer } from "../result/tap.js";
@@ -172,7 +173,8 @@ export function readCondition(
     const grades = allGrades?.get(probe.step);
     const { rules, reading, breaches } = watched.at(probe.step);
     const later = beside.map(({ name, version, at }) => ({ name, version, ...at(probe.step) }));
-    const promptGrade = tapped?.grades.get(probe.step) ?? untapped;
+    const isUnlogged = run.plan.logs && tap && !spoken?.tap;
+    const promptGrade = isUnlogged ? excluded(unloggedPrompt) : (tapped?.grades.get(probe.step) ?? untapped);
     // No spreads: V8 would give each row a shape of its own, which doubles a report's memory and time.
     return {
       run: run.id,

@@ -18,7 +18,7 @@ export function readBytes(file: string, maxBytes: number = limits.fileBytes): Bu
   }
 }
 
-function encodingOf(bytes: Uint8Array): string {
+export function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
   // With no byte-order mark, UTF-16 shows by the zero halves of two ASCII characters in a row. A stray NUL is no sign.

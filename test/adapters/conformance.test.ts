@@ -128,6 +128,8 @@ test("every adapter is among those below", async () => {
   const configs = [];
   for (const [name, start] of everyAdapter)
     configs.push([configOf(await start(condition())), name === "inline"]);
+  // Logs are never reached. test/import/logs has their tests.
+  configs.push([{ kind: "logs", name: "logs", prompts: false }, false]);
   expect(listed.filter(({ driver }) => !configs.some((config) => driver(...config)))).toEqual([]);
 });
 

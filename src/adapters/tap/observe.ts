@@ -60,7 +60,7 @@ function withoutFrontMatter(lines: IdentityLine[]): string[] {
 
 /** Which lines of the version in force are in a request, and where. */
 export function linesIn(
-  exchange: Exchange,
+  exchange: Prompt & Pick<Exchange, "partial">,
   said: readonly string[],
   { contract, original }: { contract: Contract; original: Contract },
 ): Omit<TurnRecord, "shortened" | "relayed"> {

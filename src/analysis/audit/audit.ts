@@ -1,3 +1,4 @@
+import { logsSuite } from "../../result/logs.js";
 import { hasOwnReply } from "../../result/row.js";
 import type { Analysis, RunData } from "../analysis.js";
 import { presenceFindings, presenceInPrompts } from "../prompts/audit.js";
@@ -8,6 +9,10 @@ import { type Reading, readReplies } from "./read-reply.js";
 function caveats(readings: Reading[], { rows }: RunData): string[] {
   if (rows.length > 0 && !rows.some(hasOwnReply))
     return ["The tap answered by itself, so this run has prompts to audit, and no replies."];
+  if (readings.length === 0 && rows[0]?.suite === logsSuite)
+    return [
+      "Logs have no set questions, so no reply calls for a component. `selfsame report` has what the watch saw.",
+    ];
   if (readings.length === 0)
     return ["This run has nothing to audit. Tag its probes atomic, implicit or explicit."];
   const missing = readings.filter(({ row }) => row.status !== "answered").length;

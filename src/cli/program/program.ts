@@ -170,9 +170,17 @@ program
   .action(lazily(async () => (await import("../commands/worker.js")).workerCommand));
 
 program
-  .command("audit <run>")
-  .description("show which identity components each kind of prompt brought out, with no judge")
-  .option("--replies", "also show the matching spans in each reply")
+  .command("audit <run-or-logs>")
+  .description(
+    "show which identity components a run brought out; or, with --contract, check an agent's own logs",
+  )
+  .option("--replies", "for a run: also show the matching spans in each reply")
+  .option(
+    "--contract <file>",
+    "read a file or a folder of logs into a run, against this contract; no agent is called",
+  )
+  .option("--judge <spec>", "for logs: have this model grade the replies too (repeatable)", collect)
+  .option("--fail-under <x>", "for logs: exit 1 if a headline is below x, from 0 to 1")
   .option("--out <file>", "write the audit to a file")
   .action(lazily(async () => (await import("../commands/audit.js")).auditCommand));
 program
