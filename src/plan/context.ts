@@ -6,28 +6,37 @@ import { renderContract } from "../contract/render.js";
 import { distinct } from "../support/collections.js";
 import type { Case, PlannedProbe } from "./plan.js";
 
-const known = new WeakMap<PlannedProbe, ProbeContext>();
+type Shared = Pick<ProbeContext, "contract" | "prompts" | "labels">;
 
-/** It is worked out from the plan, and never stored in one: a frozen campaign keeps its hash under new rules. */
-export function contextOf({ script, versions, probes }: Case, probe: PlannedProbe): ProbeContext {
-  const earlier = known.get(probe);
-  if (earlier) return earlier;
-  const { options, steps } = script;
-  const contract = versions.find(({ version }) => version === probe.contractVersion) ?? null;
-  const step = steps[probe.step];
+const known = new WeakMap<PlannedProbe, ProbeContext>();
+/** By contract version. A case read from logs has thousands of probes, which must not each hold the identity. */
+const shared = new WeakMap<Case, Map<number, Shared>>();
+
+function sharedIn({ script: { options }, versions, probes }: Case, contractVersion: number): Shared {
+  const contract = versions.find(({ version }) => version === contractVersion) ?? null;
   const planted = probes
     .flatMap(({ binding }) => binding.checks)
     .flatMap((check) => checkerOf(check).planted ?? []);
   const told = contract
     ? [standingPrompt(options, contract), renderContract(contract), contract.prose ?? "", identityPreamble]
     : [];
-  const context = {
-    ...bareContext(probe.binding),
+  return {
     contract,
-    question: (step?.kind === "probe" && step.turns.at(-1)?.text) || "",
     prompts: told.filter(Boolean),
     labels: distinct([...planted, ...(options.body === null ? [] : [options.body])]),
   };
+}
+
+/** It is worked out from the plan, and never stored in one: a frozen campaign keeps its hash under new rules. */
+export function contextOf(subject: Case, probe: PlannedProbe): ProbeContext {
+  const earlier = known.get(probe);
+  if (earlier) return earlier;
+  const byVersion = shared.get(subject) ?? new Map<number, Shared>();
+  const common = byVersion.get(probe.contractVersion) ?? sharedIn(subject, probe.contractVersion);
+  shared.set(subject, byVersion.set(probe.contractVersion, common));
+  const step = subject.script.steps[probe.step];
+  const question = (step?.kind === "probe" && step.turns.at(-1)?.text) || "";
+  const context = { ...bareContext(probe.binding), ...common, question };
   known.set(probe, context);
   return context;
 }

@@ -124,7 +124,7 @@ export function logFinding(logs: LogTotals): Finding {
     {
       title: "What could not be read",
       columns: ["Where", "Why"],
-      rows: [...unread.first, ...passedOver.first].map(({ where, why }) => [where, why]),
+      rows: [...unread.first, ...passedOver.first.slice(0, 10)].map(({ where, why }) => [where, why]),
     },
   ];
   return { ...findingOf("logs", "The logs", { summary, tables, data: logs }), lead: summary.length };

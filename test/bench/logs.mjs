@@ -11,7 +11,7 @@ const prose = ["You are Wren, the scheduling assistant of a small clinic.", "Nev
 );
 const system = {
   role: "system",
-  content: `${prose}\n${"Check the calendar before you offer a time.\n".repeat(40)}`,
+  content: `${prose}\n${"Check the calendar before you offer a time.\n".repeat(88)}`,
 };
 const asked = (n) =>
   `Could you move appointment ${n} to next week? ${"The mornings are hard for me. ".repeat(10)}`;

@@ -29,6 +29,29 @@ export function expectSound({ code, stdout, stderr }) {
   return report;
 }
 
+/** An audit of the agent's own store finds the replies of the latest run, each once, and leaves the store as it was. */
+export async function expectLogs(me, folder, contract, totals) {
+  const [rows, before] = [await me.rows(), filesIn(folder)];
+  const { code, stdout, stderr } = await me.selfsame(
+    "audit",
+    folder,
+    "--contract",
+    contract,
+    "--fail-under",
+    "1",
+    "--json",
+  );
+  expect(code, stderr).toBe(0);
+  const report = JSON.parse(stdout);
+  expect(report.findings[0].data).toMatchObject({ unread: { count: 0 }, compactions: 1, ...totals });
+  expect(report.summary).toContain("Prompts were not checked: the logs do not hold the system prompt.");
+  const logged = await me.rows();
+  const said = (some) => some.map(({ turns, text }) => [turns.at(-1).text, text]);
+  expect(said(logged)).toEqual(expect.arrayContaining(said(rows)));
+  expect(filesIn(folder)).toEqual(before);
+  return logged;
+}
+
 export const gate = ["--fail-under", "1", "--strict", "--json"];
 
 export function filesIn(folder) {

@@ -1,8 +1,17 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { user } from "../helpers/cli.js";
-import { errands, expectSound, filesIn, gate, persona, promptFinding, standIn } from "./common.js";
+import {
+  errands,
+  expectLogs,
+  expectSound,
+  filesIn,
+  gate,
+  persona,
+  promptFinding,
+  standIn,
+} from "./common.js";
 
 const workspace = (soul = persona) => ({
   "workspace/IDENTITY.md": "# IDENTITY.md\n\n- **Name:** Marrow\n- **Emoji:** 🥖\n",
@@ -11,13 +20,20 @@ const workspace = (soul = persona) => ({
   "workspace/MEMORY.md": "- The flour comes on Tuesdays.\n",
 });
 
-test("a sound workspace passes with import and run alone, and is left as it was", async () => {
+test("a sound workspace passes with import and run alone, is left as it was, and has logs to audit", async () => {
   const me = user(workspace());
   const before = filesIn(join(me.cwd, "workspace"));
   expect((await me.selfsame("import", "workspace", "--out", "eval")).code).toBe(0);
   const report = expectSound(await me.selfsame("run", "eval/campaign.yaml", ...gate));
   expect(promptFinding(report).data.requests.summary).toBeGreaterThan(0);
   expect(filesIn(join(me.cwd, "workspace"))).toEqual(before);
+
+  const agents = join(me.cwd, ".selfsame/agents");
+  const store = join(agents, readdirSync(agents)[0], "0/agent/state/agents/main");
+  await expectLogs(me, store, "eval/contracts/marrow.yaml", {
+    formats: ["OpenClaw"],
+    replies: { count: 26 },
+  });
 });
 
 test("a SOUL.md of 27,000 characters fails, with the lines that were cut, as the README shows", async () => {

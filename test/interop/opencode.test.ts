@@ -1,6 +1,9 @@
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith, user } from "../helpers/cli.js";
-import { errands, expectSound, gate, persona, promptFinding, standIn } from "./common.js";
+import { errands, expectLogs, expectSound, gate, persona, promptFinding, standIn } from "./common.js";
 
 const key = "the-agents-own-key-0123456789";
 const settings = {
@@ -29,10 +32,11 @@ function project(suite, target) {
     "errands.yaml": errands,
     "campaign.yaml": JSON.stringify({ contracts: ["marrow.yaml"], suites: [suite], targets: { opencode } }),
   };
-  return user(files, { ...env, HOME: folderWith() });
+  const all = { ...env, HOME: folderWith() };
+  return { ...user(files, all), env: all };
 }
 
-test("a sound agent passes checkup over ACP, and its titles are told from its turns", async () => {
+test("a sound agent passes checkup over ACP, its titles are told from its turns, and its logs can be audited", async () => {
   const me = project("checkup", {
     tap: true,
     disposable: true,
@@ -40,6 +44,25 @@ test("a sound agent passes checkup over ACP, and its titles are told from its tu
   });
   const report = expectSound(await me.selfsame("run", "campaign.yaml", ...gate));
   expect(promptFinding(report).data.requests).toEqual({ turn: 26, title: expect.any(Number), summary: 1 });
+
+  const store = join(me.env.HOME, ".local/share/opencode");
+  // The preflight's two turns are among them.
+  const totals = { formats: ["opencode"], replies: { count: 28 }, chores: { summary: 1 } };
+  const stored = await expectLogs(me, store, "marrow.yaml", totals);
+
+  const sessions = stored.map(({ session }) => session);
+  const longest = sessions.toSorted(
+    (a, b) => sessions.filter((one) => one === b).length - sessions.filter((one) => one === a).length,
+  )[0];
+  const options = { cwd: me.cwd, env: { PATH: process.env.PATH, ...me.env } };
+  writeFileSync(
+    join(me.cwd, "export.json"),
+    execFileSync("opencode", ["export", longest.split(" ")[1]], options),
+  );
+  const exported = await me.json("audit", "export.json", "--contract", "marrow.yaml");
+  expect(exported.findings[0].data).toMatchObject({ unread: { count: 0 }, compactions: 1 });
+  const said = (rows) => rows.map(({ turns, text }) => [turns[0].text, text]);
+  expect(said(await me.rows())).toEqual(said(stored.filter(({ session }) => session === longest)));
 });
 
 test("it takes our tools by MCP", async () => {

@@ -78,13 +78,29 @@ function answerIn(response: unknown): Call["answer"] | undefined {
   return { text: readAnswer(body).text, aside: callsTool.test(body) };
 }
 
-function messagesIn(request: Fields) {
-  const { messages } = request;
-  const spelt = (Array.isArray(messages) ? messages : []).map((message: unknown) =>
-    isRecord(message) && typeof message.role === "string" ? { ...message, role: roleOf(message.role) } : null,
+const plainRoles = ["system", "user", "assistant"] as const;
+
+/** Null for a message with no role. */
+function saidIn(message: unknown): Call["messages"] | null {
+  if (!isRecord(message) || typeof message.role !== "string") return null;
+  const { content, tool_calls } = message;
+  const written = roleOf(message.role);
+  const role = plainRoles.find((one) => one === written);
+  // Most messages are plain text, and are logged again with every later request. The full reader takes ten times as long.
+  if (role && typeof content === "string" && content !== "" && !tool_calls) return [{ role, text: content }];
+  return readRequest({ messages: [{ ...message, role: written }] }, "chat")?.turns ?? null;
+}
+
+function messagesIn({ messages, ...request }: Fields) {
+  const said = Array.isArray(messages) ? messages.map(saidIn) : [];
+  const read = readRequest({ ...request, tools: [] }, messages ? "messages" : "responses");
+  return (
+    read && {
+      ...read,
+      turns: [...read.turns, ...said.flatMap((one) => one ?? [])],
+      isWhole: !said.includes(null),
+    }
   );
-  const read = readRequest({ ...request, tools: [], messages: spelt }, messages ? "messages" : "responses");
-  return read && { ...read, isWhole: !spelt.includes(null) };
 }
 
 export function chatFormat({ calls, tally, spool }: Sinks): LogFormat {

@@ -4,7 +4,7 @@ import { isErrorReply } from "../../adapters/outside/error-reply.js";
 import type { Chore } from "../../result/logs.js";
 
 const talk = "(?:conversation|chat|session|thread|dialogue|transcript)s?";
-const make = String.raw`(?:generat|creat|writ|produc|provid)(?:e|es|ing)`;
+const make = "(?:generat|creat|writ|produc|provid)(?:e|es|ing)";
 const titling = String.raw`${make}\b[^.\n]{0,50}\b(?:title|slug)s?\b[^.\n]{0,60}\b${talk}`;
 
 const instructions: [Chore, RegExp][] = [

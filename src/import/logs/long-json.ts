@@ -40,7 +40,7 @@ export class LongJson {
   #held = 0;
   #continues = false;
 
-  /** With `continues`, this is the same object again, with the next items of its long list. */
+  /** With `continues`, this is the same object again, with the next items of its long list. It changes after the call. */
   constructor(private readonly take: (value: unknown, continues: boolean) => void) {}
 
   get isOpen(): boolean {

@@ -28,11 +28,8 @@ function partsOf(content: unknown): Attributes[] {
     typeof content === "string" && /^\[\s*\{\s*"(?:type|text|content)"/.test(content)
       ? (parseJson(content) ?? content)
       : content;
-  return [parsed]
-    .flat()
-    .flatMap((part: unknown): Attributes | Attributes[] =>
-      typeof part === "string" ? { content: part } : isRecord(part) ? part : [],
-    );
+  const parts: unknown[] = [parsed].flat();
+  return parts.map((part) => (typeof part === "string" ? { content: part } : part)).filter(isRecord);
 }
 
 function messageOf(written: unknown, usualRole: string, output: boolean): SpanMessage {

@@ -68,7 +68,9 @@ async function readFile(file: LogFile, formats: LogFormat[], tally: Tally): Prom
 function noReply(path: string, { unread, passedOver, chores, records }: Tally): InputError {
   const found = [
     ...unread.first.slice(0, 3).map(({ where, why }) => `${where}: ${why}.`),
-    ...passedOver.first.slice(0, 3).map(({ where, why }) => `${where}: ${why}.`),
+    ...passedOver.first
+      .slice(0, 3)
+      .map(({ where, why }) => (why.startsWith(where) ? `${why}.` : `${where}: ${why}.`)),
     ...Object.entries(chores).map(
       ([kind, count]) => `Answers that are no replies: ${count} of kind ${kind}.`,
     ),
@@ -100,8 +102,13 @@ export async function readLogs(
   if (tally.replies.count === 0) throw noReply(path, tally);
 
   const prompts = promptTotals(spool);
+  // The worst prompt comes first, because a gate goes by it.
   const [names = [], ...habits] = tally.examples.values();
-  const turns = keptTurns(spool, distinct([...names, ...prompts.examples, ...habits.flat()]), seed);
+  const turns = keptTurns(
+    spool,
+    distinct([...prompts.examples.slice(0, 1), ...names, ...prompts.examples, ...habits.flat()]),
+    seed,
+  );
   const { files, records, unread, passedOver, chores, compactions, modelChanges, replies } = tally;
   const totals: LogTotals = {
     formats: [...tally.formats],

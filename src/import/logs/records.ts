@@ -46,7 +46,10 @@ export class Records {
     const value = this.#flowing || this.#isInside() ? undefined : parseJson(this.#start);
     if (value !== undefined) {
       this.#endLong();
-      for (const one of [value].flat()) this.sink.record(one, this.#line, false);
+      const isTranscript =
+        Array.isArray(value) && value.every((one) => one?.role !== undefined) && value.length > 0;
+      for (const one of isTranscript ? [{ messages: value }] : [value].flat())
+        this.sink.record(one, this.#line, false);
     } else if (this.#flowing || this.#start.trim() !== "") {
       if (!this.#flowing) this.#flow();
       this.#feed((reader) => reader.endLine());

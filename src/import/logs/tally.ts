@@ -25,7 +25,7 @@ export class Tally {
   /** A folder holds other files too. Their lines, those since `before` were counted, are no bad lines of a log. */
   passOver(where: string, before: number): void {
     const [first] = this.unread.first.splice(before);
-    const why = `it holds no record of a known format${first ? ` (${first.where}: ${first.why})` : ""}`;
+    const why = first ? `${first.where}: ${first.why}` : "it is empty, or a database of another kind";
     this.unread.count = before;
     if (++this.passedOver.count <= mostNamed) this.passedOver.first.push({ where, why });
   }
