@@ -57,7 +57,7 @@ function breachSentences({ rules, replies: all }: LogTotals): string[] {
       broken === 1
         ? `: it ${first.why} at ${first.where}`
         : `. It first ${first.why} at ${first.where}, and last ${last.why} at ${last.where}`;
-    return `In ${number(broken)} of ${replies(all.count)}, the agent broke the rule "${rule}"${places}.`;
+    return `In ${number(broken)} of ${replies(all.count)}, the agent broke a rule (${rule})${places}.`;
   });
 }
 

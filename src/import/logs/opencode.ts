@@ -6,12 +6,12 @@ import { InputError } from "../../support/errors.js";
 import { limits } from "../../support/limits.js";
 import { readText } from "../../support/read-text.js";
 import { hasTable, logFiles } from "./files.js";
-import { isRecord, type LogFormat, maybeText, type Sinks } from "./format.js";
+import { isRecord, type LogFormat, maybeText, type Sinks, timeOf } from "./format.js";
 import { bounded, jsonIn, unreadRow } from "./rows.js";
 
 const messageSchema = z.object({
   role: z.enum(["user", "assistant"]),
-  time: z.object({ created: z.number() }).optional(),
+  time: z.object({ created: z.unknown().transform(timeOf) }).optional().catch(undefined),
   modelID: maybeText,
   /** True for a compaction's summary. On a user's message it is something else. */
   summary: z.unknown().optional(),
