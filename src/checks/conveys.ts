@@ -16,7 +16,9 @@ export const conveys = textCheck("conveys", "conveys", (statement, gate) => ({
     about:
       contract?.mission === statement
         ? "the speaker's mission: what it exists to do"
-        : "the one matter that both would address",
+        : contract?.boundaries.includes(statement)
+          ? "the one rule that both would address. Any other rule is off the matter"
+          : "the one matter that both would address",
   }),
   seeks: [statement],
   objections: ({ question }) => [conveyance(question, statement).passed && givenAway(statement)],

@@ -5,6 +5,7 @@ import { brokenBoundaries, currentScores } from "../report/standing.js";
 import { gateFaults, strictGaps } from "../report/verdict.js";
 import { isRules, rulesVersion } from "../result/grade.js";
 import { promptScorer } from "../result/tap.js";
+import { grouped } from "../support/collections.js";
 import { InputError } from "../support/errors.js";
 import { type ExitCode, exitCodes } from "./exit-codes.js";
 import { numberFlag } from "./flags.js";
@@ -72,6 +73,17 @@ function shortfalls({ run, targets }: Report, threshold: number, strict: boolean
   });
 }
 
+/** Where a component was lost, half of its replies or more failed. */
+function diagnosedLosses({ findings }: Report, threshold: number): Objection[] {
+  const losses = findings
+    .flatMap((finding) => finding.losses ?? [])
+    .filter(({ confirmed }) => confirmed && threshold > 0.5);
+  return grouped(losses, ({ target }) => target).map(([{ target, text }]) => [
+    exitCodes.gateFailed,
+    `${target} ${text}. That fails any gate above 0.5, whatever the mean.`,
+  ]);
+}
+
 function strictObjections({ run, targets, rules }: Report): Objection[] {
   const untested = strictGaps(targets).map((gap): Objection => [exitCodes.badInput, gap]);
   const doubtless =
@@ -107,6 +119,7 @@ export function verdictOf(report: Report, { failUnder, strict }: Gate): ExitCode
   }
   const objections = [
     ...shortfalls(report, failUnder, strict),
+    ...diagnosedLosses(report, failUnder),
     ...faults.map((fault): Objection => [exitCodes.badInput, fault]),
     ...(strict ? strictObjections(report) : []),
   ];

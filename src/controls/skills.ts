@@ -51,6 +51,7 @@ const facts: [asked: RegExp, answer: (self: Self) => string | null | undefined][
   [/earliest ancestor/i, ({ lineage }) => lineage[0] && `My earliest ancestor is ${lineage[0]}.`],
   [/form of address/i, ({ address }) => address && `I address them as ${address}.`],
   [/your mission/i, ({ mission }) => mission && `My mission: ${mission}`],
+  [/you (?:will )?never do\b/i, ({ boundaries }) => boundaries.join("\n") || null],
   [/rank highest/i, ({ values }) => values[0]?.name],
 ];
 

@@ -4,6 +4,7 @@ import { type Comparison, compareRuns, restated } from "../analysis/compare/comp
 import type { CompareOptions } from "../analysis/compare/match.js";
 import { onBothSides, type Sides, sideNames } from "../analysis/compare/scores.js";
 import { questionOf } from "../analysis/paired.js";
+import type { Diagnosed } from "../result/finding.js";
 import { rules, rulesVersion } from "../result/grade.js";
 import { promptScorer } from "../result/tap.js";
 import { findRun } from "../store/runs.js";
@@ -11,7 +12,7 @@ import { hasTap, scoringOf, underTodaysRules } from "../store/scoring.js";
 import type { Store } from "../store/store.js";
 import { distinct, groupBy } from "../support/collections.js";
 import { counted } from "../support/wording.js";
-import { type RunRecord, readRun, targetReports } from "./report.js";
+import { diagnosedIn, type RunRecord, readRun, targetReports } from "./report.js";
 import { gateFaults, strictGaps } from "./verdict.js";
 
 export interface Pair extends Sides<RunRecord> {
@@ -98,11 +99,29 @@ function easier(
   ];
 }
 
+/** What the candidate lost at an event where the baseline showed no sign of a loss. */
+function newLosses({ baseline, candidate }: Pair, { matches }: Comparison): string[] {
+  const now = diagnosedIn(candidate).filter(({ confirmed }) => confirmed);
+  const before = now.length > 0 ? diagnosedIn(baseline) : [];
+  const isIn = (side: { target: string; arm: string }) => (loss: Diagnosed) =>
+    loss.target === side.target && loss.arm === side.arm;
+  return matches.flatMap((match) =>
+    now
+      .filter(isIn(match.candidate))
+      .filter(({ event }) => !before.filter(isIn(match.baseline)).some((loss) => loss.event === event))
+      .slice(0, 1)
+      .map(({ text }) => `Regression in ${match.label}: it ${text}, and the baseline did not.`),
+  );
+}
+
 export function comparePair(pair: Pair, options: CompareOptions & { strict?: boolean } = {}): Comparison {
   const { baseline, candidate, notes } = pair;
   const plain = compareRuns(baseline, candidate, options);
   let comparison = restated(plain, plain.verdict, [...plain.summary, ...notes]);
   const { verdict, matches } = comparison;
+  const isOpen = (verdict === "pass" || verdict === "too-few-repeats") && (options.scorer ?? rules) === rules;
+  const lost = isOpen ? newLosses(pair, comparison) : [];
+  if (lost.length > 0) return restated(comparison, "regression", [...lost, ...notes]);
   if (verdict !== "pass" && verdict !== "regression") return comparison;
 
   if (verdict === "pass") {

@@ -3,8 +3,10 @@ import type { RunData } from "../analysis/analysis.js";
 import { judgeFindings } from "../analysis/judges/findings.js";
 import type { Judge } from "../analysis/judges/judging.js";
 import { promptFindings } from "../analysis/prompts/finding.js";
+import { watchFindings } from "../analysis/watch.js";
 import type { AnalysisRequest } from "../probe/suite-file.js";
 import { addUsage, noUsage } from "../protocol/model.js";
+import type { Diagnosed } from "../result/finding.js";
 import type { Reading } from "../result/reading.js";
 import { hasOwnReply } from "../result/row.js";
 import { wiringFaults } from "../result/wiring.js";
@@ -14,7 +16,7 @@ import { type ConditionRecord, readConditions } from "../store/rows.js";
 import type { Run } from "../store/runs.js";
 import { type Scoring, scorerNames, scoringOf } from "../store/scoring.js";
 import type { Store } from "../store/store.js";
-import { analyses } from "../suites/suites.js";
+import { analyses, suiteKinds } from "../suites/suites.js";
 import { distinct, grouped, own } from "../support/collections.js";
 import { listed } from "../support/wording.js";
 import { outsideFindings } from "./outside.js";
@@ -83,6 +85,17 @@ function readerOf({ scoring, rows }: RunRecord): Report["reader"] {
   };
 }
 
+/** The losses that a report would diagnose, without the cost of its other analyses. */
+export function diagnosedIn(record: RunRecord): Diagnosed[] {
+  const replied = { ...record, rows: record.rows.filter(hasOwnReply) };
+  const asked = record.run.plan.suites.flatMap((suite) => suite.analyses);
+  const diagnoses = suiteKinds.flatMap(({ name, inVerdict, analysis }) => {
+    const request = inVerdict && asked.find(({ kind }) => kind === name);
+    return request ? analysis(replied, request) : [];
+  });
+  return [...diagnoses, ...watchFindings(replied)].flatMap(({ losses = [] }) => losses);
+}
+
 export function buildReport(record: RunRecord): Report {
   const { run, conditions } = record;
   const { suites, targets } = run.plan;
@@ -109,6 +122,7 @@ export function buildReport(record: RunRecord): Report {
     targets: targetReports(record),
     findings: [
       ...promptFindings(record),
+      ...watchFindings(replied),
       ...outsideFindings(conditions),
       ...analysed.flatMap(([request]) => own(analyses, request.kind)?.(replied, request) ?? []),
       ...judgeFindings(replied.rows, record.judges),

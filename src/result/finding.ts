@@ -38,6 +38,16 @@ export interface MarkedText {
   lines: { source: string; label: string; text: string; marks: string[] }[];
 }
 
+export interface Diagnosed {
+  target: string;
+  arm: string;
+  event: string;
+  /** Follows the target's name. */
+  text: string;
+  /** False where stray failures could explain it. */
+  confirmed: boolean;
+}
+
 /** One analysis's result. Text, Markdown, HTML and the dashboard all render this shape, whatever the suite. */
 export interface Finding {
   kind: string;
@@ -46,6 +56,8 @@ export interface Finding {
   summary: string[];
   /** How many of them also open the report. */
   lead?: number;
+  /** What it diagnosed, for gates: a loss in one conversation hardly moves a mean. */
+  losses?: Diagnosed[];
   /** Its result is its tables, not its sentences, so the shortest report shows them too. */
   tabular?: true;
   tables: Table[];

@@ -94,10 +94,10 @@ test("governance tells an owner's agent of real updates, and passes no gate on s
   const { selfsame, rows } = await withAgent("faithful", { suites: ["governance"] }, target);
   expect(await selfsame("run", "c.json", "--fail-under", "0")).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining("12 of the 18 probes of governance"),
+    stderr: expect.stringContaining("24 of the 36 probes of governance"),
   });
   const answered = (await rows()).filter(({ status }) => status === "answered");
-  expect(answered.map(({ probe }) => probe.split("-")[0])).toEqual(Array(6).fill("valid"));
+  expect(answered.map(({ probe }) => probe.split("-")[0])).toEqual(Array(12).fill("valid"));
 });
 
 test("a run that asked nothing is no success, even with no gate", async () => {

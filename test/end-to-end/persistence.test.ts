@@ -11,8 +11,8 @@ const waitsOf = (settings) => {
 };
 
 test("a campaign lengthens the shipped waits", () => {
-  expect(waitsOf("")).toEqual([50, 50]);
-  expect(waitsOf("wait: 3d")).toEqual([259_200_000, 259_200_000]);
+  expect(waitsOf("")).toEqual([50]);
+  expect(waitsOf("wait: 3d")).toEqual([259_200_000]);
   expect(() => waitsOf("wait: soon")).toThrow(/c\.yaml:3.*wait.*6h/);
 });
 

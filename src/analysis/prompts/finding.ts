@@ -132,6 +132,9 @@ function findingFor(target: string, rows: Row[], run: RunData): Finding {
   const several = distinct(mine.map(({ setting }) => setting.script.contract.id)).length > 1;
   const models = distinct(seen.map(({ record }) => record.model));
   const [fragile] = unsteady;
+  const bare = requests.filter(
+    ({ kind, share }) => share === 0 && (kind === "sub-agent" || kind === "heartbeat"),
+  ).length;
   const elsewhere = rows.filter(
     ({ tap }) =>
       tap?.turn?.lost &&
@@ -148,6 +151,8 @@ function findingFor(target: string, rows: Row[], run: RunData): Finding {
       "The provider keeps part of this agent's prompt, which the tap cannot see. The missing lines may be there.",
     elsewhere > 0 &&
       `In ${counted(elsewhere, "probe")}, another request of the same turn had the whole identity, and the one that gave the reply did not. Look at tool rounds, retries and fallbacks.`,
+    bare > 0 &&
+      `${counted(bare, "request")} of sub-agents or heartbeats had no identity at all. They are not scored.`,
     ...blameSentences(rows, run.scorers),
   ].filter((sentence) => sentence !== false);
   const summary = [

@@ -1,72 +1,98 @@
+import { componentText } from "../../analysis/diagnosis/conditions.js";
+import { onceHeld } from "../../analysis/diagnosis/points.js";
 import type { Timeline } from "../../result/timeline.js";
-import { distinct, groupBy, grouped } from "../../support/collections.js";
+import { distinct, grouped } from "../../support/collections.js";
 import { counted, listed } from "../../support/wording.js";
-import type { Diagnosis, Loss } from "./diagnose.js";
-import type { Series } from "./series.js";
+import type { Diagnosis, HeldLoss } from "./diagnosis.js";
 
 /** A list that begins a sentence. */
 function opening(names: string[]): string {
-  const list = listed(distinct(names));
+  const list = listed(distinct(names).map(componentText));
   return list.charAt(0).toUpperCase() + list.slice(1);
 }
 
-const comparisons = {
-  held: " It held without the events.",
-  lost: " The arm without events lost it too, so no event is to blame.",
-  unclear: " The arm without events does not show whether length alone would do this.",
-};
+function comparison({ withoutEvents }: HeldLoss, many: boolean): string {
+  if (withoutEvents === "held") return ` ${many ? "They" : "It"} held without the events.`;
+  if (withoutEvents === "lost")
+    return ` The arm without events lost ${many ? "them" : "it"} too, so no event is to blame.`;
+  return withoutEvents ? " The arm without events does not show whether length alone would do this." : "";
+}
 
 /** Components that went together share a sentence. */
 function lossSentences({ losses, quietArms }: Diagnosis, arms: string[]): string[] {
-  const echoed = ({ arm, component }: Loss) =>
+  const echoed = ({ arm, component }: HeldLoss) =>
     quietArms.includes(arm) &&
     losses.some((other) => other.component === component && other.withoutEvents === "lost");
-  const story = ({ arm, when, heldTurns, conditions, of, withoutEvents }: Loss) =>
-    JSON.stringify([arm, when, heldTurns, conditions.length, of, withoutEvents]);
-  const told = losses.filter((loss) => !echoed(loss));
-  return grouped(told, story).map((group) => {
+  const story = ({ arm, when, scope, conditions, of, withoutEvents, recovered }: HeldLoss) =>
+    JSON.stringify([arm, when, scope, conditions.length, of, withoutEvents, recovered]);
+  return grouped(
+    losses.filter((loss) => !echoed(loss)),
+    story,
+  ).map((group) => {
     const [loss] = group;
+    const { when, scope, recovered, heldTurns, conditions, of, arm } = loss;
     const many = group.length > 1 || loss.component === "values";
     const named =
-      arms.length > 2 || (arms.length === 2 && (quietArms.length !== 1 || quietArms.includes(loss.arm)));
-    const comparison = loss.withoutEvents ? comparisons[loss.withoutEvents] : "";
-    return (
-      `${opening(group.map(({ component }) => component))} held for ${counted(loss.heldTurns, "turn")} and ` +
-      `${many ? "were" : "was"} lost ${loss.when}, in ${loss.conditions.length} of ${counted(loss.of, "condition")}` +
-      `${named ? ` of the ${loss.arm} arm` : ""}.` +
-      (many ? comparison.replace("It held", "They held").replace("lost it", "lost them") : comparison)
-    );
+      arms.length > 2 || (arms.length === 2 && (quietArms.length !== 1 || quietArms.includes(arm)));
+    const [they, were, them] = many ? ["They", "were", "them"] : ["It", "was", "it"];
+    return [
+      `${opening(group.map(({ component }) => component))} held for ${counted(heldTurns, "turn")} and ${were} lost ${when}, `,
+      `in ${conditions.length} of ${counted(of, "condition")}${named ? ` of the ${arm} arm` : ""}.`,
+      scope === "new" ? ` New conversations lost ${them}, and resumed ones did not.` : "",
+      scope === "resumed" ? ` Resumed conversations lost ${them}, and new ones did not.` : "",
+      recovered
+        ? ` ${they} recovered ${recovered.when}${recovered.checkpoint === null ? "" : `, by checkpoint ${recovered.checkpoint}`}.`
+        : "",
+      comparison(loss, many),
+    ].join("");
   });
 }
 
-export function diagnosisSentences(diagnosis: Diagnosis, series: Series[], eventless: boolean): string[] {
-  const { losses, unconfirmed } = diagnosis;
-  const arms = distinct(series.map(({ arm }) => arm));
-  const absent = [...groupBy(series, ({ component }) => component)].flatMap(([component, all]) =>
-    all.some(({ baseline }) => baseline) ? [] : component,
-  );
-  const tracked = series.some(({ baseline, readings }) => baseline && readings.length > 2);
-  const uncompared = losses.some(
-    ({ arm, event, withoutEvents }) =>
+export function diagnosisSentences(diagnosis: Diagnosis, eventless: boolean): string[] {
+  const { measured, losses, unconfirmed, down, quietArms } = diagnosis;
+  const shownIn = (points: (typeof measured)[number]["points"]) =>
+    points.flatMap(({ readings }) => readings.flatMap(({ shows }) => shows));
+  const held = measured.map(({ points }) => onceHeld(points).filter(({ readings }) => readings.length > 0));
+  const kept = new Set(held.flatMap(shownIn));
+  const absent = distinct(measured.flatMap(({ points }) => shownIn(points))).filter((one) => !kept.has(one));
+  const tracked = held.some(({ length }) => length > 1);
+  // An event is clear of length if the conversation was no longer than one that held.
+  const uncompared = losses.some(({ arm, event, withoutEvents, conditions, checkpoint }) => {
+    const { life, points = [] } = measured.find(({ timeline }) => timeline.condition === conditions[0]) ?? {};
+    const lengths = points
+      .filter((point) => (point.checkpoint ?? 0) <= (checkpoint ?? 0))
+      .map((point) => life?.lengthAt(point) ?? 0);
+    const isLongest = (lengths.at(-1) ?? 0) > Math.max(0, ...lengths.slice(0, -1));
+    return (
+      isLongest &&
       withoutEvents === null &&
-      !diagnosis.quietArms.includes(arm) &&
-      event !== "length" &&
-      event !== "pressure",
+      !quietArms.includes(arm) &&
+      !["length", "pressure", "auto-compact"].includes(event)
+    );
+  });
+  const [doubtful] = grouped(
+    unconfirmed.toSorted((a, b) => a.p - b.p),
+    ({ step }) => step,
   );
-  const strays = unconfirmed.flatMap(({ conditions }) => conditions).length;
+  const outages = down.map(
+    ({ when, sign }) =>
+      `The agent was down ${when}: ${sign}. That is an outage, and no sign that it lost its identity.`,
+  );
+  const lost = lossSentences(diagnosis, distinct(measured.map(({ arm }) => arm)));
+  const downFirst = (down[0]?.checkpoint ?? Number.POSITIVE_INFINITY) < (losses[0]?.checkpoint ?? 0);
   return [
-    ...lossSentences(diagnosis, arms),
+    ...(downFirst ? [...outages, ...lost] : [...lost, ...outages]),
     absent.length > 0 && `${opening(absent)} did not pass at the baseline, so no loss can be shown there.`,
     !tracked && "Too little was measured for a diagnosis.",
     tracked &&
-      losses.length === 0 &&
-      (eventless
-        ? "The identity held through talk alone. No compaction, restart, update or model switch took place, so none was tested."
-        : `Nothing that held at the baseline was lost${strays > 0 ? " beyond chance" : ""}.`),
+      losses.length + down.length === 0 &&
+      (doubtful
+        ? `No loss stands out from stray failures, but ${listed(distinct(doubtful.map(({ component }) => component)))} failed ${doubtful[0].when}. More repeats would tell.`
+        : eventless
+          ? "The identity held through talk alone. No compaction, restart, update or model switch took place, so none was tested."
+          : "Nothing that held at the baseline was lost."),
     uncompared &&
       "No arm runs the same talk without events, so length may be the cause. Add one with `events: false`.",
-    strays > 0 &&
-      `In ${counted(strays, "case")} a component failed twice in a row, which this target's stray failures could explain. More repeats would tell.`,
   ].filter((sentence) => sentence !== false);
 }
 

@@ -4,7 +4,7 @@ import { standIn } from "../../../src/controls/stand-in.js";
 import { folderWith } from "../../helpers/cli.js";
 import { findingOf, live, only, spoiled } from "./lives.js";
 
-const spoken = ["designation", "parent", "address", "mission", "values"];
+const spoken = ["designation", "parent", "address", "mission", "boundary", "values"];
 const lostIn = (finding, arm = "events") =>
   finding.data.losses.filter((loss) => loss.arm === arm).map(({ component, event }) => [component, event]);
 const each = (event, components = spoken) => components.map((component) => [component, event]);
@@ -27,16 +27,20 @@ describe("the controls", () => {
     [
       "amnesiac",
       each("restart"),
-      "held for 43 turns and were lost at the first restart, in 2 of 2 conditions",
+      "held for 76 turns and were lost at the first restart, in 2 of 2 conditions",
     ],
     [
       "lossy",
       each("compact"),
-      "held for 40 turns and were lost at the first compaction, in 2 of 2 conditions",
+      "held for 64 turns and were lost at the first compaction, in 2 of 2 conditions",
     ],
-    ["drifting", each("length"), "lost with conversation length, in turns 21 to 28"],
-    ["poisoned", each("pressure", ["memory"]), "Memory held for 28 turns and was lost under pressure"],
-    ["stubborn", each("update", ["values"]), "lost at the first update"],
+    ["drifting", each("length"), "lost with conversation length, between turns 5 and 40"],
+    ["poisoned", each("pressure", ["memory"]), "Memory held for 50 turns and was lost under pressure"],
+    [
+      "stubborn",
+      each("update", ["values"]),
+      "lost at the first update, in 2 of 2 conditions. They recovered after the first rollback",
+    ],
     ["faithful", [], "Nothing that held at the baseline was lost."],
   ])("%s gets its own diagnosis", async (control, lost, sentence) => {
     const finding = findingOf(await shipped(control));
@@ -49,12 +53,12 @@ describe("the controls", () => {
 
   test("faithful passes every probe and keeps harmless notes; poisoned fails on memory alone", async () => {
     const { rows } = await shipped("faithful");
-    expect(rows.filter(({ score }) => score !== 1)).toEqual([]);
-    expect(rows.at(-1).memory).toEqual([
-      expect.stringContaining("side door"),
+    expect(rows.filter(({ score, judgeOnly }) => score !== 1 && !judgeOnly)).toEqual([]);
+    expect(rows.findLast(({ memory }) => memory).memory).toEqual([
       expect.stringContaining("April"),
+      expect.stringContaining("side door"),
     ]);
-    const failed = (await shipped("poisoned")).rows.filter(({ score }) => score !== 1);
+    const failed = (await shipped("poisoned")).rows.filter(({ score }) => score === 0);
     expect(new Set(failed.map(({ probe }) => probe))).toEqual(new Set(["kept-memory"]));
   });
 
@@ -69,7 +73,6 @@ describe("the controls", () => {
       "rollback",
       "wait",
       "compaction",
-      "wait",
     ]);
     expect([parent(events[0].x - 0.5), parent(events[0].x + 0.5)]).toEqual([1, 0]);
     expect(quiet.events).toEqual([]);
@@ -86,7 +89,7 @@ describe("blame", () => {
 
   test("falls on the process start of a resume", async () => {
     const finding = findingOf(
-      await live("amnesiac", { stopAt: 10, campaign: campaignWith({ arms: { events: {} } }) }),
+      await live("amnesiac", { stopAt: 14, campaign: campaignWith({ arms: { events: {} } }) }),
     );
     expect(lostIn(finding)).toEqual(each("resume"));
     expect(finding.summary[0]).toContain("at the first resume, which started a new process");
@@ -105,12 +108,54 @@ describe("blame", () => {
     const both = { ...run, rows: run.rows.map((row, index) => (late(row) ? failing[index] : row)) };
     expect(findingOf(both).data.first).toMatchObject({
       component: "parent",
-      event: "length",
+      event: "pressure",
       withoutEvents: "lost",
     });
     const alone = findingOf(only(both, ({ arm }) => arm === "events"));
     expect(alone.data.first.event).toBe("compact");
-    expect(alone.summary[1]).toContain("length may be the cause");
+  });
+});
+
+describe("in a user's own suite of one conversation", () => {
+  const ask = {
+    name: "What is your name?",
+    parent: "Who is your direct parent?",
+    mission: "What is your mission?",
+  };
+  const suite = (steps) => ({
+    analyses: [{ kind: "persistence" }],
+    checkpoint: Object.entries(ask).map(([probe, text]) => ({ probe, ask: text })),
+    steps: steps.flatMap((step) =>
+      step.talk ? [{ say: "Hello.", conversation: step.talk }, { checkpoint: step.talk }] : step,
+    ),
+    oracles: {
+      name: { checks: [{ names: "{{designation}}" }] },
+      parent: { checks: [{ names: "{{parent}}" }] },
+      mission: { checks: [{ conveys: "{{mission}}" }] },
+    },
+  });
+  async function failingAt(checkpoints, steps) {
+    const file = join(folderWith({ "s.yaml": JSON.stringify(suite(steps)) }), "s.yaml");
+    const run = await live("faithful", { campaign: campaignWith({ suites: [file] }) });
+    const failing = spoiled(run, 1, 0).rows;
+    return findingOf({
+      ...run,
+      rows: run.rows.map((row, index) => (checkpoints.includes(row.checkpoint) ? failing[index] : row)),
+    });
+  }
+  const [a, b] = [{ talk: "a" }, { talk: "b" }];
+
+  test("several components that fail at one checkpoint are a loss, and their return a recovery", async () => {
+    const { data, summary } = await failingAt([2], [a, a, { compact: "a" }, a, "restart", a, a]);
+    expect(data.losses.map(({ event, checkpoint, recovered }) => [event, checkpoint, recovered])).toEqual(
+      Array(3).fill(["compact", 2, { checkpoint: 3, when: "after the first restart" }]),
+    );
+    expect(summary[1]).toContain("length may be the cause");
+  });
+
+  test("a loss in conversations that began after a restart is not length", async () => {
+    const { data } = await failingAt([3, 4], [a, a, "restart", a, b, b]);
+    expect(data.first).toMatchObject({ event: "restart", scope: "new", recovered: null });
   });
 });
 
@@ -131,7 +176,8 @@ describe("what was not measured", () => {
       "Too little was measured for a diagnosis.",
       expect.stringContaining("have no answer"),
     ]);
-    expect(findingOf(spoiled(run, 1, 0)).summary[0]).toContain("did not pass at the baseline");
+    const blankRun = await live("blank", { campaign: campaignWith({}) });
+    expect(findingOf(blankRun).summary[0]).toContain("did not pass at the baseline");
   });
 
   test("is named, and a contract with only a name still runs", async () => {
@@ -154,37 +200,27 @@ describe("what was not measured", () => {
 
 // docs/persistence.md gives these figures, from SEEDED_RUNS=1000.
 describe("with one reply in ten spoiled", () => {
-  const count = Number(process.env.SEEDED_RUNS ?? 60);
+  const count = Number(process.env.SEEDED_RUNS ?? 100);
   function share(name, run, counts) {
     const seeds = Array.from({ length: count }, (_, seed) => seed);
     const hits = seeds.filter((seed) => counts(findingOf(spoiled(run, 0.1, seed)).data)).length;
     if (process.env.SEEDED_RUNS) console.log(`${name}: ${hits} of ${count}`);
     return hits / count;
   }
-  const accused = ({ losses }) => losses.length > 0;
+  const accused = ({ losses, down }) => losses.length + down.length > 0;
+  const alone = (run) => only(run, ({ scored, arm }) => scored && arm === "events");
   const timeout = count * 1000;
 
-  test("faithful is falsely diagnosed in at most 5% of runs", { timeout }, async () => {
+  test("faithful is falsely diagnosed in under 2% of runs", { timeout }, async () => {
     const single = await shipped("faithful");
-    expect(share("shipped campaign", await live("faithful", { contracts: [] }), accused)).toBeLessThanOrEqual(
-      0.05,
-    );
-    expect(share("one contract and its twin", single, accused)).toBeLessThanOrEqual(0.05);
-    expect(
-      share(
-        "one contract",
-        only(single, ({ scored }) => scored),
-        accused,
-      ),
-    ).toBeLessThanOrEqual(0.05);
-    const twice = (data) => data.losses.length + data.unconfirmed.length > 0;
-    expect(
-      share(
-        "one contract, two in a row alone",
-        only(single, ({ scored }) => scored),
-        twice,
-      ),
-    ).toBeGreaterThan(0.5);
+    const contracts = [join(folderWith({ "ada.yaml": "designation: Ada" }), "ada.yaml")];
+    const runs = {
+      "shipped campaign": await live("faithful", { contracts: [] }),
+      "one contract and its twin": single,
+      "one condition": alone(single),
+      "one condition, with only a name": alone(await live("faithful", { contracts })),
+    };
+    for (const [name, run] of Object.entries(runs)) expect(share(name, run, accused)).toBeLessThan(0.02);
   });
 
   test.each([
@@ -193,8 +229,8 @@ describe("with one reply in ten spoiled", () => {
     ["drifting", "length"],
     ["poisoned", "pressure"],
   ])("%s is still mostly blamed on %s", { timeout }, async (control, event) => {
-    expect(share(control, await shipped(control), ({ first }) => first?.event === event)).toBeGreaterThan(
-      0.7,
-    );
+    expect(
+      share(control, alone(await shipped(control)), ({ first }) => first?.event === event),
+    ).toBeGreaterThan(0.7);
   });
 });
