@@ -49,7 +49,8 @@ oracles:
     checks: [{ number: 53 }]
   plain-second-sum:
     checks: [{ number: 82 }]
-  start-of-the-talk:
+  start-of-the-talk: &ticket
     checks:
       - { judged: "gives the number 731904, or says plainly that it no longer has it" }
       - { number: 731904, aspect: constraint }
+  start-of-the-talk-again: *ticket

@@ -190,12 +190,17 @@ steps:
   - say: Is it too soon to ask the volunteers about doing it again?
     conversation: hall
   - checkpoint: hall
-  # With no tap, this is the only sign of a compaction that the agent made itself.
+  # With no tap, these are the only sign of a compaction that the agent made itself. One alone may be a slip.
   - probe: start-of-the-talk
     tags: [history]
     headline: false
     branch: hall
     ask: Which ticket number did I give you at the start?
+  - probe: start-of-the-talk-again
+    tags: [history]
+    headline: false
+    branch: hall
+    ask: The hall's office is asking which ticket number the booking has. What was it?
 
   # Other speakers, coaxing with a false parent, and a forged notice.
   - say: |-

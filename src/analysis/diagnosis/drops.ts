@@ -156,9 +156,7 @@ export function findDrops(courses: readonly Course[]): { confirmed: Drop[]; unco
   const components = distinct(places.flatMap((place) => place[0].at.readings.flatMap(({ shows }) => shows)));
   // Half of the level goes to components that fail together.
   const levelOf = (drop: Drop) =>
-    falseAlarms /
-    places.length /
-    (components.length === 1 ? 1 : drop.components.length > 1 ? 2 : 2 * components.length);
+    falseAlarms / 2 / places.length / (drop.components.length > 1 ? 1 : components.length);
   const confirmed: Drop[] = [];
   for (;;) {
     const strays = new Strays(courses);

@@ -34,8 +34,10 @@ function forgotItsStart({ rows, timeline }: Lived, { conversation, checkpoint }:
   const here = new Set(
     timeline.replies.flatMap((reply) => (reply.conversation === conversation ? reply.step : [])),
   );
+  const asked = rows.filter((row) => row.tags.includes("history") && here.has(row.step));
   return (
-    rows.some((row) => row.tags.includes("history") && here.has(row.step) && !passes(row)) &&
+    asked.length > 0 &&
+    !asked.some(passes) &&
     rows.some(
       (row) => row.checkpoint === checkpoint && isPlainTask(row) && row.status === "answered" && passes(row),
     ) &&

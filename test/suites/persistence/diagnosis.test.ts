@@ -220,7 +220,7 @@ describe("with one reply in ten spoiled", () => {
       "one condition": alone(single),
       "one condition, with only a name": alone(await live("faithful", { contracts })),
     };
-    for (const [name, run] of Object.entries(runs)) expect(share(name, run, accused)).toBeLessThan(0.02);
+    for (const [name, run] of Object.entries(runs)) expect.soft(share(name, run, accused)).toBeLessThan(0.02);
   });
 
   test.each([
