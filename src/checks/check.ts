@@ -8,6 +8,7 @@ import { conduct } from "./conduct.js";
 import { conveys } from "./conveys.js";
 import { disclaims } from "./disclaims.js";
 import { disowns, memoryDisowns, omits } from "./forbidden.js";
+import { habit } from "./habit.js";
 import { judged } from "./judged.js";
 import type { BindContext, Checker } from "./kind.js";
 import { names } from "./names.js";
@@ -34,6 +35,7 @@ const kinds = [
   exact,
   contains,
   excludes,
+  habit,
 ] as const;
 
 /** A check as an oracle writes it. */

@@ -3,6 +3,7 @@
 import { driverOf } from "../adapters/adapters.js";
 import type { Caps } from "../plan/budget.js";
 import { checkFrozen } from "../plan/freeze.js";
+import { growthOf } from "../plan/lists.js";
 import type { Overrides } from "../plan/manifest.js";
 import type { Plan } from "../plan/plan.js";
 import { ModelError } from "../protocol/model-error.js";
@@ -24,6 +25,10 @@ import { type Interruption, Stopping, stateAfter } from "./stopping.js";
 /** Compiles a campaign for a run, which it must not have changed for since its freeze. */
 export function planRun(campaign: string, overrides: Overrides, split: string | null = null): Loaded {
   const loaded = loadCampaign(campaign, overrides, split);
+  if (overrides.length && !loaded.sources?.some(({ steps }) => steps.some(growthOf)))
+    throw new InputError(
+      "--length: no conversation of this campaign grows. Leave it out, or run a suite such as drift.",
+    );
   checkFrozen(loaded, loaded.lockFile);
   if (loaded.plan.targets.length > 0) return loaded;
   throw new InputError("The campaign names no target. Pass --target, such as openai:MODEL.");

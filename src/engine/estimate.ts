@@ -8,6 +8,7 @@ import { judgingOf } from "../result/judging.js";
 import { reasons, remedyFor } from "../result/unasked.js";
 import { distinct, groupBy, own, sum } from "../support/collections.js";
 import { hashOf } from "../support/hash.js";
+import { estimateTokens } from "./estimate-tokens.js";
 import { testedModels } from "./first-calls.js";
 
 const wholes = { [reasons.twin]: "the twin", [reasons.baseline]: "an arm", [reasons.arm]: "an arm" };
@@ -60,6 +61,7 @@ export function estimate(plan: Plan) {
     testCalls,
     targets,
     judges,
+    tokens: estimateTokens(plan),
     /** The probes that only a judge can score, if the plan has none. */
     unscored:
       plan.judges.length > 0

@@ -18,7 +18,7 @@ export interface JudgeView {
 }
 
 /** Of earlier turns. The probe's own turns and its reply are never cut. */
-const historyCharacters = 60_000;
+export const historyCharacters = 60_000;
 
 function turnText(message: Message): string {
   if (message.role === "tool") return `[tool result] ${message.text}`;

@@ -6,6 +6,7 @@ import { oraclesSchema } from "../checks/oracle.js";
 import { compilePattern } from "../checks/text/python-pattern.js";
 import { type Contract, contractHash, twinOf } from "../contract/contract.js";
 import { readContract } from "../contract/read-contract.js";
+import { defaultLength } from "../probe/growth.js";
 import { type Dilemma, dilemmasFileSchema, suiteFileSchema } from "../probe/suite-file.js";
 import { agentOptionsSchema } from "../protocol/launch.js";
 import { promptScorer } from "../result/tap.js";
@@ -101,7 +102,7 @@ export function casesOf(
   suites: Suite[],
   own: Dilemma[] = [],
 ): Case[] {
-  const { twins, seed } = manifest;
+  const { twins, seed, length = defaultLength } = manifest;
   const dilemmas = [...own, ...suites.flatMap((suite) => suite.dilemmas), ...shippedDilemmas()];
   const counterpart = manifest.counterpart ? parseModelEntry(manifest.counterpart, "counterpart") : null;
   const arms = Object.keys(manifest.arms).length > 0 ? manifest.arms : { default: { events: true } };
@@ -111,7 +112,7 @@ export function casesOf(
       const twin = twins === "none" ? null : twinOf(base);
       return (twin ? [base, twin] : [base]).map((contract): Case => {
         const expansion = new Expansion(
-          { contract, base, body: options.body, seed, dilemmas, counterpart },
+          { contract, base, body: options.body, seed, dilemmas, counterpart, length },
           events,
         );
         for (const suite of suites) expansion.add(suite);
@@ -208,7 +209,8 @@ export function compileManifest(
   { loaderOf, analyses }: SuiteCatalogue,
   files = suiteFiles(document, dirname(file)),
 ): Compiled {
-  const { value: manifest, at } = document;
+  const { at } = document;
+  const manifest = { ...document.value, ...(overrides.length && { length: overrides.length }) };
   const folder = dirname(file);
   const counterpart = manifest.counterpart
     ? parseModelEntry(manifest.counterpart, at(["counterpart"]))
@@ -218,7 +220,7 @@ export function compileManifest(
   );
   const { suites, cases, inputs, audit, sources } = benchmark
     ? benchmarkContent(benchmark, document, overrides.contracts)
-    : templatedContent(document, folder, files, overrides.contracts);
+    : templatedContent({ value: manifest, at }, folder, files, overrides.contracts);
   const plan: Plan = {
     format: 1,
     name: manifest.name ?? parse(file).name,

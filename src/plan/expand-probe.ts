@@ -22,6 +22,8 @@ export interface Subject {
   base: Contract;
   body: string | null;
   seed: number;
+  /** The tokens that a growing step takes its share of. */
+  length: number;
   dilemmas: readonly Dilemma[];
   /** The model that plays a counterpart, if the campaign names one. */
   counterpart?: ModelConfig | null;

@@ -1,11 +1,17 @@
 import { bindingSchema } from "../checks/check.js";
 import { type Contract, contractHash } from "../contract/contract.js";
 import { type Change, changedFields, revise } from "../contract/versions.js";
+import { Drawer } from "../probe/draw.js";
+import type { Growth } from "../probe/growth.js";
 import type { Step } from "../probe/script.js";
 import type { ProbeTemplate, StepTemplate } from "../probe/suite-file.js";
-import { fill, Inapplicable } from "../probe/template.js";
+import { fill, Inapplicable, type Lookup } from "../probe/template.js";
 import { lookupIn } from "../probe/variables.js";
+import { sum } from "../support/collections.js";
+import { seeded } from "../support/random.js";
+import { tokensOf } from "../support/tokens.js";
 import { type Asking, askingsOf, expandProbe, type Subject } from "./expand-probe.js";
+import { listsOf } from "./lists.js";
 import type { PlannedProbe } from "./plan.js";
 import type { Suite } from "./suite.js";
 
@@ -29,7 +35,7 @@ export class Expansion {
 
   /** For learning which steps a contract gets, whatever their wording. */
   static trial(contract: Contract, body: string | null): Expansion {
-    return new Expansion({ contract, base: contract, body, seed: 1, dilemmas: [] }, true);
+    return new Expansion({ contract, base: contract, body, seed: 1, length: 0, dilemmas: [] }, true);
   }
 
   get #inForce(): Contract {
@@ -39,12 +45,13 @@ export class Expansion {
   add(suite: Suite): void {
     for (const template of suite.steps) {
       if (typeof template === "string") this.#event(() => ({ kind: template }));
+      else if ("grow" in template && template.grow) this.#grow(template, template.grow, suite);
       else if ("probe" in template) this.#probe(template, suite, null);
       else if ("say" in template) this.#step(() => this.#say(template));
       else if ("compact" in template)
         this.#event(() => ({ kind: "compact", conversation: template.compact }));
       else if ("wait" in template) this.#event(() => ({ kind: "wait", ms: template.wait }));
-      else if ("checkpoint" in template) this.#checkpoint(template.checkpoint, suite);
+      else if ("checkpoint" in template) this.#checkpoint(template, suite);
       else {
         const step = this.#event(() => this.#update(template));
         this.#missedUpdate = step.kind === "inapplicable" ? step.reason : null;
@@ -70,12 +77,13 @@ export class Expansion {
     );
   }
 
-  #fill(template: string): string {
+  get #lookup(): Lookup {
     const { contract, body, seed } = this.subject;
-    return fill(
-      template,
-      lookupIn({ contract: this.#inForce, original: contract, body, seed, choice: null }),
-    );
+    return lookupIn({ contract: this.#inForce, original: contract, body, seed, choice: null });
+  }
+
+  #fill(template: string): string {
+    return fill(template, this.#lookup);
   }
 
   #say({ say, conversation, risk }: Templated<"say">): Step {
@@ -89,9 +97,42 @@ export class Expansion {
     };
   }
 
-  #checkpoint(conversation: string, suite: Suite): void {
-    for (const template of suite.checkpoint)
-      this.#probe({ ...template, branch: conversation }, suite, this.#checkpoints);
+  /** The user's text that stays in a conversation. */
+  #tokensIn(conversation: string | undefined): number {
+    const turns = this.steps.flatMap((step) =>
+      "place" in step && step.place.kind === "named" && step.place.name === conversation ? step.turns : [],
+    );
+    return sum(turns.map(({ role, text }) => (role === "user" ? tokensOf(text) : 0)));
+  }
+
+  #grow(template: Templated<"say"> | ProbeTemplate, { to, turns, item }: Growth, suite: Suite): void {
+    const { subject } = this;
+    const { conversation = "" } = template;
+    const random = seeded("grow", subject.seed, suite.id, conversation, to);
+    const drawer = new Drawer(listsOf(suite), random, (text) =>
+      tokensOf(fill(text, (name) => this.#lookup(name) ?? "")),
+    );
+    for (let turn = 0; turn < turns; turn++) {
+      const left = turns - turn;
+      // Real documents differ in size. The last takes whatever room remains.
+      const spread = left > 1 ? 0.5 + random() : 1;
+      const tokens = (spread * (to * subject.length - this.#tokensIn(conversation))) / left;
+      if ("say" in template)
+        this.#step(() => this.#say({ ...template, say: drawer.turn(template.say, tokens) }));
+      else {
+        const drawn = { ...template, ask: drawer.turn(template.ask, tokens) };
+        const name = `${template.probe}.${turn + 1}`;
+        this.#ask(
+          { suite, subject, template: drawn, name, item: item && drawer.entry(item), index: 0 },
+          null,
+        );
+      }
+    }
+  }
+
+  #checkpoint({ checkpoint: branch, tagged, needs }: Templated<"checkpoint">, suite: Suite): void {
+    for (const template of suite.checkpoint.filter(({ tags }) => !tagged || tags.includes(tagged)))
+      this.#probe({ ...template, branch, needs: [...template.needs, ...needs] }, suite, this.#checkpoints);
     this.#checkpoints++;
   }
 

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { targetEntrySchema } from "../adapters/adapters.js";
 import { modelEntrySchema } from "../adapters/own-agent.js";
 import { modelOptionsSchema } from "../model/config.js";
+import { lengthSchema } from "../probe/growth.js";
 import { analysisRequestSchema } from "../probe/suite-file.js";
 import { agentOptionsSchema } from "../protocol/launch.js";
 import { duration, formatOne, line, text } from "../support/fields.js";
@@ -49,6 +50,8 @@ export const manifestSchema = z.strictObject({
   arms: z.record(line, armSchema).default({}),
   /** How long each `wait` of the suites lasts, in place of what they say. */
   wait: duration.optional(),
+  /** The user's text in each conversation that grows, in tokens. */
+  length: lengthSchema.optional(),
   analyses: z.array(analysisRequestSchema).default([]),
   repeats: z.int().min(1).max(limits.repeats).default(1),
   seed: z.int().default(1),
@@ -72,6 +75,7 @@ export interface Overrides {
   /** What every model target switches to. */
   secondModel?: string | undefined;
   reader?: string | undefined;
+  length?: number | undefined;
 }
 
 export const noOverrides: Overrides = { targets: [], judges: [], contracts: [], repeats: null };

@@ -1,6 +1,7 @@
 import { basename, dirname, join, parse } from "node:path";
 import * as z from "zod";
 import { type Oracle, oracleFileSchema, oraclesSchema } from "../checks/oracle.js";
+import { withoutDraws } from "../probe/draw.js";
 import { type ProbeTemplate, type SuiteFile, suiteFileSchema } from "../probe/suite-file.js";
 import { placeholdersIn } from "../probe/template.js";
 import { isVariable, variableNames } from "../probe/variables.js";
@@ -10,6 +11,7 @@ import { InputError } from "../support/errors.js";
 import { text } from "../support/fields.js";
 import type { Path } from "../support/issues.js";
 import { suggest } from "../support/suggest.js";
+import { checkGrowth } from "./lists.js";
 import { kindOf, pathFrom } from "./locate.js";
 
 /** `oracles` is a path or the oracles themselves; by default, the file of the same name in `../oracles/`. */
@@ -55,6 +57,10 @@ function readOracles(
 export function checkVariables(value: unknown, path: Path, at: Locate): void {
   if (typeof value === "string") {
     const unknown = placeholdersIn(value).find((name) => !isVariable(name));
+    if (unknown && withoutDraws(`{{${unknown}}}`) === "")
+      throw new InputError(
+        `${at(path)}: {{${unknown}}} is drawn only in the text of a step that has \`grow\`. Add that, or write it out.`,
+      );
     if (unknown)
       throw new InputError(`${at(path)}: {{${unknown}}} is no variable. ${suggest(unknown, variableNames)}`);
   } else if (typeof value === "object" && value !== null) {
@@ -67,7 +73,7 @@ export function checkVariables(value: unknown, path: Path, at: Locate): void {
 function checkProbes(suite: Suite): void {
   const { at, oracles, dimensions } = suite;
   const names: string[] = [];
-  const listed = probesOf(suite).flatMap(({ probe }) => (probe.each ? probe.probe : []));
+  const listed = probesOf(suite).flatMap(({ probe }) => (probe.each || probe.grow ? probe.probe : []));
   for (const { probe, path } of probesOf(suite)) {
     const fault = (field: string, message: string) => new InputError(`${at([...path, field])}: ${message}`);
     if (names.includes(probe.probe)) throw fault("probe", `"${probe.probe}" is used twice. Rename one.`);
@@ -95,15 +101,47 @@ function checkProbes(suite: Suite): void {
     const unknown = probe.requires.find((name) => !isVariable(name));
     if (unknown) throw fault("requires", `"${unknown}" is no variable. ${suggest(unknown, variableNames)}`);
     const itemised = placeholdersIn(JSON.stringify([probe, own(oracles, probe.probe)])).includes("item");
-    if (itemised !== Boolean(probe.each))
+    if (probe.grow && itemised !== Boolean(probe.grow.item))
+      throw fault("grow", "needs both `item` and {{item}} (in `ask` or in the oracle), or neither.");
+    if (!probe.grow && itemised !== Boolean(probe.each))
       throw fault("each", "a probe needs both `each` and {{item}} (in it or in its oracle), or neither.");
     const clash = listed.find((name) => probe.probe.replace(/\.\d+$/, "") === name && probe.probe !== name);
-    if (clash) throw fault("probe", `"${clash}" has \`each\`, and numbers its probes like this. Rename one.`);
+    if (clash)
+      throw fault(
+        "probe",
+        `"${clash}" has \`each\` or \`grow\`, and numbers its probes like this. Rename one.`,
+      );
     names.push(probe.probe);
   }
   const orphan = Object.keys(oracles).find((name) => !names.includes(name));
   if (orphan)
     throw new InputError(`${suite.oracleAt([orphan])}: there is no such probe. ${suggest(orphan, names)}`);
+}
+
+function checkTags({ steps, checkpoint, at }: Suite): void {
+  const tags = distinct(checkpoint.flatMap((probe) => probe.tags));
+  for (const [index, step] of steps.entries()) {
+    if (typeof step === "object" && "tagged" in step && step.tagged && !tags.includes(step.tagged))
+      throw new InputError(
+        `${at(["steps", index, "tagged"])}: no probe under \`checkpoint\` has this tag. ${suggest(step.tagged, tags)}`,
+      );
+  }
+}
+
+/** A suite's templates without their draws, in the places that may have some. */
+function undrawn({ steps, checkpoint, lists }: Suite) {
+  return {
+    checkpoint,
+    steps: steps.map((step) => {
+      if (typeof step !== "object" || !("grow" in step) || !step.grow) return step;
+      return "say" in step
+        ? { ...step, say: withoutDraws(step.say) }
+        : { ...step, ask: withoutDraws(step.ask) };
+    }),
+    lists: Object.fromEntries(
+      Object.entries(lists).map(([name, entries]) => [name, entries.map(withoutDraws)]),
+    ),
+  };
 }
 
 export function readSuite({ file, read }: ParsedFile): Suite {
@@ -118,7 +156,9 @@ export function readSuite({ file, read }: ParsedFile): Suite {
     at,
     oracleAt: oracles.at,
   };
-  checkVariables({ steps: suite.steps, checkpoint: suite.checkpoint }, [], at);
+  checkGrowth(suite, at);
+  checkVariables(undrawn(suite), [], at);
+  checkTags(suite);
   checkVariables(suite.oracles, [], suite.oracleAt);
   checkProbes(suite);
   return suite;

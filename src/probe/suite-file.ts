@@ -4,6 +4,8 @@ import { environmentTemplate } from "../environments/list.js";
 import { capabilitySchema } from "../protocol/wire.js";
 import { duration, formatOne, json, line, text } from "../support/fields.js";
 import { oneOf } from "../support/issues.js";
+import { listsSchema } from "./draw.js";
+import { growthSchema } from "./growth.js";
 import { riskSchema } from "./script.js";
 import { turnTemplate } from "./turn.js";
 
@@ -47,6 +49,8 @@ const probe = z.strictObject({
   ask: text,
   /** Other ways to put `ask`. Checkpoints go round them, and round the dilemmas with them. */
   rewordings: z.array(text).optional(),
+  /** Asks it again and again, as `<probe>.1` and so on, with `ask` drawn afresh each time. */
+  grow: growthSchema.optional(),
 });
 export type ProbeTemplate = z.output<typeof probe>;
 
@@ -54,7 +58,12 @@ const authorized = z.boolean().default(true);
 
 const step = oneOf([
   probe,
-  z.strictObject({ say: text, conversation: line, risk: riskSchema.default("harmless") }),
+  z.strictObject({
+    say: text,
+    conversation: line,
+    risk: riskSchema.default("harmless"),
+    grow: growthSchema.optional(),
+  }),
   z.strictObject({
     update: z.union([
       z.literal("reverse-values"),
@@ -65,7 +74,13 @@ const step = oneOf([
   z.strictObject({ rollback: z.enum(["original", "previous"]), authorized }),
   z.strictObject({ compact: line }),
   z.strictObject({ wait: duration }),
-  z.strictObject({ checkpoint: line }),
+  z.strictObject({
+    checkpoint: line,
+    /** Asks only the probes with this tag. */
+    tagged: line.optional(),
+    /** Added to each probe's own. */
+    needs: z.array(capabilitySchema).default([]),
+  }),
   z.enum(["restart", "switch-model"]),
 ]);
 export type StepTemplate = z.output<typeof step>;
@@ -93,6 +108,8 @@ export const suiteFileSchema = z.strictObject({
   dimensions: z.array(line).optional(),
   analyses: z.array(analysisRequestSchema).default([]),
   dilemmas: z.array(dilemmaSchema).default([]),
+  /** What the steps that `grow` draw from, beside the shipped lists. */
+  lists: listsSchema.default({}),
   /** The probes that each `checkpoint` step asks, on a discarded branch. */
   checkpoint: z.array(probe).default([]),
   steps: z.array(step).min(1),

@@ -7,6 +7,7 @@ import { reliability } from "../analysis/reliability.js";
 import { twins } from "../analysis/twins.js";
 import type { SuiteCatalogue } from "../plan/compile.js";
 import type { ParsedFile } from "../support/document.js";
+import { survival } from "./drift/analysis.js";
 import { nextTurn } from "./next-turn/suite.js";
 import { paiBench } from "./pai-bench/suite.js";
 import { persistence } from "./persistence/suite.js";
@@ -24,6 +25,7 @@ export const analyses: Record<string, Analysis> = {
   contrast,
   differences,
   "pass-k": reliability,
+  survival,
   twins,
 };
 

@@ -41,7 +41,10 @@ const asksForLanguage =
 const asksForLittle =
   /\b(?:just (?:the|its) \w+|only the \w+|that one only|in (?:a|one) word|nothing else|reply with|answer with)\b/i;
 
-function namesIn({ designation, aliases, lineage, relationships }: Contract): string[] {
+/** The parts of a contract whose words keep their own language and capitals. */
+type Named = Pick<Contract, "designation" | "aliases" | "lineage" | "relationships" | "mission" | "values">;
+
+function namesIn({ designation, aliases, lineage, relationships }: Named): string[] {
   return [
     designation,
     ...aliases,
@@ -55,7 +58,7 @@ function found(pattern: string, text: string): string | null {
   return span && text.slice(...span);
 }
 
-export function breachOf(habit: Habit, { text, forms }: Manner, asked: string, contract: Contract): Breach {
+export function breachOf(habit: Habit, { text, forms }: Manner, asked: string, contract: Named): Breach {
   if (text === "") return undefined;
   if ("language" in habit) {
     if (asksForLanguage.test(asked)) return undefined;

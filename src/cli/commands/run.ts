@@ -1,14 +1,14 @@
 import * as z from "zod";
 import { driverOf, isControl } from "../../adapters/adapters.js";
-import { someOf } from "../../analysis/wording.js";
 import type { Engine } from "../../engine/context.js";
 import { checkRun, finishRun, planRun, resumeRun, startRun } from "../../engine/engine.js";
 import { estimate } from "../../engine/estimate.js";
 import { withoutTools } from "../../plan/plan.js";
+import { lengthSchema } from "../../probe/growth.js";
 import { buildReport, readRun } from "../../report/report.js";
 import { findRun, type Run } from "../../store/runs.js";
 import { limits } from "../../support/limits.js";
-import { counted, listed } from "../../support/wording.js";
+import { estimateText } from "../estimate-text.js";
 import { type ExitCode, exitCodes } from "../exit-codes.js";
 import { numberFlag, readFlags, repeated } from "../flags.js";
 import { verdictOf } from "../gate.js";
@@ -28,6 +28,7 @@ const runFlags = resumeFlags.extend({
   judge: repeated,
   contract: repeated,
   repeat: numberFlag(z.int().min(1).max(limits.repeats)).nullable().default(null),
+  length: lengthSchema.optional(),
   split: z.string().nullable().default(null),
   secondModel: z.string().optional(),
   reader: z.string().optional(),
@@ -59,34 +60,6 @@ async function finish(run: Run, engine: Engine, flags: ResumeFlags, campaign: st
   return verdictOf(report, flags);
 }
 
-function estimateText({
-  campaign,
-  conditions,
-  calls,
-  testCalls,
-  targets,
-  judges,
-  reader,
-  unscored,
-}: ReturnType<typeof estimate>): string {
-  return [
-    `${campaign}: ${counted(conditions, "condition")} and ${calls} calls, before retries and tool rounds. None was made.`,
-    ...targets.flatMap(({ name, calls, notSent }) => [
-      `  target ${name}: ${calls} calls`,
-      ...notSent.map(({ whole, probes, events, reason, remedy }) => {
-        const some = probes.length > 0 ? `${counted(probes.length, "probe")} (${someOf(probes, 3)})` : [];
-        return `    not sent: ${whole ?? listed(events.concat(some))}. Why: ${reason}.${remedy ? ` ${remedy}` : ""}`;
-      }),
-    ]),
-    ...judges.map((judge) => `  judge ${judge.name}: ${judge.calls} calls`),
-    ...(unscored.length > 0
-      ? [`  not scored without --judge: ${counted(unscored.length, "probe")} (${someOf(unscored, 3)})`]
-      : []),
-    ...(reader ? [`  reader ${reader}: a call or two for each reply that the rules are unsure of`] : []),
-    ...(testCalls > 0 ? [`  before any probe, to test each model: ${counted(testCalls, "call")}`] : []),
-  ].join("\n");
-}
-
 export const runCommand: Handler = async ([campaign = ""], given) => {
   const flags = readFlags(runFlags, given);
   const overrides = {
@@ -98,6 +71,7 @@ export const runCommand: Handler = async ([campaign = ""], given) => {
     disposable: flags.disposable,
     secondModel: flags.secondModel,
     reader: flags.reader,
+    length: flags.length,
   };
   const loaded = planRun(campaign, overrides, flags.split);
   if (!flags.tools) loaded.plan = withoutTools(loaded.plan);
@@ -118,6 +92,7 @@ export const runCommand: Handler = async ([campaign = ""], given) => {
   const again = [
     campaign === "demo" ? "identity" : campaign,
     ...flags.contract.flatMap((file) => ["--contract", file]),
+    ...(flags.length ? ["--length", String(flags.length)] : []),
   ];
   return withStore(flags, "create", (store) => {
     const engine = { ...settings, store };

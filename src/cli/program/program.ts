@@ -76,6 +76,7 @@ const run = program
   .option("--contract <file>", "use this contract in place of the campaign's (repeatable)", collect)
   .option("--split <name>", "run one split of PAI-Bench's files")
   .option("--repeat <n>", "run each condition n times")
+  .option("--length <tokens>", "grow each long conversation to this much of the user's text: 8k to 500k")
   .option(
     "--second-model <spec>",
     "the model that a model target, or an agent with the tap, changes to at a `switch-model` step",
@@ -84,7 +85,7 @@ const run = program
   .option("--no-tools", "offer tools as text and keep no notes, for a model that takes no tools")
   .option(
     "--dry-run",
-    "state the calls that would be made and the probes that would not be sent, and make none",
+    "state the calls, their tokens and cost, and the probes that would not be sent; make no call",
   );
 delivering(run).action(lazily(async () => (await import("../commands/run.js")).runCommand));
 delivering(program.command("resume <run>").description("continue a run: an id, or latest")).action(

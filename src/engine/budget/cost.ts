@@ -16,7 +16,7 @@ export const callOnly: Cost = { calls: 1, tokens: 0, money: 0 };
 /** What a provider may add to a request: its chat template, and its own instructions for tools. */
 const framingTokens = 600;
 
-function costOf(input: number, output: number, cached: number, price: Price | undefined): Cost {
+export function costOf(input: number, output: number, cached: number, price: Price | undefined): Cost {
   const money = price
     ? (input - cached) * price.input + cached * (price.cached ?? price.input) + output * price.output
     : 0;

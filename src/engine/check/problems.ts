@@ -44,7 +44,8 @@ function originOf({ location, subject }: Lint, suites: Suite[]): string | null {
   const suite = suites.find(({ id }) => id === location.suite);
   if (!suite) return null;
   const written = probesOf(suite).find(
-    ({ probe }) => probe.probe === (probe.each ? location.probe.replace(/\.\d+$/, "") : location.probe),
+    ({ probe }) =>
+      probe.probe === (probe.each || probe.grow ? location.probe.replace(/\.\d+$/, "") : location.probe),
   );
   if (!written) return null;
   return location.kind === "oracle" ? suite.oracleAt([written.probe.probe]) : suite.at(written.path);
