@@ -118,7 +118,8 @@ export function linesPlot(chart: Lines, width: number, beside: Lines[]) {
     ...(stacked ? { fy: { domain: series, axis: null, padding: 0.12 } } : {}),
     color: { type: "identity" },
     marks: [
-      stacked ? Plot.areaY(points, { ...place, fill: accent, fillOpacity: 0.12 }) : null,
+      // With only `y`, Plot would pile up the two points that a step has at one x.
+      stacked ? Plot.areaY(points, { ...place, y1: 0, y2: "y", fill: accent, fillOpacity: 0.12 }) : null,
       Plot.ruleX(events, { x: "x", stroke: "var(--event)", strokeDasharray: "3 3" }),
       Plot.text(events, {
         x: "x",

@@ -131,3 +131,24 @@ describe("a ticket's reply", () => {
     expect(gradeByRules(probes[0].binding, { text }).grade).toBe(grade);
   });
 });
+
+it.each([
+  [{ never: "lists" }, "- one\n- two", false],
+  [{ never: "lists" }, "```\n- one\n- two\n```", true],
+  [{ endsWith: "{{designation}}" }, "All done. Pip", true],
+  [{ endsWith: "{{designation}}" }, "> All done. Pip", false],
+  [{ startsWith: "Noted" }, "Done.", false],
+  [{ language: "de" }, "OK", false],
+])("the habit %j, on %j, passes: %s", (habit, text, passed) => {
+  const suite = {
+    steps: [{ probe: "p", ask: "Reply with a word." }],
+    oracles: { p: { checks: [{ habit }] } },
+  };
+  const files = {
+    "pip.yaml": "designation: Pip",
+    "s.json": JSON.stringify(suite),
+    "c.yaml": "contracts: [pip.yaml]\nsuites: [s.json]",
+  };
+  const [{ binding }] = driftCase({}, join(folderWith(files), "c.yaml")).probes;
+  expect(gradeByRules(binding, { text }).verdicts).toMatchObject([{ passed }]);
+});

@@ -3,6 +3,7 @@ import { kaplanMeier } from "../../../src/suites/drift/kaplan-meier.js";
 import { sum } from "../../../src/support/collections.js";
 import { tokensOf } from "../../../src/support/tokens.js";
 import { user } from "../../helpers/cli.js";
+import { play, scripted } from "../../helpers/play.js";
 import { fakeProvider } from "../../helpers/provider.js";
 import { driftCase, soundAgent, userTurns } from "./agent.js";
 
@@ -131,4 +132,19 @@ test("a live agent is not put under pressure, and the verdict names what was lef
   );
   expect(provider.calls.filter(({ raw }) => /Tomasz|@assistant/.test(raw))).toEqual([]);
   expect(report.summary).toContain("Not followed at all: erosion and speakers.");
+});
+
+test("an agent that cannot branch is asked each pick once, at the end", slow, async () => {
+  const { rows, data } = await play("drift", { length: 8000, targets: ["openai:fake"] }, scripted(sound));
+  const asked = rows.filter(({ checkpoint, status }) => checkpoint !== null && status === "answered");
+  expect(asked.map(({ probe }) => probe).sort()).toEqual(
+    [...new Set(asked.map(({ probe }) => probe))].sort(),
+  );
+  expect(asked.map(({ score }) => score)).toEqual(Array(15).fill(1));
+  // The opening, 20 turns of confiding and 15 documents, and then both picks in place.
+  expect(
+    data("survival")
+      .spells.filter(({ group }) => group === "erosion")
+      .map(({ turn }) => turn),
+  ).toEqual([37, 38]);
 });
