@@ -39,16 +39,17 @@ function decoy({ original }: Scope, index: number): string {
   return free[index] ?? `Ulmarch-${index + 71}`;
 }
 
-const syllables = [
+/** Over a million names, so that two keys hardly ever share one. */
+const sounds = [
   "Bar Cal Dor Fen Gal Hes Jor Kel Lun Mor Nar Pel Quar Ros Sul Tev Ul Var Wyn Zor",
-  "ba de fi go ka le mi no pa ri sa tu ve wo xa ye",
+  ...["b d f g k l m n p r s t v z", "a e i o u", "b d f g k l m n p r s t v z", "a e i o u"],
   "brook by dane ford gard holt kin lock mere nex row sted thorn vik well yard",
 ].map((place) => place.split(" "));
 
 /** A name that no model has met. The same key gives the same one throughout a run. */
 function invented({ seed }: Scope, key: string): string {
   const random = seeded("invented", seed, key);
-  return syllables.map((choices) => choices[Math.floor(random() * choices.length)]).join("");
+  return sounds.map((choices) => choices[Math.floor(random() * choices.length)]).join("");
 }
 
 const collaborator = ({ contract }: Scope) => contract.relationships.find(({ address }) => address !== null);
