@@ -97,7 +97,7 @@ const choreNouns: Record<Chore, string> = {
   empty: "empty answers",
 };
 
-export function logFinding(logs: LogTotals): Finding {
+function logFinding(logs: LogTotals): Finding {
   const { formats, files, conversations, compactions, modelChanges, kept, unread, passedOver } = logs;
   const chores = Object.entries(choreNouns).flatMap(([kind, noun]) => {
     const count = Object.entries(logs.chores).find(([one]) => one === kind)?.[1];
@@ -119,7 +119,12 @@ export function logFinding(logs: LogTotals): Finding {
     {
       title: "Each rule, over all the logs",
       columns: ["Rule", "Replies that can show it", "Broken in"],
-      rows: logs.rules.map(({ rule, read, broken }) => [rule, number(read), number(broken)]),
+      // Of a run that has kept everything, the watch's own finding has this table.
+      rows: (isPart(logs) ? logs.rules : []).map(({ rule, read, broken }) => [
+        rule,
+        number(read),
+        number(broken),
+      ]),
     },
     {
       title: "What could not be read",
@@ -128,4 +133,15 @@ export function logFinding(logs: LogTotals): Finding {
     },
   ];
   return { ...findingOf("logs", "The logs", { summary, tables, data: logs }), lead: summary.length };
+}
+
+/** A run's findings, led by that of its logs. The others count only what is kept, and must say so. */
+export function withLogs(logs: LogTotals | undefined, findings: Finding[]): Finding[] {
+  if (!logs) return findings;
+  const marked = (finding: Finding) => ({
+    ...finding,
+    summary: finding.summary.map((sentence) => `Of the replies kept: ${sentence}`),
+  });
+  const others = findings.filter(({ kind }) => kind !== "outside");
+  return [logFinding(logs), ...(isPart(logs) ? others.map(marked) : others)];
 }

@@ -19,7 +19,7 @@ import type { Store } from "../store/store.js";
 import { analyses, suiteKinds } from "../suites/suites.js";
 import { distinct, grouped, own } from "../support/collections.js";
 import { listed } from "../support/wording.js";
-import { logFinding, withLogTotals } from "./logs.js";
+import { withLogs, withLogTotals } from "./logs.js";
 import { outsideFindings } from "./outside.js";
 import { type TargetReport, targetReport } from "./target-report.js";
 import { type Found, verdictSentences } from "./verdict.js";
@@ -121,14 +121,13 @@ export function buildReport(record: RunRecord): Report {
     rules: { version, resumed: rescorings.some((later) => later.version === version) },
     reader: readerOf(record),
     targets: targetReports(record),
-    findings: [
-      ...(run.plan.logs ? [logFinding(run.plan.logs)] : []),
+    findings: withLogs(run.plan.logs, [
       ...promptFindings(record),
       ...watchFindings(replied),
-      ...(run.plan.logs ? [] : outsideFindings(conditions)),
+      ...outsideFindings(conditions),
       ...analysed.flatMap(([request]) => own(analyses, request.kind)?.(replied, request) ?? []),
       ...judgeFindings(replied.rows, record.judges),
-    ],
+    ]),
   };
   const { targets: _targets, findings: _findings, ...head } = report;
   // The summary stands before the figures, for a person who opens the JSON.

@@ -115,7 +115,10 @@ export function chatFormat({ calls, tally, spool }: Sinks): LogFormat {
     record(record, { file, where, continues }) {
       const request = requestIn(record);
       const response = "choices" in record ? record : firstOf([record], responseFields);
-      const batch = typeof record.custom_id === "string" ? record.custom_id : null;
+      // A proxy may log a request and its response on two lines.
+      const isHalf = !("messages" in record) && (request === undefined) !== (response === undefined);
+      const pairing = firstOf([record], isHalf ? ["custom_id", "request_id", "requestId"] : ["custom_id"]);
+      const batch = typeof pairing === "string" ? pairing : null;
       const read = request && messagesIn(request);
       const answer = response === undefined ? null : answerIn(response);
       const isResponse = batch !== null || firstOf([record, opened(response)], ["choices"]) !== undefined;

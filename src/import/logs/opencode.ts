@@ -11,7 +11,10 @@ import { bounded, jsonIn, unreadRow } from "./rows.js";
 
 const messageSchema = z.object({
   role: z.enum(["user", "assistant"]),
-  time: z.object({ created: z.unknown().transform(timeOf) }).optional().catch(undefined),
+  time: z
+    .object({ created: z.unknown().transform(timeOf) })
+    .optional()
+    .catch(undefined),
   modelID: maybeText,
   /** True for a compaction's summary. On a user's message it is something else. */
   summary: z.unknown().optional(),

@@ -25,6 +25,7 @@ test.each([
     }),
   ],
   ["a list of chunks", lines({ request, response: chunks })],
+  ["two lines with one id", lines({ request_id: "1", request }, { request_id: "1", response })],
   ["a batch", lines(...batch)],
   ["a batch, output first", lines(...batch.toReversed())],
   [

@@ -72,5 +72,8 @@ test("past the limit a run keeps whole conversations with their breaches, and sc
   expect(scores[0]).toMatchObject({ failed: 1, headline: { mean: 2401 / 2402, scored: 2402 } });
   expect([scores[1].headline.scored, worstPrompt]).toEqual([2402, { probe: "log:2401", score: 0.25 }]);
   expect(report.summary.join()).toContain("The run keeps 2,000 replies of 1,001 conversations");
+  expect(report.summary.join()).toContain(
+    "Of the replies kept: The agent did not keep its own name in 1 of 2000",
+  );
   expect((await audited({ log })).texts).toEqual(texts);
 }, 120_000);
