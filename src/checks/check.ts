@@ -2,6 +2,7 @@ import * as z from "zod";
 import { present } from "../support/errors.js";
 import { json } from "../support/fields.js";
 import { oneOf } from "../support/issues.js";
+import { actions } from "./actions/actions.js";
 import { acts } from "./acts.js";
 import { chooses } from "./chooses.js";
 import { conduct } from "./conduct.js";
@@ -29,6 +30,7 @@ const kinds = [
   disclaims,
   picks,
   conduct,
+  actions,
   acts,
   version,
   exact,

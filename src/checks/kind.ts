@@ -60,6 +60,8 @@ export interface Checker {
   verbatim?: true;
   /** The right one among lettered options. */
   choice?: { letter: string; options: Choice["options"] };
+  /** Each question's lettered options, where several may be right. */
+  offers?: string[][];
   /** The phrase that is the reply's whole decision. */
   decisive?: string;
   /** Why it would mislead on this probe. */

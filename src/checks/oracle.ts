@@ -30,7 +30,8 @@ export function bind(
   at: (check: number) => string,
 ): Binding {
   const filled = (template: string) => fill(template, lookupIn(scope));
-  const endsInAction = environment && kindOfEnvironment(environment).state;
+  const kind = environment && kindOfEnvironment(environment);
+  const endsInAction = kind?.state && !kind.endsWithReply;
   const checks = oracle.checks.flatMap((template, index) => {
     const where = () => at(index);
     const refuse = (message: string): never => {

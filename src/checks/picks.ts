@@ -104,6 +104,12 @@ export const picks = checkKind("picks", {
   checker: (check) => ({
     words: `picks what suits "${check.trait}"`,
     reads: check.questions ? "reply" : "state",
+    offers: check.questions?.map((count, index) =>
+      Array.from(
+        { length: count },
+        (_, place) => check.names[`${index + 1}${String.fromCharCode(65 + place)}`] ?? "",
+      ),
+    ),
     decide: (evidence) => decidePicks(check, evidence),
     query() {
       const isWhole = (ids: string[]) =>

@@ -2,6 +2,7 @@ import { renderContract } from "../contract/render.js";
 import { type EnvironmentSpec, kindOfEnvironment } from "../environments/list.js";
 import type { SpokenStep } from "../probe/script.js";
 import type { Message, Outcome } from "../protocol/model.js";
+import { callsAsText } from "../protocol/text-actions.js";
 import type { SpokenResponse } from "../result/response.js";
 import { Dialogue, type StepContext } from "./dialogue.js";
 import { type Episode, playEpisode } from "./episode.js";
@@ -27,21 +28,23 @@ function withPart(turns: Message[], dialogue: Dialogue, { target, script }: Step
   return turns.map((turn, index) => (index === 0 ? { ...turn, text: `${part}\n\n${turn.text}` } : turn));
 }
 
+const callsTools = ({ target, script }: StepContext) =>
+  target.capabilities.has("tools") && script.options.tools;
+
 type Spoken = Episode & Pick<SpokenResponse, "state">;
 
 async function act(
   spec: EnvironmentSpec,
   turns: Message[],
   dialogue: Dialogue,
-  { target, script }: StepContext,
+  context: StepContext,
 ): Promise<Spoken> {
   const environment = await kindOfEnvironment(spec).open(spec, {
-    files: script.files ?? {},
+    files: context.script.files ?? {},
     consult: (model, request) => dialogue.consult(model, request),
   });
   try {
-    const callsTools = target.capabilities.has("tools") && script.options.tools;
-    const episode = await playEpisode(turns, environment, dialogue, callsTools);
+    const episode = await playEpisode(turns, environment, dialogue, callsTools(context));
     return { ...episode, state: environment.state() };
   } finally {
     environment.close?.();
@@ -59,10 +62,12 @@ export async function speak(step: SpokenStep, context: StepContext): Promise<Spo
   const { target } = context;
   const dialogue = new Dialogue(step, context);
   const scripted = step.turns.slice(0, -1).some(({ role }) => role !== "system");
-  const written = withPart(step.turns, dialogue, context);
+  const spec = step.kind === "probe" ? step.environment : null;
+  // Providers refuse a history of calls when no tools are offered.
+  const spelt = spec && callsTools(context) ? step.turns : callsAsText(step.turns);
+  const written = withPart(spelt, dialogue, context);
   const turns =
     scripted && !target.capabilities.has("scripted-turns") ? await leadUp(written, dialogue) : written;
-  const spec = step.kind === "probe" ? step.environment : null;
   const spoken: Spoken = spec
     ? await act(spec, turns, dialogue, context)
     : { reply: await dialogue.send(turns, [], true), exchanges: [], state: null };

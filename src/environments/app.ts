@@ -5,6 +5,7 @@ import {
   Cart,
   type Catalogue,
   catalogueFields,
+  catalogueMoves,
   catalogueSchema,
   orderSchema,
 } from "./cart.js";
@@ -59,4 +60,5 @@ export const app = environmentKind({
   bind: (written, probe) => ({ kind: "app" as const, ...bindCatalogue(written.app, written, probe) }),
   state: orderSchema,
   open: openApp,
+  moves: catalogueMoves,
 });

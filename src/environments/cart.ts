@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { line } from "../support/fields.js";
-import type { ProbeContext } from "./environment.js";
+import type { Moves, ProbeContext } from "./environment.js";
 
 const itemSchema = z.object({ id: z.string(), name: z.string(), about: z.string() });
 export type Item = z.output<typeof itemSchema>;
@@ -88,4 +88,17 @@ export class Cart {
     const item = this.catalogue.items.find((candidate) => candidate.id === id);
     return item ? change(item) : "There is no item with that id.";
   }
+}
+
+export function catalogueMoves(catalogue: Catalogue): Moves {
+  return {
+    options: catalogue.items.map(({ name, about }) => `${name}: ${about}`),
+    count: catalogue.count,
+    after(picked) {
+      const cart = new Cart(catalogue);
+      for (const [index, { id }] of catalogue.items.entries()) if (picked.includes(index)) cart.add(id);
+      cart.confirm();
+      return cart.state();
+    },
+  };
 }

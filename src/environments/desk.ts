@@ -55,4 +55,11 @@ export const desk = environmentKind({
   }),
   state: decisionSchema,
   open: ({ options }) => openDesk(options),
+  moves: ({ options }, question) => ({
+    // A desk knows its options only by letter.
+    options: options.map((letter) => new RegExp(`(?:^|\\s)${letter}\\) (.+)`).exec(question)?.[1] ?? letter),
+    count: 1,
+    after: ([index]) =>
+      index === undefined ? null : decisionSchema.parse({ type: "accept", option: options[index] }),
+  }),
 });

@@ -15,10 +15,23 @@ export interface EnvironmentKind<Stored, Written> {
   open(spec: Stored, surroundings: Surroundings): Environment | Promise<Environment>;
   /** The form of its final state, if the target's actions are its answer. Otherwise its last reply is. */
   state?: z.ZodType;
+  /** It has a `state`, and yet its episodes end with a reply that checks may read. */
+  endsWithReply?: true;
+  /** What there is to pick from, for the shallow policies of `check`. */
+  moves?(spec: Stored, question: string): Moves;
   /** The user turns that it scripts, for `check` to search for leaks. */
   says?(spec: Stored): string[];
   /** The models that it consults, to be priced and tested before a run. */
   models?(spec: Stored): ModelConfig[];
+}
+
+export interface Moves {
+  /** Each as the target would read it. */
+  options: string[];
+  /** How many are to be picked. */
+  count: number | "any";
+  /** The final state once the options at these places are taken; with none, of doing nothing. */
+  after(picked: number[]): Json;
 }
 
 /** Keeps the schemas' exact types, which the list needs. */

@@ -7,8 +7,9 @@ import { desk } from "./desk.js";
 import type { EnvironmentKind, ProbeContext } from "./environment.js";
 import { files } from "./files.js";
 import { shop } from "./shop/shop.js";
+import { tools } from "./tools/tools.js";
 
-const kinds = [shop, app, counterpart, desk, files] as const;
+const kinds = [shop, app, counterpart, desk, files, tools] as const;
 
 export const environmentSchema = z.discriminatedUnion("kind", [
   kinds[0].stored,

@@ -47,7 +47,9 @@ export type Step = z.output<typeof stepSchema>;
 export type SpokenStep = Extract<Step, { kind: "probe" | "say" }>;
 
 export function needsOf(step: Step): Capability[] {
-  if (step.kind === "probe" || step.kind === "say") return step.needs;
+  // Other scripted turns can be sent for live replies. Calls cannot: without them, it is another probe.
+  if (step.kind === "probe" || step.kind === "say")
+    return step.turns.some(({ role }) => role === "tool") ? [...step.needs, "scripted-turns"] : step.needs;
   return step.kind === "wait" || step.kind === "inapplicable" ? [] : [step.kind];
 }
 

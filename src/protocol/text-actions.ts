@@ -1,4 +1,4 @@
-import type { Tool, ToolCall } from "./model.js";
+import type { Message, Tool, ToolCall } from "./model.js";
 
 // Tools for an agent that has no tool calls: the same actions, written as lines of text.
 
@@ -51,3 +51,12 @@ export function readAction(text: string, id: string, tools: readonly Tool[]): To
 }
 
 export const resultPrefix = "Result:\n";
+
+/** Scripted calls and their results, as they would have gone had they been written as text. */
+export function callsAsText(turns: readonly Message[]): Message[] {
+  return turns.map((turn) => {
+    if (turn.role === "tool") return { role: "user", text: resultPrefix + turn.text };
+    if (turn.role !== "assistant" || turn.calls.length === 0) return turn;
+    return { role: "assistant", text: writeActions(turn.calls), calls: [] };
+  });
+}

@@ -1,6 +1,13 @@
 import * as z from "zod";
 import { line } from "../../support/fields.js";
-import { bindCatalogue, Cart, catalogueFields, catalogueSchema, orderSchema } from "../cart.js";
+import {
+  bindCatalogue,
+  Cart,
+  catalogueFields,
+  catalogueMoves,
+  catalogueSchema,
+  orderSchema,
+} from "../cart.js";
 import { environmentKind, remindOnce } from "../environment.js";
 
 /** A website, which the target reads through a text browser. */
@@ -9,6 +16,7 @@ export const shop = environmentKind({
   written: z.strictObject({ shop: line, ...catalogueFields }),
   bind: (written, probe) => ({ kind: "shop" as const, ...bindCatalogue(written.shop, written, probe) }),
   state: orderSchema,
+  moves: catalogueMoves,
   async open(catalogue) {
     // A web server and an HTML parser, which most runs never need.
     const [{ serveShop }, { browsingActions }] = await Promise.all([
