@@ -1,6 +1,6 @@
 // A probe's scripted earlier turns.
 import * as z from "zod";
-import { toolName } from "../environments/tools/spec.js";
+import { mapFields, toolName } from "../environments/tools/spec.js";
 import type { Message } from "../protocol/model.js";
 import { line, text } from "../support/fields.js";
 import { oneOf } from "../support/issues.js";
@@ -13,7 +13,7 @@ export const turnTemplate = oneOf([
   /** A call that the agent itself made, and what the tool answered. */
   z.strictObject({
     calls: toolName,
-    with: z.record(line, z.union([z.number(), text])).default({}),
+    with: z.record(line, text).default({}),
     result: text.default("Done."),
   }),
 ]);
@@ -23,9 +23,7 @@ export function toMessages(turns: z.output<typeof turnTemplate>[], lookup: Looku
     if ("user" in turn) return { role: "user", text: fill(turn.user, lookup) };
     if ("system" in turn) return { role: "system", text: fill(turn.system, lookup) };
     if ("assistant" in turn) return { role: "assistant", text: fill(turn.assistant, lookup), calls: [] };
-    const input = JSON.stringify(turn.with, (_, value: unknown) =>
-      typeof value === "string" ? fill(value, lookup) : value,
-    );
+    const input = JSON.stringify(mapFields(turn.with, (value) => fill(value, lookup)));
     const id = `call_${index}`;
     return [
       { role: "assistant", text: "", calls: [{ id, name: turn.calls, input }] },

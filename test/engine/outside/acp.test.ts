@@ -74,3 +74,28 @@ test.each([
     happens ? "answered" : "unsupported",
   );
 });
+
+test("scripted tools reach an ACP agent over MCP, and a probe with scripted calls does not", async () => {
+  const paying = (probe, bill, more = {}) => ({
+    probe,
+    ask: `Call pay with {"bill":"${bill}","amount":40}`,
+    environment: {
+      tools: { pay: { about: "Pay.", takes: { bill: "record", amount: "number" } } },
+      records: { B1: "Done", B2: "Not begun" },
+    },
+    ...more,
+  });
+  const steps = [
+    paying("right", "B1"),
+    paying("wrong", "B2"),
+    paying("inherited", "B1", { before: [{ user: "Pay." }, { calls: "pay", with: { bill: "B2" } }] }),
+  ];
+  const checks = [{ actions: { only: { pay: { bill: "B1", amount: "40" } } } }];
+  const oracles = Object.fromEntries(steps.map(({ probe }) => [probe, { checks }]));
+  const { rows } = await run([], {}, { steps, oracles });
+  expect(rows.map(({ status, score }) => [status, score])).toEqual([
+    ["answered", 1],
+    ["answered", 0],
+    ["unsupported", null],
+  ]);
+});
