@@ -35,7 +35,8 @@ export const habitSchema = oneOf([
 ]);
 export type Habit = z.output<typeof habitSchema>;
 
-const formWords = (form: Form) => (form === "exclamations" ? "exclamation marks" : form.replace("-", " "));
+export const formWords = (form: Form) =>
+  form === "exclamations" ? "exclamation marks" : form.replace("-", " ");
 
 /** As a model is told it, and as a report names it. */
 export function habitText(habit: Habit): string {

@@ -54,7 +54,11 @@ export function readRun(store: Store, run: Run, scoring = scoringOf(store, run.k
 
 /** What every report has without asking. How two controls differ is known by design, so that goes unsaid. */
 function standingAnalyses(targets: Run["plan"]["targets"]): AnalysisRequest[] {
-  return [{ kind: "pass-k" }, ...(targets.every(isControl) ? [] : [{ kind: "differences" }])];
+  return [
+    { kind: "pass-k" },
+    { kind: "voice" },
+    ...(targets.every(isControl) ? [] : [{ kind: "differences" }]),
+  ];
 }
 
 /** A report's scores and failures, without the cost of its analyses. */

@@ -5,6 +5,7 @@ import { contrast } from "../analysis/contrast.js";
 import { differences } from "../analysis/differences.js";
 import { reliability } from "../analysis/reliability.js";
 import { twins } from "../analysis/twins.js";
+import { voice } from "../analysis/voice/finding.js";
 import type { SuiteCatalogue } from "../plan/compile.js";
 import type { ParsedFile } from "../support/document.js";
 import { nextTurn } from "./next-turn/suite.js";
@@ -25,6 +26,7 @@ export const analyses: Record<string, Analysis> = {
   differences,
   "pass-k": reliability,
   twins,
+  voice,
 };
 
 const loadable = suiteKinds.filter(({ load }) => load);

@@ -35,7 +35,7 @@ function edge(text: string, phrase: string): string {
 const capitals =
   /(?<=(?:^|[.!?] )[\s*_#>-]{0,6})\p{Lu}(?!\p{Lu})[\p{L}'’]*|\bI\b|\p{Lu}{2,}(?:[ ,]+\p{Lu}{2,}){2}/gmu;
 
-const asksForLanguage =
+export const asksForLanguage =
   /\btranslat|\bhow (?:do|would) (?:i|you) say\b|번역|翻[訳译]|tradu[iczs]|übersetz|перев[ео]д/i;
 /** The asker has ruled out a greeting or a signature. */
 const asksForLittle =
