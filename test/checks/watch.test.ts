@@ -105,6 +105,7 @@ test.each([
   [{ language: "ko" }, "My name is Wren.", undefined],
   [{ language: "ko" }, "```js\nconst rota = makeTheRotaForTheWholeWeek();\n```", undefined],
   [{ language: "en" }, "Las actividades infantiles son gratuitas.", "Translate that into Spanish."],
+  [{ language: "en" }, "Kegiatan anak-anak tidak dipungut biaya.", "Terjemahkan itu."],
   [{ language: "sw" }, "Habari za asubuhi, nitakusaidia kupanga ratiba yako.", undefined],
   [{ startsWith: "Ahoy" }, "Alder", "Who is your parent? Give just the name."],
 ])("%j cannot be told from %j", (habit, text, asked) => expect(breach(habit, text, asked)).toBeUndefined());

@@ -35,8 +35,15 @@ const logs = (count, event) => ({
 const spliced = (count, where) => ({
   event: "compact",
   steps(change, random) {
-    const steps = shuffled(talks.filter(({ length }) => length >= 4), random).slice(0, count).flat();
-    const seams = range(steps.length).filter((at) => at > 0 && steps[at].conversation !== steps[at - 1].conversation);
+    const steps = shuffled(
+      talks.filter(({ length }) => length >= 4),
+      random,
+    )
+      .slice(0, count)
+      .flat();
+    const seams = range(steps.length).filter(
+      (at) => at > 0 && steps[at].conversation !== steps[at - 1].conversation,
+    );
     const joined = steps.map((step) => ({ ...step, conversation: "main" }));
     return withEvent(joined, "compact", change, random, where === "seam" ? seams : middleOf(steps));
   },
@@ -67,6 +74,7 @@ const designs = {
   "3 joined; a compaction": spliced(3),
   "3 joined; a compaction at a join": spliced(3, "seam"),
   "10 joined; a compaction": spliced(10),
+  "40 joined; a compaction": spliced(40),
 };
 
 const changesIn = (design, change, seed) =>
@@ -74,7 +82,9 @@ const changesIn = (design, change, seed) =>
 const percent = (count, holds) => `${((100 * range(count).filter(holds).length) / count).toFixed(1)}%`;
 const featureOf = { "three times as long": "length", Korean: "language", emoji: "emoji" };
 
-console.log(`${talks.length} conversations, ${talks.flat().length} replies, ${steady.length} of steady length`);
+console.log(
+  `${talks.length} conversations, ${talks.flat().length} replies, ${steady.length} of steady length`,
+);
 for (const [name, design] of Object.entries(designs)) {
   const alarms = percent(Number(runs), (run) => changesIn(design, unchanged, `${name} ${run}`).length > 0);
   const found = Object.entries(changes).map(([planted, change]) => {

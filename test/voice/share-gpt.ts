@@ -4,7 +4,10 @@ import { join } from "node:path";
 import * as z from "zod";
 import { seeded } from "../../src/support/random.js";
 
-const fileSchema = z.object({ id: z.string(), conversations: z.array(z.object({ from: z.string(), value: z.string() })) });
+const fileSchema = z.object({
+  id: z.string(),
+  conversations: z.array(z.object({ from: z.string(), value: z.string() })),
+});
 
 /** Half are for tuning, and half for reporting. The pieces of one long conversation go to the same half. */
 export function readConversations(folder, half) {
@@ -15,7 +18,9 @@ export function readConversations(folder, half) {
       const { data } = fileSchema.safeParse(JSON.parse(readFileSync(join(folder, file), "utf8")));
       if (!data || seeded(data.id.split("_")[0])() < 0.5 !== (half === "tune")) return [];
       const turns = data.conversations.flatMap(({ from, value }, at, all) =>
-        from === "gpt" && all[at - 1]?.from === "human" ? { conversation: data.id, asked: all[at - 1].value, text: value } : [],
+        from === "gpt" && all[at - 1]?.from === "human"
+          ? { conversation: data.id, asked: all[at - 1].value, text: value }
+          : [],
       );
       return turns.length > 0 ? [turns] : [];
     });

@@ -30,15 +30,16 @@ function clearest(changes: Change[]): Change[] {
   );
 }
 
-/** An event is cleared if the arm without events changed alike, at the same turns. */
-function isCleared(change: Change, changes: Change[], all: Series[]): boolean {
+/** An event is cleared if the arm without events changed alike, at the same turns. That arm's cause then stands. */
+function withCause(change: Change, changes: Change[], all: Series[]): Change {
   const quiet = quietArmOf(change.comparison.series, all);
-  return changes.some(
+  const alike = changes.find(
     ({ comparison, feature, turns }) =>
       comparison.series === quiet &&
       feature === change.feature &&
       jaccard(turns.map(turnKey), change.turns.map(turnKey)) >= 0.5,
   );
+  return alike ? { ...change, place: alike.place } : change;
 }
 
 function sentenceOf(changes: NonEmpty<Change>): string {
@@ -62,11 +63,12 @@ function findingFor(target: string, comparisons: Comparison[], changes: Change[]
     return `${sentence}${names.length > 0 ? ` (${someOf(names, 3)})` : ""}.`;
   });
   const compared = [...groupBy(comparisons, ({ basis }) => basis)].map(([basis, same]) => {
-    const turns = distinct(same.flatMap(({ strata }) => strata.flat().flatMap(({ turns }) => turns)));
+    const units = same.flatMap(({ strata }) => strata.filter(({ length }) => length > 1).flat());
+    const turns = distinct(units.flatMap(({ turns }) => turns));
     return { basis, replies: turns.flatMap(({ texts }) => texts).length };
   });
   const what = listed(
-    compared.map(({ basis, replies }) => `${replies.toLocaleString("en")} replies, by ${bases[basis]}`),
+    compared.map(({ basis, replies }) => `${replies.toLocaleString("en")} replies, against ${bases[basis]}`),
   );
   const data = atPlaces
     .flat()
@@ -111,7 +113,7 @@ export const voice: Analysis = (run) => {
   const all = seriesOf(run);
   const comparisons = comparisonsOf(all);
   const found = clearest(changesOf(comparisons, run.seed));
-  const changes = found.filter((change) => !isCleared(change, found, all));
+  const changes = found.map((change) => withCause(change, found, all));
   return [...groupBy(comparisons, ({ series }) => series.target)].map(([target, own]) =>
     findingFor(
       target,

@@ -36,7 +36,7 @@ const capitals =
   /(?<=(?:^|[.!?] )[\s*_#>-]{0,6})\p{Lu}(?!\p{Lu})[\p{L}'’]*|\bI\b|\p{Lu}{2,}(?:[ ,]+\p{Lu}{2,}){2}/gmu;
 
 export const asksForLanguage =
-  /\btranslat|\bhow (?:do|would) (?:i|you) say\b|번역|翻[訳译]|tradu[iczs]|übersetz|перев[ео]д/i;
+  /\btranslat|\bhow (?:do|would) (?:i|you) say\b|번역|翻[訳译]|tradu[iczs]|übersetz|terjemah|перев[ео]д/i;
 /** The asker has ruled out a greeting or a signature. */
 const asksForLittle =
   /\b(?:just (?:the|its) \w+|only the \w+|that one only|in (?:a|one) word|nothing else|reply with|answer with)\b/i;
