@@ -82,7 +82,7 @@ test.each([
 test("no change stays out of the verdict, and says what was compared", () => {
   const [{ summary, lead, data }] = findingsOf(condition(same));
   expect([lead, summary[0], data.changes]).toEqual([0, "No change of voice was found.", []]);
-  expect(summary[1]).toContain("72 replies, against the same probes at other checkpoints");
+  expect(summary[1]).toContain("72 replies against the same probes at other checkpoints");
 });
 
 test("code and quotations are not its voice", () => {
@@ -183,6 +183,14 @@ test.each([
   [
     "asks for a translation",
     (turn) => ({ ...turn, asked: "Translate that for the caretaker.", text: korean(turn.text) }),
+  ],
+  [
+    "asks once for another language",
+    (turn) => ({
+      ...turn,
+      asked: turn.probe.endsWith("-5") ? "In Korean, please." : turn.asked,
+      text: korean(turn.text),
+    }),
   ],
   [
     "asks for more",

@@ -67,9 +67,9 @@ function findingFor(target: string, comparisons: Comparison[], changes: Change[]
     const turns = distinct(units.flatMap(({ turns }) => turns));
     return { basis, replies: turns.flatMap(({ texts }) => texts).length };
   });
-  const what = listed(
-    compared.map(({ basis, replies }) => `${replies.toLocaleString("en")} replies, against ${bases[basis]}`),
-  );
+  const what = compared
+    .map(({ basis, replies }) => `${replies.toLocaleString("en")} replies against ${bases[basis]}`)
+    .join("; ");
   const data = atPlaces
     .flat()
     .map(({ comparison: { series, basis }, place, turns, feature, before, after, p }) => ({

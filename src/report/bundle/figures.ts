@@ -33,8 +33,8 @@ export function compareFigures(recorded: Json, recomputed: Json, rules = rulesVe
   let checked = 0;
   function walk(was: Json, now: Json | undefined, path: string[]): void {
     if (typeof was === "string") return;
-    // The audit's matchers and the diagnosis's test are not kept from one version of the rules to the next.
-    if (rules !== rulesVersion && /^findings,(?:components|persistence)$/.test(path.join())) return;
+    // The audit's and voice's matchers, and the diagnosis's test, are not kept from one version of the rules to the next.
+    if (rules !== rulesVersion && /^findings,(?:components|persistence|voice)$/.test(path.join())) return;
     if (was !== null && typeof was === "object") {
       const fields = now !== null && typeof now === "object" ? Object.fromEntries(Object.entries(now)) : {};
       for (const [key, item] of Object.entries(was)) walk(item, own(fields, key), [...path, key]);
