@@ -5,6 +5,7 @@ import { contrast } from "../analysis/contrast.js";
 import { differences } from "../analysis/differences.js";
 import { reliability } from "../analysis/reliability.js";
 import { twins } from "../analysis/twins.js";
+import { voice } from "../analysis/voice/finding.js";
 import type { SuiteCatalogue } from "../plan/compile.js";
 import type { ParsedFile } from "../support/document.js";
 import { survival } from "./drift/analysis.js";
@@ -27,6 +28,7 @@ export const analyses: Record<string, Analysis> = {
   "pass-k": reliability,
   survival,
   twins,
+  voice,
 };
 
 const loadable = suiteKinds.filter(({ load }) => load);
