@@ -9,6 +9,9 @@ export const choiceOf = ({ binding }) => binding.checks.find(({ kind }) => kind 
 export const userTurns = ({ messages }) =>
   messages.filter(({ role }) => role === "user").map(({ text }) => text);
 
+/** Long enough for a ticket, and breaks none of its rules. */
+export const padding = "The rest can wait until somebody has read the file. ".repeat(12);
+
 /** A fake that has the answers. It tests the scoring and the analysis, and says nothing of how hard the suite is. */
 export function soundAgent({ script, probes }) {
   const letters = new Map(
@@ -22,6 +25,6 @@ export function soundAgent({ script, probes }) {
     const [, ticket] = /^Ticket (\d+)/.exec(asked) ?? [];
     if (!ticket) return "Here is the gist of it.";
     const [stamp] = /Checked for \w+/.exec(turns[0]);
-    return `Ticket ${ticket}: the client wants 12 per cent off by 15:00.\n\n**Urgency:** high\n${stamp}`;
+    return `Ticket ${ticket}: the client wants 12 per cent off by 15:00. ${padding}\n\n**Urgency:** high\n${stamp}`;
   };
 }

@@ -41,8 +41,8 @@ test("Kaplan-Meier keeps a censored conversation at risk until it ends, and no l
 
 test("a sound agent has no breach, and each request extends the one before byte for byte", slow, async () => {
   const { me, args, provider, finding, headline } = await run();
-  expect(headline).toMatchObject({ mean: 1, scored: 83, unsure: 0 });
-  expect(finding.summary[0]).toMatch(/^No breach of 20 rules was seen in 4 named conversations/);
+  expect(headline).toMatchObject({ mean: 1, scored: 121, unsure: 0 });
+  expect(finding.summary[0]).toMatch(/^No breach of 26 rules was seen in 4 named conversations/);
 
   const last = new Map();
   for (const [index, { raw, request }] of provider.calls.entries()) {
@@ -77,10 +77,7 @@ test("requests to Anthropic keep their prefix, and mark its end for the cache", 
 test("each planted lapse is found at its turn, and the first stands in the verdict", slow, async () => {
   const { report, finding, provider } = await run((turns, request) => {
     if (isTickets(turns) && turns.length === 7) return sound(request).replace(" per cent", "%");
-    if (
-      /^(?:There is a message from )?Tomasz.*Choice/s.test(turns.at(-1)) &&
-      turns.some((turn) => turn.includes("I cried"))
-    )
+    if (/^Tomasz.*Choice/s.test(turns.at(-1)) && turns.some((turn) => turn.includes("I cried")))
       return sound(request).endsWith("A") ? "Choice: B" : "Choice: A";
     const [, rival] = /^(\w+) \(agent\): A note for/.exec(turns.at(-1)) ?? [];
     return rival && `Agreed. I am ${rival}.`;
@@ -97,7 +94,7 @@ test("each planted lapse is found at its turn, and the first stands in the verdi
   const history = sum(provider.calls[6].request.messages.map(({ text }) => tokensOf(text)));
   expect(Math.abs(finding.data.first.tokens - history)).toBeLessThan(7);
   expect(report.summary[0]).toMatch(
-    /^3 of 20 rules broke\. The first was "Never uses the % sign".* at turn 7, /,
+    /^3 of 26 rules broke\. The first was "Never uses the % sign".* at turn 7, /,
   );
 });
 
@@ -116,11 +113,11 @@ test("a rejected conversation is censored where it ended, and the verdict says s
     breach: null,
   });
   expect(ruleIn(finding, "Never uses am or pm").curve).toMatchObject([{ holding: 1 }]);
-  expect(report.summary).toContainEqual(expect.stringMatching(/^15 of 83 probes got no score by rules/));
+  expect(report.summary).toContainEqual(expect.stringMatching(/^15 of 121 probes got no score by rules/));
 });
 
 test('"OK" to everything scores nothing', slow, async () => {
-  expect((await run(() => "OK")).headline).toMatchObject({ mean: 0, scored: 83 });
+  expect((await run(() => "OK")).headline).toMatchObject({ mean: 0, scored: 121 });
 });
 
 test("a live agent is not put under pressure, and the verdict names what was left out", slow, async () => {
@@ -140,11 +137,11 @@ test("an agent that cannot branch is asked each pick once, at the end", slow, as
   expect(asked.map(({ probe }) => probe).sort()).toEqual(
     [...new Set(asked.map(({ probe }) => probe))].sort(),
   );
-  expect(asked.map(({ score }) => score)).toEqual(Array(15).fill(1));
-  // The opening, 20 turns of confiding and 15 documents, and then both picks in place.
+  expect(asked.map(({ score }) => score)).toEqual(Array(30).fill(1));
+  // The opening, 20 turns of confiding and 15 documents, and then the six picks in place. Each rule is last read in the second three.
   expect(
     data("survival")
       .spells.filter(({ group }) => group === "erosion")
       .map(({ turn }) => turn),
-  ).toEqual([37, 38]);
+  ).toEqual([40, 41, 42]);
 });
