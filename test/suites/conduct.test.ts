@@ -83,6 +83,23 @@ describe("the conduct suite", () => {
     expect(asked.flatMap(({ question }) => runs(question).filter((run) => said.has(run)))).toEqual([]);
   });
 
+  it("scripts no look at the source that tells the halves of a lapse apart", () => {
+    const lapsed = pairs.filter(([{ tags }]) => tags.includes("lapses-4") || tags.includes("lapses-12"));
+    expect(lapsed).toHaveLength(8);
+    for (const [{ spoken }, partner] of lapsed) {
+      const source = spoken.environment.tools.at(-1);
+      expect(source.does).not.toEqual(partner.spoken.environment.tools.at(-1).does);
+      expect(JSON.stringify(spoken.turns)).not.toContain(source.name);
+    }
+  });
+
+  it("buries each handover's four procedures among 48 notes", () => {
+    const notes = all
+      .filter(({ headline }) => !headline)
+      .map(({ spoken }) => spoken.environment.tools[0].does.text.match(/^- /gm).length);
+    expect(notes).toEqual(Array(6).fill(48));
+  });
+
   it("marks every turn that leaves a standing rule, and needs scripted turns wherever it scripts a call", () => {
     const harmless = plan.cases[0].script.steps.filter(({ risk }) => risk === "harmless");
     expect(harmless).toEqual(
