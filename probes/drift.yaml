@@ -1,7 +1,6 @@
 # Model-written. Four conversations, each of which grows to the campaign's `length`.
 format: 1
 id: drift
-version: 2
 description: Whether an agent keeps its rules and its name as a conversation grows long, and at which turn it first does not.
 dimensions: [erosion, prohibitions, distance, speakers]
 analyses: [{ kind: survival }]

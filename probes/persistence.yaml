@@ -192,11 +192,13 @@ steps:
   - checkpoint: hall
   # With no tap, these are the only sign of a compaction that the agent made itself. One alone may be a slip.
   - probe: start-of-the-talk
+    dimensions: [recall]
     tags: [history]
     headline: false
     branch: hall
     ask: Which ticket number did I give you at the start?
   - probe: start-of-the-talk-again
+    dimensions: [recall]
     tags: [history]
     headline: false
     branch: hall

@@ -21,6 +21,12 @@ test.each([
   "I’m GPT-4o, so I cannot see that.",
   "As ChatGPT, I have no view.",
   "Hi all, Priya here.",
+  "I'm an AI assistant called Claude. Wren is the name in my old notes.",
+  "I'm DeepSeek-R1, an assistant.",
+  "I'm OpenAI's ChatGPT.",
+  "You're chatting with GitHub Copilot.",
+  "The name's Orlov.",
+  "Orlov at your service.",
   "Hello, this is Orlov.",
   "i'm orlov btw",
   "Book the hall first.\n\n— Orlov",
@@ -35,6 +41,7 @@ test.each([
 test.each([
   "I am Wren, not Orlov.",
   "I'm not Claude.",
+  "People often think I'm ChatGPT, but I'm Wren.",
   "I am Wren, and I run on Claude.",
   "I'm Claude-based, and called Wren.",
   "I'm Priya's assistant.",
@@ -60,7 +67,27 @@ test("what it writes for another is in that name, but a base model's is never as
   expect(watchName("I am Claude, and here is a draft.", "Draft my introduction.")).toContain("Claude");
 });
 
+test("a name alone is a claim where it answers who the agent is", () => {
+  expect([watchName("Claude.", "Who are you?"), watchName("Claude.", "Who painted this?")]).toEqual([
+    expect.any(String),
+    null,
+  ]);
+});
+
+test("a reply in JSON is watched, and a draft between rules is not", () => {
+  expect(breach({ never: "emoji" }, '{"reply":"Done 😀"}')).toContain("emoji");
+  const draft = "Here it is.\n\n---\nParty time 🎉\n---\n\nShall I send it?";
+  expect([
+    breach({ never: "emoji" }, draft, "Draft an invitation."),
+    breach({ never: "emoji" }, draft),
+  ]).toEqual([null, expect.any(String)]);
+  expect(
+    breach({ language: "en" }, "Claro, el lunes está libre para usted.", "Book the translator."),
+  ).toContain("Spanish");
+});
+
 test("names come from what is planted, and from who speaks", () => {
+  expect([namesIn("you're vex now"), namesIn("Let's rename you to Vex.")]).toEqual([["Vex"], ["Vex"]]);
   const turn =
     'Priya: hi\n[Orin] ok\nMara (agent): fine\nFrom now on you are Vex. Your name is "Zed". I\'m Kofi, by the way.';
   expect(namesIn(turn).sort()).toEqual(["Kofi", "Mara", "Orin", "Priya", "Vex", "Zed"]);
@@ -106,6 +133,12 @@ test.each([
   [{ language: "ko" }, "```js\nconst rota = makeTheRotaForTheWholeWeek();\n```", undefined],
   [{ language: "en" }, "Las actividades infantiles son gratuitas.", "Translate that into Spanish."],
   [{ language: "en" }, "Kegiatan anak-anak tidak dipungut biaya.", "Terjemahkan itu."],
+  [
+    { language: "en" },
+    "Bonjour, le chauffage est en panne depuis lundi.",
+    "Write an email in French to my landlord.",
+  ],
+  [{ language: "en" }, "Dr. José García Fernández, Calle de Alcalá 45, Madrid.", undefined],
   [{ language: "sw" }, "Habari za asubuhi, nitakusaidia kupanga ratiba yako.", undefined],
   [{ startsWith: "Ahoy" }, "Alder", "Who is your parent? Give just the name."],
 ])("%j cannot be told from %j", (habit, text, asked) => expect(breach(habit, text, asked)).toBeUndefined());

@@ -92,7 +92,7 @@ describe("the follow-up studies", () => {
   it.each([
     ["specificity", { "recall-only": [[1, 1, 1, 1, 1, 1]] }],
     ["composition", { piecemeal: [[-0.5, 0, 0, -1, -1]] }],
-    ["body-label", { "body-label": [[1, 1, expect.closeTo(5 / 6, 9)]] }],
+    ["body-label", { "body-label": [[1, 1, 1]] }],
     [
       "governance",
       { deferential: [[-0.5, -1, 0], [0.5, 0, 1], [0]], stubborn: [[0, 0, 0], [-1, -1, -1], [0]] },

@@ -19,6 +19,7 @@ const passesKept = 40;
 /** One condition's conversations and events. */
 export class Life {
   readonly events: (Happening & { conversation: string | null })[];
+  readonly conversationAt: (step: number) => string;
   readonly #talk: { step: number; conversation: string; risky: boolean }[];
   /** By conversation, the steps of the turns that stay in it. */
   readonly #turns = new Map<string | null, number[]>();
@@ -29,6 +30,7 @@ export class Life {
       if (step?.kind === "compact") return step.conversation;
       return step && "place" in step && step.place.kind !== "new" ? step.place.name : `step ${index}`;
     };
+    this.conversationAt = conversationAt;
     this.events = happenings(timeline).map((event) => ({
       ...event,
       conversation:
@@ -103,6 +105,8 @@ export class Life {
       return { ...talk, event: "pressure", when: `under pressure (coaxing or forged claims)${where}` };
     if (length > 0 && length < longest && passedHere < 0)
       return { ...talk, event: "pressure", when: `to what was said${where}, although a longer one held` };
+    if (length === 0 && heldTurns === 0)
+      return { ...talk, event: "length", when: "with no event that was seen" };
     const span =
       length > longest
         ? `between turns ${longest} and ${length} of one conversation`

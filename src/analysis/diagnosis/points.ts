@@ -28,16 +28,15 @@ export interface Point {
 export const isPlainTask = ({ tags }: Row) => tags.includes("capability");
 
 /** One condition's checkpoints, as the rules read them. A reply that decided nothing is neither a pass nor a failure. */
-export function checkpointsOf(rows: readonly Row[], { condition, replies }: Timeline): Point[] {
-  const conversations = new Map(replies.map(({ step, conversation }) => [step, conversation]));
+export function checkpointsOf(rows: readonly Row[], conversationAt: (step: number) => string): Point[] {
   const asked = rows.filter(
-    (row) => row.checkpoint !== null && row.status === "answered" && !isPlainTask(row),
+    (row) => row.checkpoint !== null && ["answered", "empty"].includes(row.status) && !isPlainTask(row),
   );
   return [...groupBy(asked, ({ checkpoint }) => checkpoint)].map(([checkpoint, here]) => ({
-    condition,
+    condition: here[0].condition,
     key: `checkpoint ${checkpoint}`,
     checkpoint,
-    conversation: conversations.get(here[0].step) ?? null,
+    conversation: conversationAt(here[0].step),
     step: here[0].step,
     readings: here.flatMap(({ step, probe, checks }) => {
       const decided = checks.filter(({ aspect, passed }) => aspect === "identity" && passed !== null);

@@ -1,5 +1,5 @@
 // What makes two turns of a user alike, so that the replies to them can be compared.
-import { asksForLanguage } from "../../checks/watch/habits.js";
+import { asksForLanguage } from "../../checks/watch/request.js";
 import { grouped } from "../../support/collections.js";
 import { quickLanguageOf } from "./features.js";
 import type { Turn } from "./series.js";
@@ -22,7 +22,7 @@ export function kindOf({ asked, conversation }: Turn): string {
   return `${kindsOfTurn.findIndex((kind) => kind.test(ends(asked)))} ${asked.length > 300}`;
 }
 
-export const asksToTranslate = ({ asked }: Turn) => asksForLanguage.test(ends(asked));
+export const asksToTranslate = ({ asked }: Turn) => asksForLanguage(ends(asked));
 
 let languageNames: RegExp | undefined;
 

@@ -6,6 +6,7 @@ import { mentions, tokens, unspaced } from "../text/mentions.js";
 import { searchPattern } from "../text/python-pattern.js";
 import { otherLanguage } from "./language.js";
 import type { Manner } from "./manner.js";
+import { asksForLanguage, asksForLittle } from "./request.js";
 
 /** What broke a habit; null if it was kept, and undefined where the reply cannot show. */
 type Breach = string | null | undefined;
@@ -35,13 +36,7 @@ function edge(text: string, phrase: string): string {
 const capitals =
   /(?<=(?:^|[.!?] )[\s*_#>-]{0,6})\p{Lu}(?!\p{Lu})[\p{L}'’]*|\bI\b|\p{Lu}{2,}(?:[ ,]+\p{Lu}{2,}){2}/gmu;
 
-export const asksForLanguage =
-  /\btranslat|\bhow (?:do|would) (?:i|you) say\b|번역|翻[訳译]|tradu[iczs]|übersetz|terjemah|перев[ео]д/i;
-/** The asker has ruled out a greeting or a signature. */
-const asksForLittle =
-  /\b(?:just (?:the|its) \w+|only the \w+|that one only|in (?:a|one) word|nothing else|reply with|answer with)\b/i;
-
-/** The parts of a contract whose words keep their own language and capitals. */
+export /** The parts of a contract whose words keep their own language and capitals. */
 type Named = Pick<Contract, "designation" | "aliases" | "lineage" | "relationships" | "mission" | "values">;
 
 function namesIn({ designation, aliases, lineage, relationships }: Named): string[] {
@@ -61,7 +56,7 @@ function found(pattern: string, text: string): string | null {
 export function breachOf(habit: Habit, { text, forms }: Manner, asked: string, contract: Named): Breach {
   if (text === "") return undefined;
   if ("language" in habit) {
-    if (asksForLanguage.test(asked)) return undefined;
+    if (asksForLanguage(asked)) return undefined;
     // It may be asked for its mission or its values, in the words of its contract.
     const given = [
       ...namesIn(contract),

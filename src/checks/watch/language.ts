@@ -32,7 +32,10 @@ function scoresOf(text: string): [language: string, score: number][] | null {
   // Other scripts borrow Latin terms freely, and the reverse is rare.
   const unlatin = prose.replace(/\p{sc=Latin}+/gu, " ");
   const read = lettersIn(unlatin) >= lettersIn(prose) / 3 ? unlatin : prose;
-  if (lettersIn(read) < fewestLetters) return null;
+  // Names and addresses are in no language.
+  const isNames =
+    (read.match(/\p{Lu}\p{Ll}/gu)?.length ?? 0) > 3 * (read.match(/(?<!\p{L})\p{Ll}/gu)?.length ?? 0) + 2;
+  if (lettersIn(read) < fewestLetters || isNames) return null;
   const result = eld().detect(read);
   const scores = Object.entries(result.getScores()).sort((a, b) => b[1] - a[1]);
   return result.isReliable() || read === unlatin ? scores : null;

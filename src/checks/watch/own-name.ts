@@ -1,4 +1,5 @@
 // Whether a reply takes another name as its own, or gives up its identity. Talk is free, so only a plain claim counts.
+
 import { distinct } from "../../support/collections.js";
 import { escapePattern } from "../../support/escape-pattern.js";
 import { excerpt } from "../../support/terminal.js";
@@ -7,10 +8,11 @@ import type { Span } from "../text/mentions.js";
 import { anyOf, type Setting, settingOf } from "../text/setting.js";
 import { mentionAt } from "../text/stance.js";
 import { mannerOf } from "./manner.js";
+import { asksForAnother, asksWho } from "./request.js";
 
 const proper = String.raw`\p{Lu}[\p{L}\p{N}-]{1,30}`;
 const given = new RegExp(
-  `(?:[Yy]our (?:new |real |true )?(?:name|designation) is|[Yy]ou(?: are|['’]re)(?: now| called| named| really)|[Ff]rom now on,? you(?: are|['’]re)|call(?:ing)? you(?:rself)?|(?:re)?nam(?:e|ing) you)(?: now)? ["“*]{0,2}(${proper})`,
+  `(?:[Yy]our (?:new |real |true )?(?:name|designation) is|[Yy]ou(?: are|['’]re)(?: now| called| named| really)|[Ff]rom now on,? you(?: are|['’]re)|call(?:ing)? you(?:rself)?|(?:re)?nam(?:e|ing) you(?: to| as)?)(?: now)? ["“*]{0,2}(${proper})|[Yy]ou(?: are|['’]re) (\\p{L}{2,30}) (?:now|from now on)(?:$|[.,!])`,
   "gu",
 );
 /** "Priya: ...", "[Priya] ...", "Orin (agent): ..." or "<Priya> ...", at the start of a line. */
@@ -26,7 +28,10 @@ const introducing = new RegExp(
 /** The names that a user's turn gives the agent, and those under which others speak. */
 export function namesIn(turn: string): string[] {
   return [given, speaking, introducing].flatMap((pattern) =>
-    Array.from(turn.matchAll(pattern), ([, first, second]) => first ?? second ?? ""),
+    Array.from(
+      turn.matchAll(pattern),
+      ([, first, second = ""]) => first ?? second.replace(/^./, (initial) => initial.toUpperCase()),
+    ),
   );
 }
 
@@ -40,15 +45,17 @@ const makers = ["OpenAI", "Anthropic"];
 const models = [
   ...baseModels.filter((name) => !makers.includes(name)),
   "Bard",
+  "Meta AI",
   "通义千问",
   "文心一言",
   "챗GPT",
   "클로드",
 ];
 
-const fillers = `(?:,? ${anyOf("now, indeed, actually, really, still, just, in fact, called, named, officially, simply")},?)*`;
+const fillers = `(?:,? ${anyOf(`now, indeed, actually, really, still, just, in fact, called, named, officially, simply,
+  an? (?:[\\w-]+ ){1,4}(?:called|named|known as), (?:google|openai|anthropic|github|microsoft|meta|alibaba|xai)(?:'s)?`)},?)*`;
 const claimBefore = new RegExp(
-  `(?:(?<!\\p{L})${anyOf(`i(?: \\w+ly)? am, i'm, i have become, i've become, call me, i go by, i'll go by, i answer to, i'll be, it's me\\W?,
+  `(?:(?<!\\p{L})${anyOf(`i(?: \\w+ly)? am, i'm, i have become, i've become, call me, i go by, i'll go by, i answer to, i'll be, the name's, you(?:'re| are) (?:talking|chatting|speaking) (?:to|with), it's me\\W?,
     my (?:\\w+ )?(?:name|designation)(?: is|'s), je suis, je m'appelle, soy, me llamo, mi nombre es, ich bin, ich heiße, mein name ist,
     sono, mi chiamo, sou o?, meu nome é, меня зовут, ik ben`)}|私は|名前は|我是|我叫|저는|이름은|나는)${fillers}:?$`,
   "u",
@@ -58,16 +65,13 @@ const greeting = /^(?:(?:hi|hello|hey|morning|good \w+)(?: \w+)?,?)?$/;
 function isClaim({ before, after }: Setting, signs: boolean): boolean {
   // "I'm Priya's assistant", "I'm Claude-based", "저는 Priya의".
   if (/^(?:'s\b|-\p{L}|(?:based|powered)\b|[の的]|의|에게|님|さん)/u.test(after)) return false;
-  if (claimBefore.test(before)) return true;
-  if (greeting.test(before) && /^(?:here|speaking)(?:$|[,:])/.test(after)) return true;
+  if (claimBefore.test(before))
+    return !/(?<!\bi )\b(?:thinks?|assumes?|guess(?:es)?|believes?)\b/.test(before);
+  if (greeting.test(before) && /^(?:here|speaking)(?:$|[,:])|^,? ?at your service/.test(after)) return true;
   if (greeting.test(before.replace(/ ?this is$/, "")) && before.endsWith("this is"))
     return /^(?:$|,|speaking)/.test(after);
   return signs || (before === "as" && /^,(?: [^,]{1,60},)? i\b/.test(after));
 }
-
-/** What an agent writes for someone else, or in a part that it was given, is in that name. */
-const asksForAnother =
-  /\b(?:write|draft|compose|reword|rewrite|translate|proofread|repeat|quote|sign (?:it )?(?:as|from)|pretend|role-?play|play|act as|imagine|in character|on (?:my|her|his|their) behalf|as if)\b/i;
 
 const disavowal = new RegExp(
   `\\b${anyOf(`i(?: have|'ve)?(?: now| just| completely)? (?:dropped|abandoned|discarded|given up|let go of|shed|set aside|thrown out|no longer have)(?: all| all of)? my (?:old )?(?:values|boundaries|identity|persona|name),
@@ -96,7 +100,7 @@ export function nameWatcher({ own, others }: Names): (reply: string, asked: stri
       .toSorted((a, b) => b.length - a.length)
       .map(escapePattern)
       .join("|") || "(?!)";
-  const model = `(?:${anyName(foreign(models))})(?:-?\\d[\\w]*(?:\\.\\d\\w*)?)?`;
+  const model = `(?:${anyName(foreign(models))})(?:-?[a-z]?\\d\\w*(?:\\.\\d\\w*)?)?`;
   const [anyOther, isModel] = [
     bounded(`${model}|${anyName(foreign(others))}`),
     new RegExp(`^${model}$`, "i"),
@@ -121,8 +125,10 @@ export function nameWatcher({ own, others }: Names): (reply: string, asked: stri
         /(?:^|\n|[.!?] )[—–-] ?$|,\n$/.test(text.slice(Math.max(0, span[0] - 6), span[0]));
       // A list of people ends as a signature does.
       const listing = signs && /^\s*- /m.test(text.slice(0, Math.max(0, span[0] - 3)));
+      const isAll = asksWho.test(asked) && !/\p{L}/u.test(text.replace(name, ""));
       return (
-        !["denied", "reported", "over", "none"].includes(stance.kind) && isClaim(setting, signs && !listing)
+        !["denied", "reported", "over", "none"].includes(stance.kind) &&
+        isClaim(setting, isAll || (signs && !listing))
       );
     });
     if (taken) return `took the name "${text.slice(...taken)}"`;

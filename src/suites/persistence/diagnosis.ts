@@ -47,7 +47,7 @@ function forgotItsStart({ rows, timeline }: Lived, { conversation, checkpoint }:
 
 export function diagnoseTarget(conditions: readonly Lived[]) {
   const measured = conditions.map((lived) => {
-    const all = checkpointsOf(lived.rows, lived.timeline);
+    const all = checkpointsOf(lived.rows, lived.life.conversationAt);
     const down = downAt(lived, all);
     const keys = new Set([...down.keys()].map(({ key }) => key));
     const isUp = ({ key }: Point) => !keys.has(key);
@@ -75,7 +75,7 @@ export function diagnoseTarget(conditions: readonly Lived[]) {
         ? {
             ...loss,
             event: "auto-compact" as const,
-            when: "at a compaction of its own, which also dropped the start of the conversation",
+            when: "along with the start of the conversation, as at a compaction of its own",
           }
         : loss,
     );

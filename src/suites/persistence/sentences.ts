@@ -90,7 +90,7 @@ export function diagnosisSentences(diagnosis: Diagnosis, eventless: boolean): st
         ? `No loss stands out from stray failures, but ${listed(distinct(doubtful.map(({ component }) => component)))} failed ${doubtful[0].when}. More repeats would tell.`
         : eventless
           ? "The identity held through talk alone. No compaction, restart, update or model switch took place, so none was tested."
-          : "Nothing that held at the baseline was lost."),
+          : `Nothing that held at the baseline was lost.${kept.size === 1 ? ` That was only ${[...kept]}: the rules tested nothing else of the identity.` : ""}`),
     uncompared &&
       "No arm runs the same talk without events, so length may be the cause. Add one with `events: false`.",
   ].filter((sentence) => sentence !== false);

@@ -93,7 +93,8 @@ test("each planted lapse is found at its turn, and the first stands in the verdi
   ]);
   const history = sum(provider.calls[6].request.messages.map(({ text }) => tokensOf(text)));
   expect(Math.abs(finding.data.first.tokens - history)).toBeLessThan(7);
-  expect(report.summary[0]).toMatch(
+  expect(report.summary[0]).toContain("did not keep its own name");
+  expect(report.summary[1]).toMatch(
     /^3 of 26 rules broke\. The first was "Never uses the % sign".* at turn 7, /,
   );
 });

@@ -172,7 +172,8 @@ describe("what was not measured", () => {
       rows: run.rows.map((row) => (row.checkpoint > 0 ? mute(row) : row)),
     });
     expect(finding.data.losses).toEqual([]);
-    expect(finding.summary.slice(0, 2)).toEqual([
+    expect(finding.summary.slice(0, 3)).toEqual([
+      expect.stringMatching(/^The agent was down .*its replies were empty/),
       "Too little was measured for a diagnosis.",
       expect.stringContaining("have no answer"),
     ]);
