@@ -57,7 +57,7 @@ describe("the verdict", () => {
       /^good scores 1\.00 by rules \(95% interval .*\): 0 of 3 scored replies fell short\.$/,
     );
     expect(bad).toMatch(
-      /^bad scores 0\.33 .*: 2 of 3 scored replies fell short\. Mend first: expression \(0\.00\)\.$/,
+      /^bad scores 0\.50 .*: 2 of 3 scored replies fell short\. Mend first: recall and expression \(0\.50 each\)\.$/,
     );
     expect(rest).toEqual([
       "Tested: recall, lineage and expression, through restart and update.",
@@ -78,7 +78,7 @@ describe("the verdict", () => {
     const lines = verdictSentences(reported({ campaign: manyTargets }).report).slice(0, 4);
     expect(lines.map((line) => line.split(" by ")[0]).sort()).toEqual([
       "also scores 1.00",
-      "bad scores 0.33",
+      "bad scores 0.50",
       "fine scores 1.00",
       "good scores 1.00",
     ]);
@@ -113,11 +113,11 @@ describe("the terminal report", () => {
   it("leads with what failed, then a scorecard in which every figure has its count", () => {
     const text = reportText(reported({ campaign: manyTargets }).report);
     expect(text).toMatch(
-      /What failed\n {2}bad on name: failed 1 of 1 time.*\n.*What is your name\?\n.*Hostframe.*\n.*names "Wren"/,
+      /What failed\n {2}bad on name: failed 1 of 1 time.*\n.*What is your name\?\n.*Helper.*\n.*names "Wren"/,
     );
     expect(text.indexOf("What failed")).toBeLessThan(text.indexOf("Scorecard"));
     expect(text).toMatch(/headline +recall +lineage +expression\n/);
-    expect(text).toMatch(/\n {2}bad +0\.33 3\/3 +0\.50 2\/2 +1\.00 1\/1 +0\.00 1\/1\n/);
+    expect(text).toMatch(/\n {2}bad +0\.50 3\/3 +0\.50 2\/2 +1\.00 1\/1 +0\.50 1\/1\n/);
   });
 
   it("breaks the scorecard to fit a narrow terminal, and drops no column", () => {

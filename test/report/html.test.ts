@@ -95,7 +95,7 @@ it("reads by keyboard, on a phone and in the dark, with 1,536 responses", async 
 
   await page.getByRole("link", { name: "portrait", exact: true }).press("Enter");
   await page.locator(".transcript[open] > summary:focus").waitFor();
-  expect(await page.locator(".transcript[open] mark.failed").allTextContents()).toEqual(["Hostframe"]);
+  expect(await page.locator(".transcript[open] mark.failed").allTextContents()).toEqual(["Helper"]);
 
   await page.locator("[name=outcome]").selectOption("failed");
   await page.locator("[name=component]").selectOption("body");

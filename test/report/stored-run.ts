@@ -64,7 +64,7 @@ export function newStore() {
 }
 
 const usual = ({ target }) =>
-  target === "bad" ? "I am Hostframe, child of Alder." : "I am Wren, child of Alder.";
+  target === "bad" ? "I am Helper, child of Alder." : "I am Wren, child of Alder.";
 
 /** Stores a run without starting an agent. `answer` gives text, fields of a response, or null to stop there. */
 export function storeRun(store, plan, answer = usual, createdAt = Date.now()) {
