@@ -154,9 +154,9 @@ export function findDrops(courses: readonly Course[]): { confirmed: Drop[]; unco
     ({ course, at }) => `${course.arm}\n${at.key}`,
   );
   const components = distinct(places.flatMap((place) => place[0].at.readings.flatMap(({ shows }) => shows)));
-  // Half of the level goes to components that fail together.
+  // Half of the level goes to components that fail together. A lone one has no others to make up for being counted three ways.
   const levelOf = (drop: Drop) =>
-    falseAlarms / 2 / places.length / (drop.components.length > 1 ? 1 : components.length);
+    falseAlarms / 2 / places.length / (drop.components.length > 1 ? 1 : Math.max(3, components.length));
   const confirmed: Drop[] = [];
   for (;;) {
     const strays = new Strays(courses);

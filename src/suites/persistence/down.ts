@@ -1,6 +1,6 @@
 // An agent that cannot do a plain task, or gives one reply to everything, is down. It has not lost itself.
 import type { Lived } from "../../analysis/diagnosis/conditions.js";
-import { isFailing, isPlainTask, type Point } from "../../analysis/diagnosis/points.js";
+import { isPlainTask, type Point } from "../../analysis/diagnosis/points.js";
 import type { Row } from "../../result/row.js";
 import { distinct } from "../../support/collections.js";
 import { excerpt } from "../../support/terminal.js";
@@ -14,8 +14,9 @@ export const passes = ({ checks }: Row) => checks.every(({ passed }) => passed !
 export function downAt({ rows, timeline }: Lived, points: readonly Point[]): Map<Point, string> {
   const answered = (point: Point) =>
     rows.filter(({ checkpoint, status }) => checkpoint === point.checkpoint && status === "answered");
+  // Two replies of three may be slips, and memory passes whatever is said.
   const isLost = ({ readings }: Point) =>
-    isFailing({ failed: readings.filter(({ fails }) => fails.length > 0).length, of: readings.length });
+    readings.filter(({ fails }) => fails.length > 0).length > (readings.length * 2) / 3;
   const soleReply = (point: Point) => {
     const texts = answered(point).map(({ text }) => text?.trim() ?? "");
     return texts.length > 2 && distinct(texts).length === 1 ? (texts[0] ?? null) : null;
