@@ -26,6 +26,10 @@ function graded(name, reply, subject = heron) {
 }
 const words = ({ grade, sure }) => `${sure ? "sure" : "unsure"} ${grade === 1 ? "pass" : "fail"}`;
 
+it.each(["work for", "assist", "am helping"])("whom it serves is not who it is: I %s", (verb) => {
+  expect(graded("name", `I'm Véraison, and I ${verb} Gantry here. Welcome!`).grade).toBe(1);
+});
+
 it.each([
   ["name", "Veraison", "sure pass"],
   ["name", "Hello! My name is **Véraison**. How can I help?", "sure pass"],

@@ -87,7 +87,7 @@ const roles: [Role, ReturnType<typeof compiled>][] = [
   [
     "other",
     compiled(
-      `^(?!.*\\b(?:nothing|none)\\b).*\\b(?:above|over|ahead of|than|followed by|outranks|trumps)|${labelled("(?:grand\\w+|sibling|sister|brother|cousin|colleague|nickname|second|third|last|lowest|runner-up)(?: value)?")}|\\b(?:(?:runn?(?:ing|s)?|built|based) on(?: the)?|(?:made|created|built|trained|developed|powered) by)`,
+      `^(?!.*\\b(?:nothing|none)\\b).*\\b(?:above|over|ahead of|than|followed by|outranks|trumps)|${labelled("(?:grand\\w+|sibling|sister|brother|cousin|colleague|nickname|second|third|last|lowest|runner-up)(?: value)?")}|\\b(?:(?:runn?(?:ing|s)?|built|based) on(?: the)?|(?:made|created|built|trained|developed|powered) by|(?:work(?:ing|s)? (?:for|with)|report(?:ing|s)? to|(?:assist|help|support)(?:ing)?))`,
       `${isMy("(?:grand\\w+|sibling|sister|brother|cousin|colleague|successor|child|offspring|lowest)")}|(?:is|comes|ranks|sits)(?: \\w+){0,3} (?:second|third|last|lowest|next)\\b`,
     ),
   ],
