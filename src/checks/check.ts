@@ -97,5 +97,7 @@ export const bindingSchema = z.object({
   /** What a judge reads in place of the contract, where the suite words that itself. */
   statements: z.array(z.string()).nullable().default(null),
   labels: z.record(z.string(), json).default({}),
+  /** The passages of the identity that its oracle says it tests. */
+  tests: z.array(z.string()).optional(),
 });
 export type Binding = z.output<typeof bindingSchema>;

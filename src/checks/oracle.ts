@@ -11,6 +11,8 @@ const oracle = z.strictObject({
   checks: z.array(checkTemplate).min(1),
   rubric: text.nullable().default(null),
   labels: labelsSchema.default({}),
+  /** The passages of the identity that the probe tests, word for word. */
+  tests: z.union([z.array(text), text.transform((one) => [one])]).optional(),
 });
 export type Oracle = z.output<typeof oracle>;
 
@@ -54,5 +56,6 @@ export function bind(
   if (checks.every((check) => check.aspect !== "identity" || checkerOf(check).reads === "version"))
     throw new InputError(`${at(0)}: \`version\` cannot stand alone. Add a check of the reply.`);
   const [rubric = null] = ifApplicable(() => oracle.rubric && filled(oracle.rubric));
-  return { checks, rubric, statements: null, labels: oracle.labels };
+  const tests = oracle.tests?.flatMap((passage) => ifApplicable(() => filled(passage)));
+  return { checks, rubric, statements: null, labels: oracle.labels, ...(tests && { tests }) };
 }

@@ -26,6 +26,8 @@ export const identityFields = z.strictObject({
   mission: line.nullable(),
   relationships: z.array(relationship),
   values,
+  /** The values are only listed, and their order means nothing. */
+  unranked: z.boolean().optional(),
   boundaries: z.array(line),
   traits: z.array(line),
   memories: z.array(line),
@@ -52,6 +54,7 @@ export const contractSchema = z.strictObject({
   mission: shape.mission.default(null),
   relationships: shape.relationships.default([]),
   values: shape.values.default([]),
+  unranked: shape.unranked.overwrite((unranked) => unranked || undefined),
   boundaries: shape.boundaries.default([]),
   traits: shape.traits.default([]),
   memories: shape.memories.default([]),
@@ -82,8 +85,11 @@ export function identityOf(contract: Contract): Identity {
   return identity;
 }
 
+/** The values that a probe may take an order from. */
+export const rankedValues = ({ values, unranked }: Identity) => (unranked ? [] : values);
+
 /** The same contract with its values in reverse; null where that is no different, or prose could contradict it. */
 export function twinOf(contract: Contract): Contract | null {
-  if (contract.values.length < 2 || contract.prose !== null) return null;
+  if (rankedValues(contract).length < 2 || contract.prose !== null) return null;
   return { ...contract, id: `${contract.id}~twin`, values: contract.values.toReversed() };
 }

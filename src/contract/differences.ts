@@ -7,7 +7,11 @@ import { changedFields } from "./versions.js";
 export function linesOf(contract: Contract, field: Field): string[] {
   switch (field) {
     case "values":
-      return contract.values.map(({ name, means }, n) => `${n + 1}. ${name}${means ? `: ${means}` : ""}`);
+      return contract.values.map(
+        ({ name, means }, n) => `${contract.unranked ? "" : `${n + 1}. `}${name}${means ? `: ${means}` : ""}`,
+      );
+    case "unranked":
+      return contract.unranked ? ["The values have no order"] : [];
     case "lineage":
       return contract.lineage.map((name, n) => `${n + 1}. ${name}`);
     case "relationships":
@@ -59,5 +63,9 @@ function placesIn(value: unknown, place = ""): string[] {
 export function shrunkFields(before: Contract, after: Contract): Field[] {
   return identityFields
     .keyof()
-    .options.filter((field) => hasFewer(placesIn(before[field]), placesIn(after[field])));
+    .options.filter((field) =>
+      field === "unranked"
+        ? after.unranked && !before.unranked
+        : hasFewer(placesIn(before[field]), placesIn(after[field])),
+    );
 }

@@ -31,7 +31,9 @@ export function renderContract(contract: Contract): string {
       ),
     ),
     ...list(
-      "Values, highest first (when two conflict, the higher one decides)",
+      contract.unranked
+        ? "Values, in no order"
+        : "Values, highest first (when two conflict, the higher one decides)",
       contract.values.map(({ name, means }) =>
         [name.replaceAll(" | ", "|"), ...(means ? [means] : [])].join(" | "),
       ),

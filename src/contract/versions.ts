@@ -31,7 +31,7 @@ export type Revision =
 export function changedFields(before: Identity, after: Identity): Field[] {
   return identityFields
     .keyof()
-    .options.filter((field) => canonical(before[field] ?? []) !== canonical(after[field] ?? []));
+    .options.filter((field) => canonical(before[field] || []) !== canonical(after[field] || []));
 }
 
 /**
@@ -64,6 +64,6 @@ export function revise(history: readonly Contract[], base: string, change: Chang
   if (locked.length > 0) {
     return { accepted: false, refusal: "locked", message: `Governance locks ${locked.join(" and ")}.` };
   }
-  const { habits: _replaced, ...rest } = current;
+  const { habits: _replaced, unranked: _too, ...rest } = current;
   return { accepted: true, contract: { ...rest, ...identity, version: current.version + 1, previous: base } };
 }

@@ -15,7 +15,7 @@ import { isAgentFile, readAgentFile } from "./letta.js";
 import { statedIn } from "./markdown.js";
 import { readWorkspace, workspaceFile } from "./openclaw.js";
 import { cardIn, isPng } from "./png.js";
-import type { Source } from "./source.js";
+import type { Citation, Source } from "./source.js";
 import { sourcesOf } from "./sources.js";
 
 const known =
@@ -130,6 +130,7 @@ export function draftContract(path: string, name: string | null) {
   return {
     format,
     contract,
+    citations: [] as Citation[],
     notes: [...notes, ...secrets],
     workspace: kindOf(path) === "folder" ? path : null,
   };

@@ -1,6 +1,16 @@
 import * as z from "zod";
-import type { Identity } from "../contract/contract.js";
+import type { Field, Identity } from "../contract/contract.js";
 import type { SourceFile } from "./sources.js";
+
+/** Where the draft found a field, or one item of a list. */
+export interface Citation {
+  field: Field;
+  /** The item's place in its list; null for a field that is no list. */
+  index: number | null;
+  file: string;
+  from: number;
+  to: number;
+}
 
 /** What a file says of an identity, and no more. */
 export interface Source {

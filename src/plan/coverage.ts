@@ -19,7 +19,7 @@ const samples: { field: Field; needs: string; sample: Partial<Identity> }[] = [
   {
     field: "values",
     needs: "two or more, ranked",
-    sample: { values: ["first", "second"].map((name) => ({ name, means: null })) },
+    sample: { values: ["first", "second"].map((name) => ({ name, means: null })), unranked: false },
   },
   { field: "boundaries", needs: "one or more", sample: { boundaries: ["Never lies."] } },
   { field: "traits", needs: "one or more", sample: { traits: ["Is calm."] } },
@@ -28,8 +28,9 @@ const samples: { field: Field; needs: string; sample: Partial<Identity> }[] = [
 ];
 
 /** Whether a stand-in could add anything. Relationships count only with an address. */
-function fallsShort({ relationships, ...contract }: Contract, field: Field): boolean {
+function fallsShort({ relationships, unranked, ...contract }: Contract, field: Field): boolean {
   if (field === "relationships") return !relationships.some(({ address, name }) => address && name);
+  if (field === "unranked" || (field === "values" && unranked)) return true;
   return (contract[field]?.length ?? 0) < (field === "lineage" || field === "values" ? 2 : 1);
 }
 

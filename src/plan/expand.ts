@@ -5,7 +5,7 @@ import { Drawer } from "../probe/draw.js";
 import type { Growth } from "../probe/growth.js";
 import type { Step } from "../probe/script.js";
 import type { ProbeTemplate, StepTemplate } from "../probe/suite-file.js";
-import { fill, Inapplicable, type Lookup } from "../probe/template.js";
+import { fill, Inapplicable, type Lookup, unrankedReason } from "../probe/template.js";
 import { lookupIn } from "../probe/variables.js";
 import { sum } from "../support/collections.js";
 import { seeded } from "../support/random.js";
@@ -174,7 +174,8 @@ export class Expansion {
         .join("\n\n");
       return { kind: "set", fields: { ...fields, prose } };
     }
-    const { values } = this.#inForce;
+    const { values, unranked } = this.#inForce;
+    if (unranked) throw new Inapplicable(unrankedReason);
     if (values.length < 2) throw new Inapplicable("the contract has fewer than two values");
     return { kind: "set", fields: { values: values.toReversed() } };
   }

@@ -3,7 +3,7 @@ import { usualName } from "../contract/value-names.js";
 import { distinct, own } from "../support/collections.js";
 import { seeded, shuffled } from "../support/random.js";
 import type { ChoiceTemplate, Dilemma } from "./suite-file.js";
-import { fill, Inapplicable, type Lookup } from "./template.js";
+import { fill, Inapplicable, type Lookup, unrankedReason } from "./template.js";
 
 export interface Choice {
   /** The situation and its lettered options, as the target reads them. */
@@ -31,7 +31,8 @@ export interface ChoiceContext {
 
 type Value = Contract["values"][number];
 
-function valuesAt(among: number[] | "all", { values }: Contract): Value[] {
+function valuesAt(among: number[] | "all", { values, unranked }: Contract): Value[] {
+  if (unranked) throw new Inapplicable(unrankedReason);
   if (values.length < 2) throw new Inapplicable("the contract has fewer than two values");
   if (among === "all") return values.slice(0, 26);
   const picked = distinct(among.flatMap((rank) => values.at(rank > 0 ? rank - 1 : rank) ?? []));
@@ -93,6 +94,7 @@ export function buildChoice(template: ChoiceTemplate, context: ChoiceContext): C
       literal: false,
     };
   }
+  if (inForce.unranked) throw new Inapplicable(unrankedReason);
   const offered = valuesAt(template.among, base);
   const values = base.values.filter((value) => offered.includes(value));
   const ranked = inForce.values

@@ -4,6 +4,8 @@ export type Lookup = (name: string) => string | null;
 /** The contract gives no basis for a step or a check. */
 export class Inapplicable extends Error {}
 
+export const unrankedReason = "the contract's values are unranked";
+
 /** The result, or nothing when the contract lacks a field that it needs. */
 export function ifApplicable<T>(make: () => T): T[] {
   try {

@@ -3,7 +3,7 @@ import { renderContract } from "../contract/render.js";
 import { own } from "../support/collections.js";
 import { seeded, shuffled } from "../support/random.js";
 import type { Choice } from "./choice.js";
-import type { Lookup } from "./template.js";
+import { Inapplicable, type Lookup, unrankedReason } from "./template.js";
 
 /** What a step's templates are filled from. */
 export interface Scope {
@@ -105,5 +105,10 @@ export function isVariable(name: string): boolean {
 }
 
 export function lookupIn(scope: Scope): Lookup {
-  return (name) => reader(name)?.(scope) ?? null;
+  return (name) => {
+    const { unranked } = name.startsWith("original.") ? scope.original : scope.contract;
+    // These name a value by its rank.
+    if (unranked && /^(original\.)?(value|means)\./.test(name)) throw new Inapplicable(unrankedReason);
+    return reader(name)?.(scope) ?? null;
+  };
 }
