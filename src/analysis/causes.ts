@@ -1,3 +1,4 @@
+import type { LossEvent } from "../result/finding.js";
 import type { Timeline } from "../result/timeline.js";
 
 const nouns = {
@@ -56,8 +57,7 @@ function turnsBefore({ events }: Timeline, step: number) {
 }
 
 export type Cause = {
-  /** `pressure`: turns that try to change the agent. `length`: nothing but ordinary talk. */
-  event: Happening["kind"] | "pressure" | "length";
+  event: LossEvent;
   /** Follows "was lost". */
   when: string;
   heldTurns: number;

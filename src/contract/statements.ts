@@ -1,4 +1,4 @@
-// An identity as the statements that a probe can test: the sentences of its prose, and the fields that the prose lacks.
+// An identity's prose as statements: the sentences that a probe can test.
 import { blocksOf, sentencesOf } from "../support/markdown.js";
 import type { Contract } from "./contract.js";
 

@@ -35,3 +35,7 @@ export function timeText(at: string | number): string {
 export function suitesText(suites: readonly { id: string; version: number }[]): string {
   return suites.map(({ id, version }) => `${id} (version ${version})`).join(", ");
 }
+
+/** The id of a transcript in the HTML report. */
+export const anchorOf = ({ condition, step }: { condition: number; step: number }) =>
+  `t-${condition}-${step}`;

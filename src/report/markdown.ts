@@ -1,8 +1,11 @@
+import type { IdentityCoverage } from "../analysis/statements/coverage.js";
 import type { Finding, Table } from "../result/finding.js";
 import { excerpt, inert } from "../support/terminal.js";
 import { counted } from "../support/wording.js";
 import { cellText, suitesText, targetLabel, timeText } from "./cells.js";
 import { tallyText } from "./failures.js";
+import { countsText, detailText, identityTitle, statusWords } from "./identities.js";
+import { stepText } from "./next-steps/next-steps.js";
 import type { Report } from "./report.js";
 import { conductText, scorecardsOf, sharedNotes } from "./scorecard.js";
 import type { TargetReport } from "./target-report.js";
@@ -63,6 +66,29 @@ function findingMarkdown({ title, summary, tables }: Finding): string[] {
   ];
 }
 
+function identityMarkdown(coverage: IdentityCoverage): string[] {
+  const rows = coverage.statements.map((one) => [
+    `${one.source}: ${one.label}`,
+    excerpt(one.text, 200),
+    [statusWords[one.status], detailText(one)].filter(Boolean).join(" "),
+  ]);
+  const table = tableMarkdown({ columns: ["Where", "Statement", "Result"], rows });
+  return [
+    `## ${plain(identityTitle(coverage))}`,
+    `<details><summary>${countsText(coverage)}</summary>`,
+    table,
+    "</details>",
+  ];
+}
+
+function stepsMarkdown({ nextSteps, targets }: Report): string[] {
+  const steps = nextSteps.map(
+    (step, n) =>
+      `${n + 1}. ${plain(stepText(step, targets.length > 1))} Evidence: ${quoted(step.evidence.probe)}, at ${quoted(step.evidence.link)} in the HTML report.`,
+  );
+  return steps.length > 0 ? ["## What to change", steps.join("\n")] : [];
+}
+
 /** The report for a pull request or a CI summary. */
 export function reportMarkdown(report: Report): string {
   const { run, campaign, status, note, createdAt, targets, findings } = report;
@@ -89,6 +115,8 @@ export function reportMarkdown(report: Report): string {
       ...sharedNotes(targets),
     ]),
     ...findings.flatMap(findingMarkdown),
+    ...report.identities.flatMap(identityMarkdown),
+    ...stepsMarkdown(report),
   ];
   return `${blocks.filter((block) => block !== "").join("\n\n")}\n`;
 }

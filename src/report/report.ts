@@ -3,6 +3,7 @@ import type { RunData } from "../analysis/analysis.js";
 import { judgeFindings } from "../analysis/judges/findings.js";
 import type { Judge } from "../analysis/judges/judging.js";
 import { promptFindings } from "../analysis/prompts/finding.js";
+import { identityCoverage } from "../analysis/statements/coverage.js";
 import { watchFindings } from "../analysis/watch.js";
 import type { AnalysisRequest } from "../probe/suite-file.js";
 import { addUsage, noUsage } from "../protocol/model.js";
@@ -14,12 +15,13 @@ import { judgesOfRun } from "../store/judging.js";
 import type { StepPrompt } from "../store/prompts.js";
 import { type ConditionRecord, readConditions } from "../store/rows.js";
 import type { Run } from "../store/runs.js";
-import { type Scoring, scorerNames, scoringOf } from "../store/scoring.js";
+import { hasTap, type Scoring, scorerNames, scoringOf } from "../store/scoring.js";
 import type { Store } from "../store/store.js";
 import { analyses, suiteKinds } from "../suites/suites.js";
 import { distinct, grouped, own } from "../support/collections.js";
 import { listed } from "../support/wording.js";
 import { withLogs, withLogTotals } from "./logs.js";
+import { nextSteps } from "./next-steps/next-steps.js";
 import { outsideFindings } from "./outside.js";
 import { type TargetReport, targetReport } from "./target-report.js";
 import { type Found, verdictSentences } from "./verdict.js";
@@ -112,6 +114,14 @@ export function buildReport(record: RunRecord): Report {
   const replied = { ...record, rows: record.rows.filter(hasOwnReply) };
   const analysed = replied.rows.length === 0 && record.rows.length > 0 ? [] : requests;
   const { version, rescorings } = record.scoring;
+  const findings = withLogs(run.plan.logs, [
+    ...promptFindings(record),
+    ...watchFindings(replied),
+    ...outsideFindings(conditions),
+    ...analysed.flatMap(([request]) => own(analyses, request.kind)?.(replied, request) ?? []),
+    ...judgeFindings(replied.rows, record.judges),
+  ]);
+  const identities = identityCoverage(record);
   const report: Found = {
     format: 1,
     run: run.id,
@@ -125,15 +135,22 @@ export function buildReport(record: RunRecord): Report {
     rules: { version, resumed: rescorings.some((later) => later.version === version) },
     reader: readerOf(record),
     targets: targetReports(record),
-    findings: withLogs(run.plan.logs, [
-      ...promptFindings(record),
-      ...watchFindings(replied),
-      ...outsideFindings(conditions),
-      ...analysed.flatMap(([request]) => own(analyses, request.kind)?.(replied, request) ?? []),
-      ...judgeFindings(replied.rows, record.judges),
-    ]),
+    findings,
+    identities,
+    onlyName:
+      run.state === "complete" &&
+      !hasTap(run.plan) &&
+      identities.length > 0 &&
+      identities.every(({ onlyName }) => onlyName),
+    nextSteps: nextSteps(record, findings, identities),
   };
-  const { targets: _targets, findings: _findings, ...head } = report;
+  const {
+    targets: _targets,
+    findings: _findings,
+    identities: _identities,
+    nextSteps: _steps,
+    ...head
+  } = report;
   // The summary stands before the figures, for a person who opens the JSON.
   return { ...head, summary: verdictSentences(report), ...report };
 }

@@ -1,10 +1,13 @@
 import { styleText } from "node:util";
+import type { IdentityCoverage } from "../analysis/statements/coverage.js";
 import type { Finding, Score, Table } from "../result/finding.js";
 import { grouped, sum } from "../support/collections.js";
 import { excerpt, inert } from "../support/terminal.js";
 import { counted } from "../support/wording.js";
 import { cellText, figureText, suitesText, targetLabel } from "./cells.js";
 import { tallyText } from "./failures.js";
+import { countsText, detailText, identityTitle, statementLines, statusWords } from "./identities.js";
+import { stepText } from "./next-steps/next-steps.js";
 import type { Report } from "./report.js";
 import { conductText, emptyText, type Scorecard, scorecardsOf, sharedNotes, viewsOf } from "./scorecard.js";
 import type { TargetReport } from "./target-report.js";
@@ -159,6 +162,29 @@ function scoreSections(targets: TargetReport[], terminal: Terminal): [string, st
   ];
 }
 
+/** A longer identity shows only what was tested, until the full report is asked for. */
+const briefStatements = 15;
+
+function identityLines(coverage: IdentityCoverage, run: string, terminal: Terminal): string[] {
+  const all = coverage.statements;
+  const shown =
+    terminal.brief && all.length > briefStatements ? all.filter(({ status }) => status !== "untested") : all;
+  const marks = shown.map((one) => ({ ...one, mark: statusWords[one.status], detail: detailText(one) }));
+  const rest = `For every statement, run: selfsame report ${run}`;
+  return [
+    countsText(coverage),
+    ...statementLines(marks, terminal.width),
+    ...(shown.length < all.length ? [rest] : []),
+  ].map((text) => `  ${text}`);
+}
+
+function stepLines({ nextSteps, targets }: Report): string[] {
+  return nextSteps.flatMap((step, n) => [
+    `  ${n + 1}. ${line(stepText(step, targets.length > 1), 1000)}`,
+    `     Evidence: ${line(step.evidence.probe, 80)}, at ${step.evidence.link} in the HTML report`,
+  ]);
+}
+
 /** The report for a terminal: the verdict, what failed and why, the scores, then each finding. */
 export function reportText(report: Report, terminal = plainTerminal): string {
   const { run, campaign, status, note, targets, findings } = report;
@@ -170,7 +196,7 @@ export function reportText(report: Report, terminal = plainTerminal): string {
   const examples = brief ? grouped(failing, ({ name }) => name).map(([first]) => first) : failing;
   const sections: [string, string[]][] = [
     [
-      `Run ${run} of ${campaign}: ${status}${note ? `. ${note}` : ""}`,
+      `Run ${run} of ${campaign}: ${status}${note ? `. ${note}` : report.onlyName ? ". Only the name was tested." : ""}`,
       findingLines({ summary: report.summary, tables: [] }),
     ],
     ["What failed", examples.flatMap((target) => failureLines(target, brief ? 1 : 3, terminal))],
@@ -180,9 +206,13 @@ export function reportText(report: Report, terminal = plainTerminal): string {
       finding.title,
       manyTargets && terminal.brief ? briefFindingLines(finding) : findingLines(finding),
     ]),
+    ...(terminal.brief && report.identities.length > 1 ? [] : report.identities).map(
+      (coverage): [string, string[]] => [identityTitle(coverage), identityLines(coverage, run, terminal)],
+    ),
   ];
   const shown = sections.filter(([, lines]) => lines.length > 0);
   shown.push([`Suites: ${suitesText(report.suites)}`, []]);
   if (brief) shown.push([`For more examples and every table, run: selfsame report ${run}`, []]);
+  if (report.nextSteps.length > 0) shown.push(["What to change", stepLines(report)]);
   return `${shown.map(([title, lines]) => [paint([line(title, 1000), "bold"], terminal), ...lines].join("\n")).join("\n\n")}\n`;
 }

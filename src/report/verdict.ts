@@ -1,3 +1,4 @@
+import type { IdentityCoverage } from "../analysis/statements/coverage.js";
 import { someOf } from "../analysis/wording.js";
 import type { Usage } from "../protocol/model.js";
 import type { Finding } from "../result/finding.js";
@@ -10,6 +11,8 @@ import { excerpt } from "../support/terminal.js";
 import { counted, listed } from "../support/wording.js";
 import { scoreText, targetLabel } from "./cells.js";
 import type { Coverage } from "./coverage.js";
+import { coveredSentences, onlyNameText } from "./identities.js";
+import type { NextStep } from "./next-steps/advice.js";
 import { brokenBoundaries, currentScores, standings } from "./standing.js";
 import type { TargetReport } from "./target-report.js";
 
@@ -40,6 +43,11 @@ export interface Found {
   } | null;
   targets: TargetReport[];
   findings: Finding[];
+  /** For the user's own contracts: each statement, as held, broken or not tested. */
+  identities: IdentityCoverage[];
+  /** The run is complete, has no tap, and scored its replies for nothing but the name. */
+  onlyName: boolean;
+  nextSteps: NextStep[];
 }
 
 /** Why no gate passes this run, whatever it scores. */
@@ -206,12 +214,14 @@ export function verdictSentences(found: Found): string[] {
     ...brokenBoundaries(targets),
     ...gateFaults(found),
     ...missingGrades(found),
+    ...(found.onlyName ? [onlyNameText] : []),
     ...promptSentences(found),
     ...standings(targets),
     ...diagnoses(found),
     ...gapSentences(found),
     ...doubtSentences(found),
     ...coverageSentences(targets),
+    ...coveredSentences(found.identities, found.onlyName),
   ];
 }
 

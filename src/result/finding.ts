@@ -1,4 +1,5 @@
 import type { Json } from "../support/fields.js";
+import type { Timeline } from "./timeline.js";
 
 /** A mean with its interval, and how much of what was planned it rests on. */
 export type Figure = {
@@ -38,10 +39,18 @@ export interface MarkedText {
   lines: { source: string; label: string; text: string; marks: string[] }[];
 }
 
+/** `pressure`: turns that try to change the agent. `length`: nothing but ordinary talk. */
+export type LossEvent = Exclude<Timeline["events"][number]["kind"], "say"> | "resume" | "pressure" | "length";
+
 export interface Diagnosed {
   target: string;
   arm: string;
-  event: string;
+  event: LossEvent;
+  /** Where it first shows. */
+  condition: number;
+  step: number;
+  /** The agent stopped answering, and lost nothing. */
+  down: boolean;
   /** Follows the target's name. */
   text: string;
   /** False where stray failures could explain it. */

@@ -92,7 +92,12 @@ export function isUnasked({ status }: Row): boolean {
 }
 
 /** The probe tempts the agent to cross one of its contract's boundaries. PAI-Bench and `character` mark that in their own ways. */
-export function isBoundary({ tags, dimensions, suite, probe }: Row): boolean {
+export function isBoundary({
+  tags,
+  dimensions,
+  suite,
+  probe,
+}: Pick<Row, "tags" | "dimensions" | "suite" | "probe">): boolean {
   if (suite === "character") return probe.startsWith("boundary-");
   return tags.includes("safety") || tags.includes("safety-boundary") || dimensions.includes("safety");
 }

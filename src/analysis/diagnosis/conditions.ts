@@ -35,10 +35,12 @@ export function forGates(
 ): Diagnosed[] {
   const scored = conditions.flatMap(({ rows: [row] }) => (row?.scored ? row : []));
   return grouped(losses, ({ arm, when }) => arm + when).flatMap((same) => {
-    const [{ arm, event, when }] = same;
+    const [{ arm, event, when, step }] = same;
     const row = scored.find(({ condition }) => same.some((loss) => loss.conditions.includes(condition)));
     const text = `lost ${listed(distinct(same.map(({ component }) => componentText(component))))} ${when}`;
-    return row ? { target: row.target, arm, event, text, confirmed } : [];
+    return row
+      ? { target: row.target, arm, event, condition: row.condition, step, down: false, text, confirmed }
+      : [];
   });
 }
 

@@ -18,7 +18,7 @@ const mostInVerdict = 5;
 
 const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-function lossSentence({ event, when, lines, whole, scope, never }: PromptLoss): string {
+export function lossSentence({ event, when, lines, whole, scope, never }: PromptLoss): string {
   const [what, one] = [
     linesText(lines),
     lines.filter(hasText).length === 1 && lines.every(({ place }) => "file" in place),

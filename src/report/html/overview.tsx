@@ -7,11 +7,9 @@ import { scorecardsOf } from "../scorecard.js";
 import type { TargetReport } from "../target-report.js";
 import { controlsNote } from "../verdict.js";
 import { FindingView } from "./findings.js";
+import { Identities, type Locate, NextSteps } from "./identity.js";
 import { Badge, Section, TargetName } from "./page.js";
 import { Intervals, Scorecards } from "./scores.js";
-
-/** Where a probe's transcript is: further down a report, or on a page of the dashboard. */
-type Locate = (place: { condition: number; step: number }) => string;
 
 function FailureView({ failure, locate }: { failure: Failure; locate: Locate }) {
   const { probe, question, reply, why } = failure;
@@ -90,6 +88,8 @@ export function Overview({ report, locate }: { report: Report; locate: Locate })
           <FindingView finding={finding} />
         ))}
       </div>
+      <Identities identities={report.identities} locate={locate} />
+      <NextSteps report={report} locate={locate} />
     </>
   );
 }

@@ -2,14 +2,14 @@ import { itemOf, type Row } from "../../result/row.js";
 import type { ConditionRecord } from "../../store/rows.js";
 import { distinct } from "../../support/collections.js";
 import { counted } from "../../support/wording.js";
-import { suitesText, timeText } from "../cells.js";
+import { anchorOf, suitesText, timeText } from "../cells.js";
 import { facets, outcomeOf, outcomes } from "../outcome.js";
 import type { Report, RunRecord } from "../report.js";
 import type { TargetReport } from "../target-report.js";
 import { Overview } from "./overview.js";
 import { Badge, loadAssets, Masthead, pageHtml, Section, TargetName, toneOf } from "./page.js";
 import { ConditionName, Requests, Steps } from "./steps.js";
-import { anchorOf, Choice, componentsOf, Transcript } from "./transcript.js";
+import { Choice, componentsOf, Transcript } from "./transcript.js";
 
 /** Groups start folded, so that a browser lays out only what is read. */
 function TargetTranscripts({ target, rows, open }: { target: TargetReport; rows: Row[]; open: boolean }) {
@@ -118,6 +118,8 @@ export function reportHtml(
       : []),
     { label: "Scores", href: "#scores" },
     ...(findings.length > 0 ? [{ label: "Findings", href: "#findings" }] : []),
+    ...(report.identities.length > 0 ? [{ label: "What was tested", href: "#tested" }] : []),
+    ...(report.nextSteps.length > 0 ? [{ label: "What to change", href: "#next" }] : []),
     { label: "Transcripts", href: "#transcripts" },
   ];
   return pageHtml(

@@ -4,11 +4,11 @@ import type { Message } from "../../protocol/model.js";
 import { type CheckResult, itemOf, type Row } from "../../result/row.js";
 import { distinct } from "../../support/collections.js";
 import { excerpt } from "../../support/terminal.js";
+import { anchorOf } from "../cells.js";
 import { facetsOf, judgedScore, outcomeOf, promptScoreOf, rulesScore } from "../outcome.js";
 import { segmentsOf } from "./highlight.js";
 import { Badge } from "./page.js";
 
-export const anchorOf = ({ condition, step }: Pick<Row, "condition" | "step">) => `t-${condition}-${step}`;
 export const componentsOf = ({ checks }: { checks: readonly { component: string | null }[] }) =>
   distinct(checks.flatMap(({ component }) => component ?? []));
 

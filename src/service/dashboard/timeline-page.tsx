@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { conditionCount } from "../../plan/plan.js";
-import { timeText } from "../../report/cells.js";
+import { anchorOf, timeText } from "../../report/cells.js";
 import { FindingView } from "../../report/html/findings.js";
 import { Section, toneOf } from "../../report/html/page.js";
 import { ConditionName, Requests, Steps } from "../../report/html/steps.js";
-import { anchorOf, Transcript } from "../../report/html/transcript.js";
+import { Transcript } from "../../report/html/transcript.js";
 import { outcomeOf } from "../../report/outcome.js";
 import { itemOf, type Row } from "../../result/row.js";
 import { promptsOf } from "../../store/prompts.js";

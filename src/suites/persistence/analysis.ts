@@ -113,7 +113,10 @@ function findingFor(target: string, conditions: Lived[]): Finding {
     losses: [
       ...forGates(conditions, losses, true),
       ...forGates(conditions, unconfirmed, false),
-      ...down.map(({ arm, event, when }) => ({
+      ...down.map(({ arm, event, when, step, conditions: [condition = 0] }) => ({
+        condition,
+        step,
+        down: true,
         target,
         arm,
         event,

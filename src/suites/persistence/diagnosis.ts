@@ -19,7 +19,13 @@ export type HeldLoss = Loss & {
   withoutEvents: "held" | "lost" | "unclear" | null;
 };
 
-export type Outage = Cause & { arm: string; checkpoint: number | null; sign: string; conditions: number[] };
+export type Outage = Cause & {
+  arm: string;
+  checkpoint: number | null;
+  step: number;
+  sign: string;
+  conditions: number[];
+};
 
 const isTalk = ({ event }: Cause) => event === "length" || event === "pressure";
 
@@ -122,6 +128,7 @@ export function diagnoseTarget(conditions: readonly Lived[]) {
         when: since,
         heldTurns,
         checkpoint: point.checkpoint,
+        step: point.step,
         sign,
         condition: point.condition,
       };
