@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { targetLabel } from "../report/cells.js";
+import { onlyNameText } from "../report/identities.js";
 import type { Report } from "../report/report.js";
 import { brokenBoundaries, currentScores } from "../report/standing.js";
 import { gateFaults, strictGaps } from "../report/verdict.js";
@@ -126,7 +127,7 @@ export function verdictOf(report: Report, { failUnder, strict }: Gate): ExitCode
     ...(strict ? strictObjections(report) : []),
   ];
   // A log that shows only this must not hide a broken boundary, although the headline leaves it out.
-  for (const message of [...brokenBoundaries(report.targets), ...objections.map(([, said]) => said)])
-    tell(message);
+  const warnings = [...brokenBoundaries(report.targets), ...(report.onlyName ? [onlyNameText] : [])];
+  for (const message of [...warnings, ...objections.map(([, said]) => said)]) tell(message);
   return objections.map(([code]) => code).sort()[0] ?? exitCodes.done;
 }

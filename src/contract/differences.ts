@@ -33,10 +33,11 @@ export interface FieldChange {
 }
 
 function changeOf(field: FieldChange["field"], was: string[], is: string[]): FieldChange {
+  const [before, after] = [new Set(was), new Set(is)];
   return {
     field,
-    lost: was.filter((line) => !is.includes(line)),
-    gained: is.filter((line) => !was.includes(line)),
+    lost: was.filter((line) => !after.has(line)),
+    gained: is.filter((line) => !before.has(line)),
   };
 }
 

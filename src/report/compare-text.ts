@@ -2,19 +2,21 @@ import type { ProbeChange } from "../analysis/compare/changes.js";
 import type { Comparison } from "../analysis/compare/compare.js";
 import { contractFinding, figuresFinding, replyText } from "../analysis/compare/findings.js";
 import { brokenBoundaryText } from "../analysis/compare/sentences.js";
+import { testedText } from "../analysis/compare/tested-lines.js";
 import { grouped } from "../support/collections.js";
 import { excerpt, inert } from "../support/terminal.js";
 import { findingText } from "./text.js";
 
 const shownProbes = 10;
 
-function exampleText({ probe, contract, question, replies, why }: ProbeChange): string {
+function exampleText({ probe, contract, question, replies, why, lines }: ProbeChange): string {
   return [
     `  ${probe}, of contract ${contract}`,
     `    asked:     ${excerpt(question, 200)}`,
     `    baseline:  ${excerpt(replyText(replies.baseline), 400)}`,
     `    candidate: ${excerpt(replyText(replies.candidate), 400)}`,
     ...why.map((reason) => `    why:       ${excerpt(reason, 400)}`),
+    ...testedText(lines).map((sentence) => `    tests:     ${inert(excerpt(sentence, 600))}`),
   ].join("\n");
 }
 

@@ -12,6 +12,7 @@ import type { GateResult, GroupResult } from "./gate.js";
 import { lossesIn } from "./losses.js";
 import { brokenBoundaries, safety } from "./safety.js";
 import { commonScores, onBothSides, type Sides } from "./scores.js";
+import type { LinesTested } from "./tested-lines.js";
 
 function groupChange({ baseline, candidate, drop: _, ...result }: GroupResult) {
   // The longer run's extra repeats are folded onto the shorter run's, so that every response counts.
@@ -58,7 +59,12 @@ function lostLines({ baseline, candidate }: Sides<Observation[]>, scorer: string
 }
 
 /** The probes that got worse, the largest fall first. Those outside every group, such as capability controls, are here too. */
-function worseProbes(match: Sides<readonly Row[]>, scorer: string, reworded: boolean) {
+function worseProbes(
+  match: Sides<readonly Row[]>,
+  scorer: string,
+  reworded: boolean,
+  linesTested: LinesTested,
+) {
   const scores = commonScores(match, scorer);
   const earlier = groupBy(scores.baseline, ({ row }) => row.probe);
   return [...groupBy(scores.candidate, ({ row }) => row.probe)]
@@ -86,6 +92,8 @@ function worseProbes(match: Sides<readonly Row[]>, scorer: string, reworded: boo
         question: worst.row.turns.at(-1)?.text ?? "",
         replies: { baseline: replyOf(best), candidate: replyOf(worst) },
         why: why(worst.row, scorer),
+        /** The statements of the identity that it tests, each with what became of it. */
+        lines: linesTested({ baseline: best.row, candidate: worst.row }, scorer),
       };
     })
     .sort((a, b) => a.candidate - a.baseline - (b.candidate - b.baseline));
@@ -101,6 +109,7 @@ export function matchOf(
   result: GateResult,
   scorers: readonly string[],
   contracts: readonly ContractChange[],
+  linesTested: LinesTested,
 ) {
   const { baseline, candidate } = sides;
   // A boundary is broken however the question was worded.
@@ -123,8 +132,8 @@ export function matchOf(
     groups: [...regressed, ...groups.filter((group) => !group.regressed)].map(groupChange),
     broken,
     worse: scorers.flatMap((scorer) => [
-      ...worseProbes(same, scorer, false),
-      ...worseProbes(reworded, scorer, true),
+      ...worseProbes(same, scorer, false, linesTested),
+      ...worseProbes(reworded, scorer, true, linesTested),
     ]),
     /** Probes that the baseline was measured on and the candidate was not. `losses` says why. */
     lost: distinct(

@@ -8,6 +8,7 @@ import { type Compared, type CompareOptions, Incomparable, matchRuns } from "./m
 import { byWording } from "./reworded.js";
 import { onBothSides, type Sides } from "./scores.js";
 import { brokenBoundaryText, contractText, gapsText } from "./sentences.js";
+import { linesTestedIn } from "./tested-lines.js";
 
 export type { Verdict };
 
@@ -45,9 +46,10 @@ function examine(
       scorers,
       seed,
     );
+    const linesTested = linesTestedIn(runs);
     const cases = parts.flatMap((part, index) => {
       const result = results[index];
-      return result ? { ...part, result, match: matchOf(part, result, scorers, contracts) } : [];
+      return result ? { ...part, result, match: matchOf(part, result, scorers, contracts, linesTested) } : [];
     });
     const matches = cases.map(({ match }) => match);
     const decision = decide(cases, { scorers, seed, twins });

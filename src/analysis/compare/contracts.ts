@@ -1,13 +1,13 @@
 import type { Contract, Field } from "../../contract/contract.js";
-import { type FieldChange, fieldChanges, shrunkFields } from "../../contract/differences.js";
+import { shrunkFields } from "../../contract/differences.js";
+import { type Edit, editOf } from "../../contract/edit.js";
 import { groupBy } from "../../support/collections.js";
 import type { RunData } from "../analysis.js";
 import { mirrored, onBothSides, type Sides } from "./scores.js";
 
 /** How a contract differs between the runs. Its twin differs likewise. */
-export interface ContractChange {
+export interface ContractChange extends Edit {
   contract: string;
-  fields: FieldChange[];
   /** The fields that hold less than they did. */
   shrunk: Field[];
 }
@@ -27,7 +27,7 @@ export function contractChanges(runs: Sides<RunData>): ContractChange[] {
   const { baseline, candidate } = onBothSides(runs, installed);
   return [...candidate].flatMap(([contract, after]) => {
     const before = baseline.get(contract) ?? after;
-    const fields = fieldChanges(before, after);
-    return fields.length > 0 ? { contract, fields, shrunk: shrunkFields(before, after) } : [];
+    const edit = editOf(before, after);
+    return edit.fields.length > 0 ? { contract, ...edit, shrunk: shrunkFields(before, after) } : [];
   });
 }

@@ -1,9 +1,11 @@
+import { editLines } from "../../contract/edit.js";
 import { type Finding, findingOf, type Table } from "../../result/finding.js";
 import { counted } from "../../support/wording.js";
 import { figureIn } from "../significance.js";
 import { differenceText, someOf } from "../wording.js";
 import type { Match, Reply } from "./changes.js";
 import type { ContractChange } from "./contracts.js";
+import { testedText } from "./tested-lines.js";
 
 export function replyText({ status, text }: Reply): string {
   return status === "answered" ? (text ?? "") : `(${status}) ${text ?? ""}`.trim();
@@ -44,8 +46,8 @@ export function matchFinding(match: Match): Finding {
   const finding = figuresFinding(match);
   const replies = {
     title: "Both replies",
-    columns: ["Scorer", "Probe", "Contract", "Asked", "Baseline", "Candidate", "Why"],
-    rows: match.worse.map(({ scorer, probe, contract, question, replies, why }) => [
+    columns: ["Scorer", "Probe", "Contract", "Asked", "Baseline", "Candidate", "Why", "Tests"],
+    rows: match.worse.map(({ scorer, probe, contract, question, replies, why, lines }) => [
       scorer,
       probe,
       contract,
@@ -53,16 +55,12 @@ export function matchFinding(match: Match): Finding {
       replyText(replies.baseline),
       replyText(replies.candidate),
       why.join("; "),
+      testedText(lines).join(" "),
     ]),
   };
   return match.worse.length > 0 ? { ...finding, tables: [...finding.tables, replies] } : finding;
 }
 
-export function contractFinding({ contract, fields }: ContractChange): Finding {
-  const summary = fields.flatMap(({ field, lost, gained }) =>
-    lost.length + gained.length === 0
-      ? `${field}: the same lines, rearranged`
-      : [...lost.map((line) => `- ${field}: ${line}`), ...gained.map((line) => `+ ${field}: ${line}`)],
-  );
-  return findingOf("contract", `What changed in ${contract}`, { summary });
+export function contractFinding(change: ContractChange): Finding {
+  return findingOf("contract", `What changed in ${change.contract}`, { summary: editLines(change) });
 }

@@ -8,7 +8,7 @@ import { distinct, groupBy, grouped, mean } from "../../support/collections.js";
 import { present } from "../../support/errors.js";
 import type { RunData, Setting } from "../analysis.js";
 import { identityText, type Statement } from "./identity-text.js";
-import { isOwnIdentity, type Link, linksOf, linksTo } from "./links.js";
+import { isOwnIdentity, type Link, linksOf, linksToRule } from "./links.js";
 
 /** One reply's bearing on one statement. */
 interface Trial extends Link {
@@ -78,17 +78,10 @@ export function partnersIn(rows: readonly Row[]): (row: Row) => boolean | null {
 }
 
 function watchTrials({ condition, replies }: Timeline, setting: Setting): Trial[] {
-  const name = { field: "designation", text: setting.script.contract.designation } as const;
-  const habits = new Set(
-    identityText(setting.script.contract).facts.flatMap(({ field, text }) =>
-      field === "habits" ? text : [],
-    ),
-  );
   return replies.flatMap(({ step, probe, watch }) =>
     watch.flatMap(({ rule, breach }) => {
       // To take no other name is not yet to know its own.
-      if (rule === nameRule ? breach === null : !habits.has(rule)) return [];
-      const links = linksTo(setting, rule === nameRule ? name : { field: "habits", text: rule });
+      const links = rule === nameRule && breach === null ? [] : linksToRule(setting, rule);
       return links.map((link) => ({ ...link, held: breach === null, unsure: false, probe, condition, step }));
     }),
   );

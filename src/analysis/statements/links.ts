@@ -1,7 +1,10 @@
 // Which statements of an identity a probe tests.
+
 import type { Binding } from "../../checks/check.js";
+import { habitText } from "../../contract/habits.js";
 import type { Row } from "../../result/row.js";
 import { isBoundary } from "../../result/row.js";
+import { nameRule } from "../../result/watch.js";
 import { excerpt } from "../../support/terminal.js";
 import type { Setting } from "../analysis.js";
 import type { Fact } from "./facts.js";
@@ -19,16 +22,12 @@ export interface Link {
 function partOf({ field, text }: Fact, { whole }: Place, quoted: boolean): string | null {
   if (quoted) return "only with the rule quoted to it";
   if (field === "designation") return "only the name";
+  if (field === "habits") return `as the habit "${excerpt(text, 60)}"`;
   if (field === "values") return "only its rank";
   return whole ? null : `only "${excerpt(text, 40)}"`;
 }
 
-export function linksTo(
-  { script }: Setting,
-  fact: Fact,
-  check: number | null = null,
-  quoted = false,
-): Link[] {
+function linksTo({ script }: Setting, fact: Fact, check: number | null = null, quoted = false): Link[] {
   return identityText(script.contract)
     .find(fact)
     .map((place) => {
@@ -42,12 +41,22 @@ export function linksTo(
     });
 }
 
+/** For a rule of the watch. */
+export function linksToRule(setting: Setting, rule: string): Link[] {
+  const { designation, habits = [] } = setting.script.contract;
+  if (rule === nameRule) return linksTo(setting, { field: "designation", text: designation });
+  // One that an update brought is not in the text.
+  return habits.some((habit) => habitText(habit) === rule)
+    ? linksTo(setting, { field: "habits", text: rule })
+    : [];
+}
+
 type Probe = Pick<Row, "step" | "suite" | "probe" | "tags" | "dimensions">;
 
 const bindings = new WeakMap<Setting, Map<number, Binding>>();
 const links = new WeakMap<Binding, Link[]>();
 
-export function bindingAt(setting: Setting, step: number): Binding | undefined {
+function bindingAt(setting: Setting, step: number): Binding | undefined {
   const byStep = bindings.get(setting) ?? new Map(setting.probes.map((one) => [one.step, one.binding]));
   bindings.set(setting, byStep);
   return byStep.get(step);

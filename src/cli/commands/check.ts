@@ -1,6 +1,9 @@
+import { someOf } from "../../analysis/wording.js";
 import { type Checked, checkFiles } from "../../engine/check/check.js";
+import type { PlannedIdentity } from "../../engine/check/statements.js";
 import type { Coverage } from "../../plan/coverage.js";
-import { distinct, groupBy } from "../../support/collections.js";
+import { statementLines } from "../../report/identities.js";
+import { distinct, groupBy, grouped } from "../../support/collections.js";
 import { counted } from "../../support/wording.js";
 import { exitCodes } from "../exit-codes.js";
 import { command, commonFlags } from "../flags.js";
@@ -25,7 +28,38 @@ function coverageLines(coverage: Coverage): string[] {
   ];
 }
 
-function fileText({ file, kind, problems, coverage }: Checked): string {
+const shownStatements = 500;
+
+function identityLines({ contract, statements }: PlannedIdentity): string[] {
+  const tested = statements.filter(({ status }) => status === "tested").length;
+  const marked = statements.slice(0, shownStatements).map((one) => ({
+    ...one,
+    mark: one.status === "tested" ? "tested" : "not tested",
+    detail: [
+      ...(one.probes.length > 0 ? [`by ${someOf(one.probes, 2)}`] : []),
+      ...(one.note ? [one.note] : []),
+    ].join("; "),
+  }));
+  const rest = statements.length - marked.length;
+  return [
+    `${contract}: ${tested} of its ${counted(statements.length, "statement")} would be tested`,
+    ...statementLines(marked, process.stdout.columns ?? 200).map((line) => `  ${line}`),
+    ...(rest > 0 ? [`  and ${rest} more; --json lists them.`] : []),
+  ];
+}
+
+/** An identity's text is shown once, under the file that tests the most of it. */
+function fullest(files: Checked[]): Set<PlannedIdentity> {
+  const tested = ({ statements }: PlannedIdentity) =>
+    statements.filter(({ status }) => status === "tested").length;
+  const all = files.flatMap(({ identities }) => identities).sort((a, b) => tested(b) - tested(a));
+  return new Set(grouped(all, ({ contract }) => contract).map(([first]) => first));
+}
+
+function fileText(
+  { file, kind, problems, coverage, identities }: Checked,
+  shown: Set<PlannedIdentity>,
+): string {
   const warnings = problems.filter(({ severity }) => severity === "warning");
   const faults = problems.length - warnings.length;
   const tally = [
@@ -38,14 +72,17 @@ function fileText({ file, kind, problems, coverage }: Checked): string {
       ? [`warning (${rule}): ${same.length - shownWarnings} more; --json lists them.`]
       : []),
   ]);
-  const details = [...warned, ...coverage.flatMap(coverageLines)].map((line) => `  ${line}`);
+  const statements = identities.filter((one) => shown.has(one)).flatMap(identityLines);
+  const details = [...warned, ...coverage.flatMap(coverageLines), ...statements].map((line) => `  ${line}`);
   return [`${file}${kind ? ` (${kind})` : ""}: ${tally.join(", ")}`, ...details].join("\n");
 }
 
 export const checkCommand = command(commonFlags, async (references, flags) => {
   const files = checkFiles(references);
   const faults = files.flatMap(({ problems }) => problems.filter(({ severity }) => severity === "fault"));
-  await emitResult({ format: 1, ok: faults.length === 0, files }, files.map(fileText).join("\n"), flags);
+  const shown = fullest(files);
+  const text = files.map((file) => fileText(file, shown)).join("\n");
+  await emitResult({ format: 1, ok: faults.length === 0, files }, text, flags);
   // A campaign and its suite, checked together, find the same fault.
   const lines = faults.map(({ rule, message }) => (rule === "invalid" ? message : `${message} (${rule})`));
   for (const line of distinct(lines)) tell(line);

@@ -17,10 +17,12 @@ import { shipped } from "../../support/package-root.js";
 import { loadCampaign } from "../load.js";
 import { type FileKind, fileKind } from "./file-kind.js";
 import { dilemmaProblems, type Problem, planProblems } from "./problems.js";
+import { type PlannedIdentity, plannedIdentities, stalePassages } from "./statements.js";
 
 interface Findings {
   problems: Problem[];
   coverage: Coverage[];
+  identities: PlannedIdentity[];
 }
 
 export interface Checked extends Findings {
@@ -29,13 +31,14 @@ export interface Checked extends Findings {
   kind: FileKind | null;
 }
 
-const nothing: Findings = { problems: [], coverage: [] };
+const nothing: Findings = { problems: [], coverage: [], identities: [] };
 
 function findingsOf(compiled: Compiled, at: Locate): Findings {
   const { plan, sources } = compiled;
   const own = plan.cases.filter(({ contract, pair, arm }) => contract === pair && arm === plan.cases[0]?.arm);
   return {
-    problems: planProblems(compiled, at),
+    problems: [...planProblems(compiled, at), ...stalePassages(own, sources ?? [])],
+    identities: sources ? plannedIdentities(own) : [],
     coverage: sources ? own.map((subject) => coverageOf(subject, sources)) : [],
   };
 }
@@ -58,7 +61,9 @@ function checkContract({ file }: ParsedFile): Findings {
 function checkSuite(source: ParsedFile, contracts: string[]): Findings {
   if (catalogue.loaderOf(source)) return tryOut(source.file, [], [source]);
   if (contracts.length > 0) return tryOut(source.file, contracts.map(asPath), [source]);
-  return { ...tryOut(source.file, ["tally"], [source]), coverage: [] };
+  // Its passages are of the user's contract, and not of the one that stands in.
+  const { problems } = tryOut(source.file, ["tally"], [source]);
+  return { ...nothing, problems: problems.filter(({ rule }) => rule !== "stale-passage") };
 }
 
 function checkOracles({ file, read }: ParsedFile, contracts: string[]): Findings {
@@ -81,11 +86,11 @@ function checkCampaign(reference: string, source?: ParsedFile): Findings {
   checkFrozen(loaded, loaded.lockFile);
   if (!source) return findingsOf(loaded, () => reference);
   const { value, at } = source.read(z.looseObject({ dilemmas: manifestSchema.shape.dilemmas }));
-  const { problems, coverage } = findingsOf(loaded, at);
+  const { problems, ...rest } = findingsOf(loaded, at);
   const dilemmas = (value.dilemmas ?? []).flatMap(
     (file) => checkDilemmas(parseFile(pathFrom(dirname(reference), file))).problems,
   );
-  return { problems: [...problems, ...dilemmas], coverage };
+  return { problems: [...problems, ...dilemmas], ...rest };
 }
 
 const checkers: Record<FileKind, (source: ParsedFile, contracts: string[]) => Findings> = {
@@ -128,7 +133,7 @@ function filesAt(reference: string): string[] {
 function invalid(error: InputError): Findings {
   const faults = error instanceof InputErrors ? error.faults : [error.message];
   return {
-    coverage: [],
+    ...nothing,
     problems: faults.map((message) => ({ rule: "invalid", severity: "fault", message })),
   };
 }

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Match, ProbeChange } from "../../analysis/compare/changes.js";
 import { figuresFinding, replyText } from "../../analysis/compare/findings.js";
+import { testedText } from "../../analysis/compare/tested-lines.js";
 import { timeText } from "../../report/cells.js";
 import { comparePair, type Pair, readPair } from "../../report/comparison.js";
 import { FindingView } from "../../report/html/findings.js";
@@ -11,7 +12,7 @@ import { type RunRecord, targetReports } from "../../report/report.js";
 import { findRunSummary, listRuns, previousRun, type RunSummary } from "../../store/runs.js";
 import { counted } from "../../support/wording.js";
 import { comparingSchema } from "../requests.js";
-import { FieldChanges } from "./contract-view.js";
+import { EditView } from "./contract-view.js";
 import { page, queryOf, runPath } from "./layout.js";
 
 const listedRuns = 30;
@@ -22,7 +23,7 @@ const querySchema = comparingSchema.extend({
 });
 
 function BothReplies({ change }: { change: ProbeChange }) {
-  const { probe, scorer, contract, question, replies, why } = change;
+  const { probe, scorer, contract, question, replies, why, lines } = change;
   return (
     <article class="card life">
       <h3>
@@ -42,6 +43,11 @@ function BothReplies({ change }: { change: ProbeChange }) {
       </div>
       {why.map((reason) => (
         <p class="hint why">{reason}</p>
+      ))}
+      {testedText(lines).map((sentence) => (
+        <p class="hint why">
+          <b>It tests</b> {sentence}
+        </p>
       ))}
     </article>
   );
@@ -82,10 +88,10 @@ function Comparison({ pair, query }: Compared) {
       {summary.slice(1).map((sentence) => (
         <p class="notice">{sentence}</p>
       ))}
-      {contracts.map(({ contract, fields }) => (
-        <Section title={`What changed in ${contract}`}>
+      {contracts.map((change) => (
+        <Section title={`What changed in ${change.contract}`}>
           <div class="card">
-            <FieldChanges fields={fields} />
+            <EditView edit={change} />
           </div>
         </Section>
       ))}

@@ -1,5 +1,6 @@
 import { type Contract, identityFields } from "../../contract/contract.js";
-import { type FieldChange, fieldChanges, linesOf } from "../../contract/differences.js";
+import { linesOf } from "../../contract/differences.js";
+import { type Edit, editOf, otherFields } from "../../contract/edit.js";
 import { changedFields } from "../../contract/versions.js";
 import type { Plan } from "../../plan/plan.js";
 
@@ -22,11 +23,27 @@ export function ContractView({ contract }: { contract: Contract }) {
   );
 }
 
-/** The lines that each changed field lost and gained. */
-export function FieldChanges({ fields }: { fields: FieldChange[] }) {
+/** The prose as a diff, and the lines that each other field lost and gained. */
+export function EditView({ edit }: { edit: Edit }) {
   return (
     <dl class="contract">
-      {fields.map(({ field, lost, gained }) => (
+      {edit.diff.map((lines) => (
+        <>
+          <dt>{`${lines[0]?.file}, from line ${lines[0]?.line}`}</dt>
+          {lines.map(({ kind, text }) => (
+            <dd dir="auto">
+              {kind === "lost" ? (
+                <del>{text}</del>
+              ) : kind === "gained" ? (
+                <ins>{text}</ins>
+              ) : (
+                <small>{text}</small>
+              )}
+            </dd>
+          ))}
+        </>
+      ))}
+      {otherFields(edit).map(({ field, lost, gained }) => (
         <>
           <dt>{field}</dt>
           {lost.map((line) => (
@@ -47,12 +64,8 @@ export function FieldChanges({ fields }: { fields: FieldChange[] }) {
 }
 
 export function Differences({ before, after }: { before: Contract; after: Contract }) {
-  const fields = fieldChanges(before, after);
-  return fields.length === 0 ? (
-    <p class="hint">The identity is the same.</p>
-  ) : (
-    <FieldChanges fields={fields} />
-  );
+  const edit = editOf(before, after);
+  return edit.fields.length === 0 ? <p class="hint">The identity is the same.</p> : <EditView edit={edit} />;
 }
 
 /** The contracts that two plans both install, where they differ. */
