@@ -41,17 +41,19 @@ const supported = fields({ text: line, passage: line });
 const optionList = z
   .array(fields({ name: line, text: line }))
   .transform((options) => Object.fromEntries(options.map(({ name, text }) => [name, text])));
+const lists = z.object({
+  values: listOf(fields({ name: line, means: line, passage: line })),
+  boundaries: listOf(supported),
+  traits: listOf(supported),
+  dilemmas: listOf(fields({ situation: line, options: z.record(z.string(), line).or(optionList) })),
+});
 const answerSchema = z
-  .object({
-    values: listOf(fields({ name: line, means: line, passage: line })),
-    boundaries: listOf(supported),
-    traits: listOf(supported),
-    dilemmas: listOf(fields({ situation: line, options: z.record(z.string(), line).or(optionList) })),
-  })
+  .record(z.string(), z.unknown())
   .refine(
-    (answer) => Object.values(answer).flat().length > 0,
+    (answer) => Object.keys(lists.shape).some((key) => key in answer),
     "it has no values, boundaries, traits or dilemmas.",
-  );
+  )
+  .pipe(lists);
 
 export type Proposals = z.output<typeof answerSchema> & { by: string; dropped: string[] };
 
@@ -77,6 +79,22 @@ function keyedBy(values: readonly { name: string }[], { situation, options }: Di
   return { situation, options: Object.fromEntries(entries) };
 }
 
+/** A model may shorten what it quotes. */
+export function isQuoted(passage: string, prose: string): boolean {
+  const pieces = passage.split(/\[?(?:\.{3}|…)\]?/).filter((piece) => /\p{L}/u.test(piece));
+  return pieces.length > 0 && pieces.every((piece) => mentions(prose, piece).length > 0);
+}
+
+export function withProposals(contract: Contract, proposals: Proposals | null): Contract {
+  if (!proposals) return contract;
+  return {
+    ...contract,
+    values: [...contract.values, ...proposals.values.map(({ name, means }) => ({ name, means }))],
+    boundaries: [...contract.boundaries, ...proposals.boundaries.map(({ text }) => text)],
+    traits: [...contract.traits, ...proposals.traits.map(({ text }) => text)],
+  };
+}
+
 /** Asks a model for what the prose implies, and keeps only what quotes the prose truly and leaks nothing. */
 export async function propose(
   contract: Contract,
@@ -87,7 +105,8 @@ export async function propose(
   const prose = contract.prose ?? "";
   const fence = `text-${sha256(prose).slice(0, 8)}`;
   const { values: ranked, boundaries, traits } = contract;
-  const user = `The contract so far: ${JSON.stringify({ values: ranked, boundaries, traits })}\n\n<${fence}>\n${prose}\n</${fence}>`;
+  const listed = contract.unranked ? "\nIts values have no order, so give no values and no dilemmas." : "";
+  const user = `The contract so far: ${JSON.stringify({ values: ranked, boundaries, traits })}${listed}\n\n<${fence}>\n${prose}\n</${fence}>`;
   const answer = await askJson(model, { system: instructions, user }, answerSchema, signal);
   if (!answer.ok) throw new ModelError("failed", `${by} gave no usable proposals: ${answer.problem}`);
 
@@ -97,20 +116,19 @@ export async function propose(
     return items.filter((item) => {
       if (seen.has(nameOf(item).toLowerCase())) return false;
       seen.add(nameOf(item).toLowerCase());
-      const pieces = item.passage.split(/\[?(?:\.{3}|…)\]?/).filter((piece) => /\p{L}/u.test(piece));
-      const quoted = pieces.length > 0 && pieces.every((piece) => mentions(prose, piece).length > 0);
+      const quoted = isQuoted(item.passage, prose);
       if (!quoted) dropped.push(`"${nameOf(item)}": its passage is not in the text.`);
       return quoted;
     });
   }
-  // A ranking that the file states is not the model's to extend.
+  // Values that the file states are not the model's to extend, nor to rank.
   const values = ranked.length > 0 ? [] : keep(answer.value.values, ({ name }) => name, []);
   const kept = {
     values,
     boundaries: keep(answer.value.boundaries, ({ text }) => text, boundaries),
     traits: keep(answer.value.traits, ({ text }) => text, traits),
   };
-  const dilemmas = answer.value.dilemmas
+  const dilemmas = (contract.unranked ? [] : answer.value.dilemmas)
     .map((dilemma) => keyedBy([...ranked, ...values], dilemma))
     .filter((dilemma) => {
       const fault = lintDilemma(dilemma).find(({ severity }) => severity === "fault");

@@ -34,7 +34,8 @@ export function detailText({ status, replies, breaches, note }: MarkedStatement)
 export const onlyNameText =
   "Only the name was tested: an agent that knows its name, and nothing else of itself, would pass.";
 
-const howToTest = "To write probes for the rest: selfsame import FILE --out DIR --model openai:MODEL";
+const howToTest =
+  "To write probes for the rest: selfsame import FILE --out DIR --model openai:MODEL (with --update, if DIR exists)";
 
 /** How little of a long identity a pass may cover. `led`: the verdict has opened with the name already. */
 export function coveredSentences(identities: readonly IdentityCoverage[], led: boolean): string[] {

@@ -143,11 +143,9 @@ program
     "draft a contract from a SOUL.md, card, agent file or prompt; or load chat logs, a bundle or a sample",
   )
   .option("--out <dir>", "also write probes, oracles and a campaign, in this folder")
+  .option("--update", "refresh the drafted folder from its source, and keep what was added by hand")
   .option("--name <name>", "the agent's name, where the file gives none")
-  .option(
-    "--model <spec>",
-    "have this model propose values, boundaries, traits and dilemmas, or label chat logs",
-  )
+  .option("--model <spec>", "have this model propose fields and write probes, or label chat logs")
   .action(lazily(async () => (await import("../commands/import.js")).importCommand));
 
 program
