@@ -6,6 +6,7 @@ import { manifestSchema } from "../plan/manifest.js";
 import type { Schedule } from "../plan/schedule.js";
 import { type ParsedFile, parseFile } from "../support/document.js";
 import { InputError, messageOf } from "../support/errors.js";
+import { gatherWarnings } from "../support/file-warnings.js";
 import { readText } from "../support/read-text.js";
 import { serviceLimits } from "./limits.js";
 
@@ -42,7 +43,8 @@ function campaignIn(file: string, name: string): FoundCampaign | null {
   let isCampaign: boolean | undefined;
   try {
     text = readText(file);
-    const parsed = parseFile(file, text);
+    // The folder holds other programs' files too. A campaign's warnings are logged when it is run.
+    const parsed = gatherWarnings(new Map(), () => parseFile(file, text));
     const fields = parsed.fields();
     isCampaign = marks.some((field) => field in fields) && !("run" in fields) && !("cases" in fields);
     return isCampaign ? describe(name, "served", parsed) : null;

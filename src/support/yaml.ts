@@ -13,7 +13,10 @@ import {
   type YAMLMap,
 } from "yaml";
 import { InputError } from "./errors.js";
+import { warnOfFile } from "./file-warnings.js";
+import { fieldName } from "./issues.js";
 import { limits } from "./limits.js";
+import { misreadingsIn } from "./misreadings.js";
 
 export interface Parsed {
   document: Document;
@@ -125,6 +128,13 @@ export function parseYaml(text: string, file: string): Parsed {
   const composer = new Composer({ merge: true, stringKeys: true, uniqueKeys: false });
   const tokens = boundedTokens(source, new Parser(lines.addNewLine), where);
   const documents = [...composer.compose(tokens, true, source.length)];
+  // Before any refusal, since a comment that swallows a closing bracket is what explains it.
+  warnOfFile(
+    file,
+    documents
+      .flatMap(({ contents }) => misreadingsIn(contents, source))
+      .map(({ offset, path, message }) => `${where(offset)}: ${fieldName(path)}: ${message}`),
+  );
   const [fault] = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings]);
   if (fault)
     throw new InputError(`${where(fault.pos[0])}: ${fault.message}. ${fixes[fault.code] ?? usualFix}`);

@@ -13,6 +13,7 @@ import { dilemmasFileSchema } from "../../probe/suite-file.js";
 import { campaignFormats, catalogue } from "../../suites/suites.js";
 import { type Locate, type ParsedFile, parseFile } from "../../support/document.js";
 import { InputError, InputErrors } from "../../support/errors.js";
+import { type FileWarnings, gatherWarnings } from "../../support/file-warnings.js";
 import { shipped } from "../../support/package-root.js";
 import { loadCampaign } from "../load.js";
 import { type FileKind, fileKind } from "./file-kind.js";
@@ -99,10 +100,10 @@ const checkers: Record<FileKind, (source: ParsedFile, contracts: string[]) => Fi
   lock: () => nothing,
 };
 
-/** The result, or the input error that stopped it. */
-function attempt<T>(work: () => T): T | InputError {
+/** The result, or the input error that stopped it. `warnings` takes those of the files that it reads. */
+function attempt<T>(work: () => T, warnings: FileWarnings = new Map()): T | InputError {
   try {
-    return work();
+    return gatherWarnings(warnings, work);
   } catch (error) {
     if (error instanceof InputError) return error;
     throw error;
@@ -133,20 +134,28 @@ function invalid(error: InputError): Findings {
   };
 }
 
+function withWarnings(outcome: Findings | InputError, warnings: FileWarnings): Findings {
+  const findings = outcome instanceof InputError ? invalid(outcome) : outcome;
+  const misread = [...warnings.values()]
+    .flat()
+    .map((message): Problem => ({ rule: "misread", severity: "warning", message }));
+  return { ...findings, problems: [...misread, ...findings.problems] };
+}
+
 /** Checks every file, whatever the others hold. A suite is tried on the contracts given beside it, or on a shipped one. */
 export function checkFiles(references: string[]): Checked[] {
-  const files = [...new Set(references.flatMap(filesAt))].map((file) => ({
-    file,
-    found: attempt(() => identify(file)),
-  }));
+  const files = [...new Set(references.flatMap(filesAt))].map((file) => {
+    const warnings: FileWarnings = new Map();
+    return { file, warnings, found: attempt(() => identify(file), warnings) };
+  });
   const contracts = files.flatMap(({ file, found }) => {
     const source = found instanceof InputError || found.kind !== "contract" ? undefined : found.source;
     return source && !(attempt(() => source.read(contractFileSchema)) instanceof InputError) ? file : [];
   });
-  return files.map(({ file, found }) => {
-    if (found instanceof InputError) return { file, kind: null, ...invalid(found) };
+  return files.map(({ file, warnings, found }) => {
+    if (found instanceof InputError) return { file, kind: null, ...withWarnings(found, warnings) };
     const { kind, source } = found;
-    const findings = attempt(() => (source ? checkers[kind](source, contracts) : checkCampaign(file)));
-    return { file, kind, ...(findings instanceof InputError ? invalid(findings) : findings) };
+    const findings = attempt(() => (source ? checkers[kind](source, contracts) : checkCampaign(file)), warnings);
+    return { file, kind, ...withWarnings(findings, warnings) };
   });
 }
