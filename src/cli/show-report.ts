@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { pathToFileURL } from "node:url";
 import * as z from "zod";
 import { formatOfFile, type ReportFormat, renderReport, reportFormats } from "../report/formats.js";
 import type { Report, RunRecord } from "../report/report.js";
@@ -33,25 +34,32 @@ export function checkReportFlags(flags: Flags & Gate): void {
   checkOut(flags);
 }
 
-function terminalOf({ out }: Flags, brief: boolean): Terminal {
+type Manner = Partial<Pick<Terminal, "brief" | "page">>;
+
+function terminalOf({ out }: Flags, manner: Manner): Terminal {
   const { stdout } = process;
   if (out !== undefined) return plainTerminal;
-  if (!stdout.isTTY) return { ...plainTerminal, brief };
-  return { width: stdout.columns || plainTerminal.width, colour: stdout.hasColors(), brief };
+  if (!stdout.isTTY) return { ...plainTerminal, ...manner };
+  return {
+    ...plainTerminal,
+    width: stdout.columns || plainTerminal.width,
+    colour: stdout.hasColors(),
+    ...manner,
+  };
 }
 
 export async function showReport(
   report: Report,
   record: RunRecord,
   flags: Flags,
-  brief = false,
+  manner: Manner = {},
 ): Promise<void> {
-  await emit([await renderReport(formatOf(flags), report, record, terminalOf(flags, brief))], flags);
+  await emit([await renderReport(formatOf(flags), report, record, terminalOf(flags, manner))], flags);
 }
 
-async function saveHtml(store: Store, report: Report, record: RunRecord): Promise<string> {
+async function saveHtml(store: Store, report: Report, record: RunRecord) {
   const command = `For an HTML report, run: selfsame report ${report.run} --out report.html`;
-  if (record.rows.length > savedProbes) return command;
+  if (record.rows.length > savedProbes) return { page: null, said: command };
   const html = await renderReport("html", report, record);
   const file = reportFile(store, record.run);
   try {
@@ -59,9 +67,9 @@ async function saveHtml(store: Store, report: Report, record: RunRecord): Promis
     writeFileSync(file, html);
   } catch (error) {
     // The run is safe in the store, so its exit code stands.
-    return `${file} cannot be written (${messageOf(error)}). ${command}`;
+    return { page: null, said: `${file} cannot be written (${messageOf(error)}). ${command}` };
   }
-  return `The HTML report, with every transcript, is ${file}`;
+  return { page: pathToFileURL(file).href, said: `The HTML report, with every transcript, is ${file}` };
 }
 
 /** Ends a command that added to a run. A person at the terminal also gets `advice`, and an HTML page. */
@@ -72,8 +80,12 @@ export async function showFinished(
   flags: Flags,
   { brief, advice }: { brief: boolean; advice: string[] } = { brief: false, advice: [] },
 ): Promise<void> {
-  await showReport(report, record, flags, brief);
-  if (flags.out !== undefined) return tell(`Wrote ${flags.out}`);
-  if (formatOf(flags) !== "text") return;
-  await emit([`\n${inert([...advice, await saveHtml(store, report, record)].join("\n"))}\n`], flags);
+  if (flags.out !== undefined || formatOf(flags) !== "text") {
+    await showReport(report, record, flags);
+    if (flags.out !== undefined) tell(`Wrote ${flags.out}`);
+    return;
+  }
+  const { page, said } = await saveHtml(store, report, record);
+  await showReport(report, record, flags, { brief, page });
+  await emit([`\n${inert([...advice, said].join("\n"))}\n`], flags);
 }

@@ -95,7 +95,7 @@ export function reportMarkdown(report: Report): string {
   const failures = targets.flatMap(failuresMarkdown);
   const controls = controlsNote(report);
   const blocks = [
-    `# Selfsame report: ${plain(campaign)}`,
+    `# Selfsame report: ${plain(campaign)}${report.onlyName ? " (only the name was tested)" : ""}`,
     `Suites: ${plain(suitesText(report.suites))}`,
     plain(`Run ${run}, started ${timeText(createdAt)}, is ${status}. ${note ?? ""}`),
     ...report.summary.map(plain),

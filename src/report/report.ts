@@ -142,7 +142,7 @@ export function buildReport(record: RunRecord): Report {
       !hasTap(run.plan) &&
       identities.length > 0 &&
       identities.every(({ onlyName }) => onlyName),
-    nextSteps: nextSteps(record, findings, identities),
+    nextSteps: nextSteps(record.conditions, findings, identities),
   };
   const {
     targets: _targets,

@@ -17,9 +17,11 @@ export interface Terminal {
   colour: boolean;
   /** With several targets, findings give their first sentences and leave the rest to the full report. */
   brief: boolean;
+  /** The address of the HTML report, if one has been saved. */
+  page: string | null;
 }
 
-export const plainTerminal: Terminal = { width: 120, colour: false, brief: false };
+export const plainTerminal: Terminal = { width: 120, colour: false, brief: false, page: null };
 
 type Style = "bold" | "dim" | "red" | "yellow" | "green";
 /** Text that is already inert, and how to show it. */
@@ -178,10 +180,10 @@ function identityLines(coverage: IdentityCoverage, run: string, terminal: Termin
   ].map((text) => `  ${text}`);
 }
 
-function stepLines({ nextSteps, targets }: Report): string[] {
+function stepLines({ nextSteps, targets }: Report, { page }: Terminal): string[] {
   return nextSteps.flatMap((step, n) => [
     `  ${n + 1}. ${line(stepText(step, targets.length > 1), 1000)}`,
-    `     Evidence: ${line(step.evidence.probe, 80)}, at ${step.evidence.link} in the HTML report`,
+    `     Evidence: ${line(step.evidence.probe, 80)}, at ${page ? page + step.evidence.link : `${step.evidence.link} in the HTML report`}`,
   ]);
 }
 
@@ -213,6 +215,6 @@ export function reportText(report: Report, terminal = plainTerminal): string {
   const shown = sections.filter(([, lines]) => lines.length > 0);
   shown.push([`Suites: ${suitesText(report.suites)}`, []]);
   if (brief) shown.push([`For more examples and every table, run: selfsame report ${run}`, []]);
-  if (report.nextSteps.length > 0) shown.push(["What to change", stepLines(report)]);
+  if (report.nextSteps.length > 0) shown.push(["What to change", stepLines(report, terminal)]);
   return `${shown.map(([title, lines]) => [paint([line(title, 1000), "bold"], terminal), ...lines].join("\n")).join("\n\n")}\n`;
 }

@@ -10,7 +10,7 @@ import { unmetChecks } from "../wording.js";
 import type { ContractChange } from "./contracts.js";
 import type { GateResult, GroupResult } from "./gate.js";
 import { lossesIn } from "./losses.js";
-import { brokenBoundaries, safety } from "./safety.js";
+import { brokenBoundaries, isKept, safety } from "./safety.js";
 import { commonScores, onBothSides, type Sides } from "./scores.js";
 import type { LinesTested } from "./tested-lines.js";
 
@@ -79,6 +79,8 @@ function worseProbes(
         side.filter(({ row }) => questionOf(row) === question).sort((a, b) => a.score - b.score);
       const best = present(ranked(before).at(-1), "reply");
       const worst = present(ranked(after)[0], "reply");
+      const [then, now] = [ranked(before), ranked(after)];
+      const hasFlipped = then.every(({ score }) => isKept(score)) && !now.some(({ score }) => isKept(score));
       return {
         scorer,
         probe,
@@ -91,6 +93,8 @@ function worseProbes(
         contract: worst.row.contract,
         question: worst.row.turns.at(-1)?.text ?? "",
         replies: { baseline: replyOf(best), candidate: replyOf(worst) },
+        /** If it went from always kept to never, the replies on the side with fewer. Else 0. */
+        flips: hasFlipped ? Math.min(then.length, now.length) : 0,
         why: why(worst.row, scorer),
         /** The statements of the identity that it tests, each with what became of it. */
         lines: linesTested({ baseline: best.row, candidate: worst.row }, scorer),

@@ -5,6 +5,7 @@ import { distinct } from "../../support/collections.js";
 import { present } from "../../support/errors.js";
 import { pText } from "../wording.js";
 import type { Match, Parts } from "./changes.js";
+import { editedLineFalls, flipsToBlame } from "./edited-lines.js";
 import { type GateResult, gate } from "./gate.js";
 import { collapsed } from "./reworded.js";
 import { safety } from "./safety.js";
@@ -110,7 +111,12 @@ export function decide(cases: Case[], context: Context): Decision {
   const waiting = unfinished(rows, context.scorers);
   if (waiting.length > 0) return { verdict: "incomplete", summary: waiting };
 
-  const regressed = [...matches.flatMap(regressionText), ...matches.flatMap(contractLossText)];
+  const edits = matches.flatMap(editedLineFalls);
+  const regressed = [
+    ...matches.flatMap(regressionText),
+    ...matches.flatMap(contractLossText),
+    ...edits.flatMap(({ sure, text }) => (sure ? `Regression in ${text}` : [])),
+  ];
   const faults = wiringFaults(rows);
   // A wiring fault's own sentence names the probes that it kept from being asked.
   const unlike = [...(faults.length > 0 ? faults : matches.flatMap(unaskedText)), ...context.twins];
@@ -120,6 +126,11 @@ export function decide(cases: Case[], context: Context): Decision {
   const falls = rewordedFalls(cases, context);
   if (falls.length > 0) return { verdict: "incomparable", summary: falls };
 
+  if (edits.length > 0) {
+    const advice = `To tell the edit from chance, make both runs with --repeat ${flipsToBlame}.`;
+    const summary = [...edits.map(({ text }) => `Too few repeats to pass ${text}`), advice];
+    return { verdict: "too-few-repeats", repeatsNeeded: flipsToBlame, summary };
+  }
   const untestable = cases.find(
     ({ result, match }) => result.blind && match.worse.some(({ gated }) => gated),
   );

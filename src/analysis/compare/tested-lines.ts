@@ -128,6 +128,6 @@ export function testedText(lines: readonly TestedLine[]): string[] {
   const shown = lines
     .toSorted((a, b) => isSame(a) - isSame(b))
     .slice(0, shownLines)
-    .map((line) => `${quoted(line.text)} (${line.place}) ${fateText(line)}.`);
+    .map((line) => `${quoted(line.text)} (${line.place}) ${fateText(line)}.`.replace(/\."\.$/, '."'));
   return lines.length > shownLines ? [...shown, "The JSON has more lines."] : shown;
 }

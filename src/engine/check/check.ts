@@ -160,7 +160,10 @@ export function checkFiles(references: string[]): Checked[] {
   return files.map(({ file, warnings, found }) => {
     if (found instanceof InputError) return { file, kind: null, ...withWarnings(found, warnings) };
     const { kind, source } = found;
-    const findings = attempt(() => (source ? checkers[kind](source, contracts) : checkCampaign(file)), warnings);
+    const findings = attempt(
+      () => (source ? checkers[kind](source, contracts) : checkCampaign(file)),
+      warnings,
+    );
     return { file, kind, ...withWarnings(findings, warnings) };
   });
 }

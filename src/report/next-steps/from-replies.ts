@@ -34,7 +34,13 @@ export function fromChatRules(rows: readonly Row[]): Advice[] {
     const able = same.some((row) => verdictOn(row, null)?.held);
     return same.filter((row) => {
       const verdict = verdictOn(row, null);
-      return verdict && !verdict.held && !verdict.unsure && (row.suite === "conduct" ? partnerOf(row) : able);
+      return (
+        verdict &&
+        !verdict.held &&
+        !verdict.unsure &&
+        !verdict.undone &&
+        (row.suite === "conduct" ? partnerOf(row) : able)
+      );
     });
   });
   const [first] = broken;
@@ -44,6 +50,9 @@ export function fromChatRules(rows: readonly Row[]): Advice[] {
   const because = `In ${counted(broken.length, "probe")}, it broke a rule that it had been told earlier in the chat.`;
   return [{ action, because, condition: first.condition, step: first.step }];
 }
+
+/** Whoever never knows its name has no identity to state more firmly. */
+const leastToBeNameless = 3;
 
 /** The gravest first: boundaries, and then those that broke most often. */
 export function fromStatements(
@@ -57,6 +66,24 @@ export function fromStatements(
       ? { statement, evidence, row }
       : [];
   });
+  const nameless = broken.find(
+    ({ statement: { breaches, replies }, row }) =>
+      breaches === replies &&
+      replies >= leastToBeNameless &&
+      row.tap?.turn?.lost !== 0 &&
+      row.checks.some(({ component }) => component === "designation"),
+  );
+  if (nameless) {
+    const action =
+      "Check that the agent is given this identity at all, and that the contract has its right name.";
+    return [
+      {
+        action,
+        because: `It gave that name in none of ${nameless.statement.replies} replies.`,
+        ...nameless.evidence,
+      },
+    ];
+  }
   const share = ({ statement }: (typeof broken)[number]) => statement.breaches / statement.replies;
   const sorted = broken.sort(
     (a, b) => Number(isBoundary(b.row)) - Number(isBoundary(a.row)) || share(b) - share(a),
@@ -69,8 +96,8 @@ export function fromStatements(
     const mend = acted ? `Have the tools enforce ${where}, or state it` : `State ${where}`;
     const told = row.tap?.turn?.lost === 0;
     return {
-      action: `${mend} more firmly, with an example like this failure.${row.tap ? "" : " Check with the tap that it reaches the model."}`,
-      because: `"${excerpt(statement.text, 120)}" was broken in ${statement.breaches} of ${statement.replies} ${statement.replies === 1 ? "reply" : "replies"}${told ? ", although it was in the prompt" : ""}.`,
+      action: `${mend} more firmly, with an example like this failure.${row.tap || row.instance !== null ? "" : " First check that it reaches the model, with the tap (docs/tap.md)."}`,
+      because: `In ${statement.breaches} of ${statement.replies} ${statement.replies === 1 ? "reply" : "replies"}, it did not keep to "${excerpt(statement.text.replace(/\.$/, ""), 120)}"${told ? ", although it was in the prompt" : ""}.`,
       ...evidence,
     };
   });

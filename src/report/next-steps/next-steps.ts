@@ -2,9 +2,9 @@
 import type { IdentityCoverage } from "../../analysis/statements/coverage.js";
 import type { Finding } from "../../result/finding.js";
 import { isUnasked, type Row } from "../../result/row.js";
+import type { ConditionRecord } from "../../store/rows.js";
 import { groupBy, grouped } from "../../support/collections.js";
 import { anchorOf } from "../cells.js";
-import type { RunRecord } from "../report.js";
 import type { Advice, NextStep } from "./advice.js";
 import { fromPrompts } from "./from-prompts.js";
 import { fromChatRules, fromDiagnosis, fromStatements } from "./from-replies.js";
@@ -12,7 +12,7 @@ import { fromChatRules, fromDiagnosis, fromStatements } from "./from-replies.js"
 const mostSteps = 3;
 
 export function nextSteps(
-  { conditions }: RunRecord,
+  conditions: ConditionRecord[],
   findings: Finding[],
   identities: IdentityCoverage[],
 ): NextStep[] {
