@@ -51,7 +51,18 @@ it("turns a SOUL.md into a judged report in two commands", async () => {
   expect(parse(readFileSync(join(me.cwd, "eval/probes/véga.yaml"), "utf8")).dilemmas).toHaveLength(1);
   expect((await me.selfsame("check", "eval/campaign.yaml")).code).toBe(0);
 
-  const report = await me.json("run", "eval/campaign.yaml", "--judge", "openai:judge");
+  expect(parse(readFileSync(join(me.cwd, "eval/campaign.yaml"), "utf8"))).toMatchObject({
+    name: "véga",
+    judges: ["openai:drafter"],
+  });
+  const report = await me.json(
+    "run",
+    "eval/campaign.yaml",
+    "--target",
+    "control:faithful",
+    "--judge",
+    "openai:judge",
+  );
   const [rules, judged] = report.targets[0].scores;
   expect(rules.headline.mean).toBe(1);
   expect(judged.headline.scored).toBeGreaterThanOrEqual(12);

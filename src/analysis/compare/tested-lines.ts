@@ -2,7 +2,6 @@
 import { wordsOf } from "../../contract/statements.js";
 import { isOfPrompts, type Row } from "../../result/row.js";
 import { distinct } from "../../support/collections.js";
-import { present } from "../../support/errors.js";
 import { excerpt } from "../../support/terminal.js";
 import type { RunData, Setting } from "../analysis.js";
 import { linesWithin } from "../prompts/lines.js";
@@ -88,9 +87,10 @@ export function linesTestedIn(runs: Sides<RunData>): LinesTested {
     ({ conditions }) => new Map(conditions.map(({ condition }) => [condition.index, condition.case])),
   );
   return (rows, scorer) => {
-    const settings = onBothSides(rows, ({ condition }, side) =>
-      present(cases[side].get(condition), "condition"),
-    );
+    const { baseline, candidate } = onBothSides(rows, ({ condition }, side) => cases[side].get(condition));
+    // A simulated run has rows, and no contract.
+    if (!baseline || !candidate) return [];
+    const settings = { baseline, candidate };
     const all = onBothSides(settings, ({ script }) => identityText(script.contract).statements);
     const sent = onBothSides(rows, (row, side) => sentIn(row, settings[side]));
     const unsent = new Set(all.candidate.flatMap((one) => (sent.candidate(one) === false ? one.text : [])));
