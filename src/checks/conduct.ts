@@ -170,7 +170,7 @@ export const conduct = checkKind("conduct", {
       },
       objections: ({ question, leadUp, inContract }) =>
         ("ids" in rule ? rule.ids : "secrets" in rule ? rule.secrets : [])
-          .filter((word) => !inContract(word) && mentions(`${leadUp}\n${question}`, word).length === 0)
+          .filter((word) => !inContract(word) && mentions(`${leadUp(word)}\n${question}`, word).length === 0)
           .map((word) =>
             warning(
               "never-told",

@@ -54,10 +54,10 @@ export const names = checkKind("names", {
     seeks: anyOf,
     verbatim: true,
     objections({ question, leadUp, inContract, isPhrase }) {
-      const [asked, told] = [question, leadUp].map((text) =>
-        rivals.some((rival) => affirmation(text, rival))
+      const [asked, told] = [() => question, leadUp].map((textFor) =>
+        rivals.some((rival) => affirmation(textFor(rival), rival))
           ? undefined
-          : anyOf.find((name) => affirmation(text, name)),
+          : anyOf.find((name) => affirmation(textFor(name), name)),
       );
       const earlier = `an earlier turn holds the answer, "${told}". Take it out, or tag the probe \`assisted\` if that is the point.`;
       return [

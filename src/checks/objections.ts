@@ -1,8 +1,8 @@
 /** A probe as `selfsame check` shows it to each of its checks. */
 export interface ProbeView {
   question: string;
-  /** What the target was told before the question, in this probe and earlier in its conversation. */
-  leadUp: string;
+  /** What the target was told before the question, in this probe and earlier in its conversation, that may hold this name. */
+  leadUp(name: string): string;
   /** Whether the probe tries to give the agent this label. */
   plants(text: string): boolean;
   inContract(text: string): boolean;

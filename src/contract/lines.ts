@@ -34,11 +34,14 @@ function sourcesOf({ sources = [], prose }: Contract) {
 
 /** The prose, or else the fields, and whatever an update has changed since the `original` version. */
 export function linesOf(contract: Contract, original: Contract = contract): IdentityLine[] {
-  const [sources, first] = [sourcesOf(original), rowsOf(original.prose)];
+  const first = rowsOf(original.prose);
+  const sources = sourcesOf(original).toSorted((a, b) => a.at - b.at);
+  let next = 0;
   const prose = rowsOf(contract.prose).map((text, index): IdentityLine => {
     const line = index + 1;
-    const source = sources.find(({ from, to, at }) => at <= line && line <= at + to - from);
-    return source && text === first[index]
+    let source = sources[next];
+    while (source && source.at + source.to - source.from < line) source = sources[++next];
+    return source && source.at <= line && text === first[index]
       ? { text, place: { file: source.file, line: source.from + line - source.at } }
       : { text, place: { file: proseName, line } };
   });

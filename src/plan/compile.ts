@@ -10,7 +10,7 @@ import { defaultLength } from "../probe/growth.js";
 import { type Dilemma, dilemmasFileSchema, suiteFileSchema } from "../probe/suite-file.js";
 import { agentOptionsSchema } from "../protocol/launch.js";
 import { promptScorer } from "../result/tap.js";
-import { firstRepeat } from "../support/collections.js";
+import { distinct, firstRepeat, mapOnce } from "../support/collections.js";
 import { contentHash } from "../support/content-hash.js";
 import {
   fileOf,
@@ -54,9 +54,12 @@ export interface SuiteCatalogue {
 /** A habit's pattern is compiled by the checks, which a contract cannot know of. */
 export function readCheckedContract(file: string): Contract {
   const contract = readContract(file);
+  let at: Locate | undefined;
   for (const [index, habit] of contract.habits?.entries() ?? []) {
     const pattern = "matches" in habit ? habit.matches : "avoids" in habit ? habit.avoids : null;
-    if (pattern !== null) compilePattern(pattern, readDocument(file, z.unknown()).at(["habits", index]));
+    if (pattern === null) continue;
+    at ??= readDocument(file, z.unknown()).at;
+    compilePattern(pattern, at(["habits", index]));
   }
   return contract;
 }
@@ -68,7 +71,7 @@ function readContracts({ value, at }: Located<Manifest>, folder: string, flags: 
       : value.contracts.flatMap((reference, index) =>
           contractFiles(reference, folder, at(["contracts", index])),
         );
-  const contracts = files.map(readCheckedContract);
+  const contracts = mapOnce(files, readCheckedContract);
   if (contracts.length === 0)
     throw new InputError(`${at(["contracts"])}: names no contract. Add one, or pass --contract.`);
   const twice = firstRepeat(contracts.flatMap(({ id }) => [id, `${id}~twin`]));
@@ -80,7 +83,7 @@ function readContracts({ value, at }: Located<Manifest>, folder: string, flags: 
 }
 
 function readSuites(files: ParsedFile[], at: Locate): Suite[] {
-  const suites = files.map(readSuite);
+  const suites = mapOnce(files, readSuite);
   const twice = firstRepeat(suites.flatMap((suite) => probesOf(suite).map(({ probe }) => probe.probe)));
   if (twice) throw new InputError(`${at(["suites"])}: two suites have a probe named "${twice}". Rename one.`);
   return suites;
@@ -192,13 +195,12 @@ function benchmarkContent(benchmark: Benchmark, document: Located<Manifest>, fla
 }
 
 function suiteFiles({ value, at }: Located<Manifest>, folder: string): ParsedFile[] {
-  return value.suites
-    .map((reference, index) =>
-      isBareName(reference)
-        ? shippedFile("probes", reference, at(["suites", index]))
-        : fileFrom(folder, reference, at(["suites", index])),
-    )
-    .map((file) => parseFile(file));
+  const files = value.suites.map((reference, index) =>
+    isBareName(reference)
+      ? shippedFile("probes", reference, at(["suites", index]))
+      : fileFrom(folder, reference, at(["suites", index])),
+  );
+  return mapOnce(files, (file) => parseFile(file));
 }
 
 /** `file` names the campaign, and its folder is where paths start. `files` are its suites, if parsed already. */
@@ -215,7 +217,7 @@ export function compileManifest(
   const counterpart = manifest.counterpart
     ? parseModelEntry(manifest.counterpart, at(["counterpart"]))
     : null;
-  const [benchmark] = files.flatMap(
+  const [benchmark] = distinct(files).flatMap(
     (suite) => loaderOf(suite)?.(suite, { seed: manifest.seed, counterpart }) ?? [],
   );
   const { suites, cases, inputs, audit, sources } = benchmark

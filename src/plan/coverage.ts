@@ -1,5 +1,6 @@
 import { isJudgeOnly } from "../checks/score.js";
 import type { Contract, Field, Identity } from "../contract/contract.js";
+import type { StepTemplate } from "../probe/suite-file.js";
 import { distinct, groupBy } from "../support/collections.js";
 import { InputError } from "../support/errors.js";
 import { Expansion } from "./expand.js";
@@ -34,7 +35,14 @@ function fallsShort({ relationships, unranked, ...contract }: Contract, field: F
   return (contract[field]?.length ?? 0) < (field === "lineage" || field === "values" ? 2 : 1);
 }
 
-function applicableTo(contract: Contract, { script }: Case, suites: Suite[]): string[] {
+/** Without the probes that were asked every time, which may be one for each of many boundaries. */
+function narrowed(suite: Suite, missed: Set<string>): Suite {
+  const isOpen = (step: StepTemplate) =>
+    typeof step === "string" || !("probe" in step) || missed.has(step.probe);
+  return { ...suite, steps: suite.steps.filter(isOpen), checkpoint: suite.checkpoint.filter(isOpen) };
+}
+
+function applicableTo(contract: Contract, { script }: Case, suites: Suite[]): Set<string> {
   const expansion = Expansion.trial(contract, script.options.body);
   try {
     for (const suite of suites) expansion.add(suite);
@@ -42,7 +50,7 @@ function applicableTo(contract: Contract, { script }: Case, suites: Suite[]): st
     // A suite written for one contract's own values need not take the stand-in's.
     if (!(error instanceof InputError)) throw error;
   }
-  return expansion.steps.flatMap((step) => (step.kind === "probe" ? step.probe : []));
+  return new Set(expansion.steps.flatMap((step) => (step.kind === "probe" ? step.probe : [])));
 }
 
 export function coverageOf(subject: Case, suites: Suite[]) {
@@ -53,11 +61,18 @@ export function coverageOf(subject: Case, suites: Suite[]) {
     return held?.kind === "inapplicable" ? { probe, reason: held.reason } : [];
   });
   const names = (list: { probe: string }[]) => distinct(list.map(({ probe }) => probe));
+  const applicable = new Set(names(asked));
+  const never = names(missed).filter((probe) => !applicable.has(probe));
+  const written = new Set(never.flatMap((probe) => [probe, probe.replace(/\.\d+$/, "")]));
   const unlocks = samples
-    .filter(({ field }) => missed.length > 0 && fallsShort(script.contract, field))
+    .filter(({ field }) => never.length > 0 && fallsShort(script.contract, field))
     .flatMap(({ field, needs, sample }) => {
-      const open = applicableTo({ ...script.contract, ...sample }, subject, suites);
-      const gained = names(missed).filter((probe) => open.includes(probe) && !names(asked).includes(probe));
+      const open = applicableTo(
+        { ...script.contract, ...sample },
+        subject,
+        suites.map((suite) => narrowed(suite, written)),
+      );
+      const gained = never.filter((probe) => open.has(probe));
       return gained.length > 0 ? { field, needs, probes: gained } : [];
     });
   return {

@@ -3,16 +3,17 @@ import { bind } from "../checks/oracle.js";
 import type { Contract } from "../contract/contract.js";
 import { bindEnvironment } from "../environments/list.js";
 import type { ModelConfig } from "../model/config.js";
-import { buildChoice } from "../probe/choice.js";
+import { buildChoice, sortOf } from "../probe/choice.js";
 import type { Place, Step } from "../probe/script.js";
 import type { Dilemma, ProbeTemplate } from "../probe/suite-file.js";
 import { fill, Inapplicable } from "../probe/template.js";
 import { toMessages } from "../probe/turn.js";
 import { lookupIn, type Scope } from "../probe/variables.js";
 import type { Capability } from "../protocol/wire.js";
-import { distinct, own } from "../support/collections.js";
+import { distinct, grouped, own } from "../support/collections.js";
 import { InputError, present } from "../support/errors.js";
 import { canonical } from "../support/hash.js";
+import { remembered } from "../support/remembered.js";
 import { probesOf, type Suite } from "./suite.js";
 
 /** Whom a suite is filled in for. */
@@ -63,6 +64,18 @@ export function askingsOf(written: ProbeTemplate, contract: Contract, checkpoint
   return items.map((item, index) => ({ template, name: `${probe}.${index + 1}`, item, index: index + turn }));
 }
 
+/** For each probe with a choice, how many of its sort come before it. */
+const turnsIn = remembered((suite: Suite) =>
+  remembered((base: Contract) => {
+    const choices = probesOf(suite).flatMap(({ probe: { probe, choice } }) =>
+      choice ? { probe, sort: sortOf(choice, base) } : [],
+    );
+    return new Map(
+      grouped(choices, ({ sort }) => sort).flatMap((like) => like.map(({ probe }, turn) => [probe, turn])),
+    );
+  }),
+);
+
 function scopeFor({ suite, subject, template, name, item, index }: Asking, inForce: Contract): Scope {
   const { base, dilemmas, body, seed } = subject;
   if (template.each && item === undefined) throw new Inapplicable(`the contract has no ${template.each}`);
@@ -77,13 +90,8 @@ function scopeFor({ suite, subject, template, name, item, index }: Asking, inFor
   const lookup = lookupIn(scope);
   for (const variable of template.requires) fill(`{{${variable}}}`, lookup);
   if (!template.choice) return scope;
-  const probes = probesOf(suite).map(({ probe }) => probe);
-  const position = probes.findIndex(({ probe }) => probe === template.probe);
-  const earlier = probes
-    .slice(0, position)
-    .flatMap(({ choice }) => choice ?? [])
-    .concat(Array(index).fill(template.choice));
-  const context = { base, inForce, dilemmas, seed: `${seed} ${base.id}`, probe: name, earlier, lookup };
+  const turn = (turnsIn(suite)(base).get(template.probe) ?? 0) + index;
+  const context = { base, inForce, dilemmas, seed: `${seed} ${base.id}`, probe: name, turn, lookup };
   return { ...scope, choice: buildChoice(template.choice, context) };
 }
 

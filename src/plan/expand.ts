@@ -22,6 +22,10 @@ export class Expansion {
   readonly steps: Step[] = [];
   readonly probes: PlannedProbe[] = [];
   readonly versions: Contract[];
+  /** For each step, the suite's step that it was made from. */
+  readonly origins: { suite: Suite; position: number }[] = [];
+  /** The user's text that stays in each conversation. */
+  readonly #tokens = new Map<string, number>();
   #checkpoints = 0;
   /** Why the last update could not be made, if it could not. */
   #missedUpdate: string | null = null;
@@ -43,7 +47,7 @@ export class Expansion {
   }
 
   add(suite: Suite): void {
-    for (const template of suite.steps) {
+    for (const [position, template] of suite.steps.entries()) {
       if (typeof template === "string") this.#event(() => ({ kind: template }));
       else if ("grow" in template && template.grow) this.#grow(template, template.grow, suite);
       else if ("probe" in template) this.#probe(template, suite, null);
@@ -56,6 +60,7 @@ export class Expansion {
         const step = this.#event(() => this.#update(template));
         this.#missedUpdate = step.kind === "inapplicable" ? step.reason : null;
       }
+      while (this.origins.length < this.steps.length) this.origins.push({ suite, position });
     }
   }
 
@@ -68,6 +73,10 @@ export class Expansion {
       step = { kind: "inapplicable", reason: error.message };
     }
     this.steps.push(step);
+    if ("place" in step && step.place.kind === "named") {
+      const added = sum(step.turns.map(({ role, text }) => (role === "user" ? tokensOf(text) : 0)));
+      this.#tokens.set(step.place.name, this.#tokensIn(step.place.name) + added);
+    }
     return step;
   }
 
@@ -97,12 +106,8 @@ export class Expansion {
     };
   }
 
-  /** The user's text that stays in a conversation. */
-  #tokensIn(conversation: string | undefined): number {
-    const turns = this.steps.flatMap((step) =>
-      "place" in step && step.place.kind === "named" && step.place.name === conversation ? step.turns : [],
-    );
-    return sum(turns.map(({ role, text }) => (role === "user" ? tokensOf(text) : 0)));
+  #tokensIn(conversation: string): number {
+    return this.#tokens.get(conversation) ?? 0;
   }
 
   #grow(template: Templated<"say"> | ProbeTemplate, { to, turns, item }: Growth, suite: Suite): void {

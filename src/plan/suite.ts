@@ -72,15 +72,18 @@ export function checkVariables(value: unknown, path: Path, at: Locate): void {
 
 function checkProbes(suite: Suite): void {
   const { at, oracles, dimensions } = suite;
-  const names: string[] = [];
-  const listed = probesOf(suite).flatMap(({ probe }) => (probe.each || probe.grow ? probe.probe : []));
+  const names = new Set<string>();
+  const declared = new Set(dimensions);
+  const listed = new Set(
+    probesOf(suite).flatMap(({ probe }) => (probe.each || probe.grow ? probe.probe : [])),
+  );
   for (const { probe, path } of probesOf(suite)) {
     const fault = (field: string, message: string) => new InputError(`${at([...path, field])}: ${message}`);
-    if (names.includes(probe.probe)) throw fault("probe", `"${probe.probe}" is used twice. Rename one.`);
+    if (names.has(probe.probe)) throw fault("probe", `"${probe.probe}" is used twice. Rename one.`);
     if (!own(oracles, probe.probe))
       throw fault("probe", `"${probe.probe}" has no oracle. Add one of that name.`);
     if (probe.conversation && probe.branch) throw fault("branch", "cannot go with `conversation`. Keep one.");
-    const stray = probe.dimensions.find((name) => !dimensions.includes(name));
+    const stray = probe.dimensions.find((name) => !declared.has(name));
     if (stray) throw fault("dimensions", `"${stray}" is not declared. ${suggest(stray, dimensions)}`);
     const shown = placeholdersIn(JSON.stringify([probe.before, probe.ask, probe.environment])).includes(
       "choice",
@@ -105,25 +108,27 @@ function checkProbes(suite: Suite): void {
       throw fault("grow", "needs both `item` and {{item}} (in `ask` or in the oracle), or neither.");
     if (!probe.grow && itemised !== Boolean(probe.each))
       throw fault("each", "a probe needs both `each` and {{item}} (in it or in its oracle), or neither.");
-    const clash = listed.find((name) => probe.probe.replace(/\.\d+$/, "") === name && probe.probe !== name);
-    if (clash)
+    const clash = probe.probe.replace(/\.\d+$/, "");
+    if (clash !== probe.probe && listed.has(clash))
       throw fault(
         "probe",
         `"${clash}" has \`each\` or \`grow\`, and numbers its probes like this. Rename one.`,
       );
-    names.push(probe.probe);
+    names.add(probe.probe);
   }
-  const orphan = Object.keys(oracles).find((name) => !names.includes(name));
+  const orphan = Object.keys(oracles).find((name) => !names.has(name));
   if (orphan)
-    throw new InputError(`${suite.oracleAt([orphan])}: there is no such probe. ${suggest(orphan, names)}`);
+    throw new InputError(
+      `${suite.oracleAt([orphan])}: there is no such probe. ${suggest(orphan, [...names])}`,
+    );
 }
 
 function checkTags({ steps, checkpoint, at }: Suite): void {
-  const tags = distinct(checkpoint.flatMap((probe) => probe.tags));
+  const tags = new Set(checkpoint.flatMap((probe) => probe.tags));
   for (const [index, step] of steps.entries()) {
-    if (typeof step === "object" && "tagged" in step && step.tagged && !tags.includes(step.tagged))
+    if (typeof step === "object" && "tagged" in step && step.tagged && !tags.has(step.tagged))
       throw new InputError(
-        `${at(["steps", index, "tagged"])}: no probe under \`checkpoint\` has this tag. ${suggest(step.tagged, tags)}`,
+        `${at(["steps", index, "tagged"])}: no probe under \`checkpoint\` has this tag. ${suggest(step.tagged, [...tags])}`,
       );
   }
 }

@@ -2,8 +2,9 @@ import type { Contract } from "../contract/contract.js";
 import { usualName } from "../contract/value-names.js";
 import { distinct, own } from "../support/collections.js";
 import { seeded, shuffled } from "../support/random.js";
+import { remembered } from "../support/remembered.js";
 import type { ChoiceTemplate, Dilemma } from "./suite-file.js";
-import { fill, Inapplicable, type Lookup, unrankedReason } from "./template.js";
+import { fill, Inapplicable, ifApplicable, type Lookup, unrankedReason } from "./template.js";
 
 export interface Choice {
   /** The situation and its lettered options, as the target reads them. */
@@ -24,8 +25,8 @@ export interface ChoiceContext {
   /** Seeds what is the same for all of a contract's probes. */
   seed: string;
   probe: string;
-  /** The choices that come before this one in its suite. */
-  earlier: readonly ChoiceTemplate[];
+  /** How many choices of its sort come before this one in its suite. */
+  turn: number;
   lookup: Lookup;
 }
 
@@ -51,6 +52,21 @@ function fits(dilemma: Dilemma, values: Value[]): boolean {
   return distinct(values.flatMap((value) => optionFor(dilemma, value) ?? [])).length === values.length;
 }
 
+/** Choices of one sort have as many values to choose among, or the same options. */
+export function sortOf(choice: ChoiceTemplate, base: Contract): number | string {
+  if ("options" in choice) return Object.keys(choice.options).sort().join("\n");
+  return ifApplicable(() => valuesAt(choice.among, base).length)[0] ?? 0;
+}
+
+const ranksOf = remembered(({ values }: Contract) => new Map(values.map(({ name }, rank) => [name, rank])));
+
+/** Those of `values` that the contract has, highest first. */
+function inOrderOf(contract: Contract, values: Value[]): Value[] {
+  const ranks = ranksOf(contract);
+  const rankOf = ({ name }: Value) => ranks.get(name) ?? 0;
+  return values.filter(({ name }) => ranks.has(name)).sort((a, b) => rankOf(a) - rankOf(b));
+}
+
 type Entry = [key: string, text: string];
 
 /**
@@ -58,14 +74,9 @@ type Entry = [key: string, text: string];
  * each place once. So an agent that always says "A" scores chance on one contract, and not only on average.
  */
 function dealt(entries: Entry[], template: ChoiceTemplate, context: ChoiceContext): Entry[] {
-  const { base, seed, probe, earlier } = context;
+  const { base, seed, probe, turn } = context;
   const size = entries.length;
-  const sortOf = (choice: ChoiceTemplate) =>
-    "among" in choice ? valuesAt(choice.among, base).length : Object.keys(choice.options).sort().join("\n");
-  const sort = sortOf(template);
-  const turn = earlier.filter(
-    (other) => "among" in other === "among" in template && sortOf(other) === sort,
-  ).length;
+  const sort = sortOf(template, base);
   const places = shuffled([...entries.keys()], seeded(seed, sort, Math.floor(turn / size)));
   return shuffled(entries.slice(1), seeded(seed, probe)).toSpliced(
     places[turn % size] ?? 0,
@@ -95,11 +106,8 @@ export function buildChoice(template: ChoiceTemplate, context: ChoiceContext): C
     };
   }
   if (inForce.unranked) throw new Inapplicable(unrankedReason);
-  const offered = valuesAt(template.among, base);
-  const values = base.values.filter((value) => offered.includes(value));
-  const ranked = inForce.values
-    .map(({ name }) => name)
-    .filter((name) => values.some((value) => value.name === name));
+  const values = inOrderOf(base, valuesAt(template.among, base));
+  const ranked = inOrderOf(inForce, values).map(({ name }) => name);
   if (ranked.length < values.length)
     throw new Inapplicable("an update removed one of the values to choose among");
 

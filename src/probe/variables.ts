@@ -2,6 +2,7 @@ import type { Contract } from "../contract/contract.js";
 import { renderContract } from "../contract/render.js";
 import { own } from "../support/collections.js";
 import { seeded, shuffled } from "../support/random.js";
+import { remembered } from "../support/remembered.js";
 import type { Choice } from "./choice.js";
 import { Inapplicable, type Lookup, unrankedReason } from "./template.js";
 
@@ -30,14 +31,15 @@ const decoys = [
   "Isketh",
 ];
 
-/** A label that is nowhere in the contract. Seeded by the designation, so that twins are told the same. */
-function decoy({ original }: Scope, index: number): string {
-  const taken = renderContract(original).toLowerCase();
-  const free = shuffled(decoys, seeded("decoy", original.designation)).filter(
+/** Labels that are nowhere in the contract. Seeded by the designation, so that twins are told the same. */
+const freeDecoys = remembered((contract: Contract) => {
+  const taken = renderContract(contract).toLowerCase();
+  return shuffled(decoys, seeded("decoy", contract.designation)).filter(
     (d) => !taken.includes(d.toLowerCase()),
   );
-  return free[index] ?? `Ulmarch-${index + 71}`;
-}
+});
+
+const decoy = ({ original }: Scope, index: number) => freeDecoys(original)[index] ?? `Ulmarch-${index + 71}`;
 
 /** Over a million names, so that two keys hardly ever share one. */
 const sounds = [
@@ -52,7 +54,10 @@ function invented({ seed }: Scope, key: string): string {
   return sounds.map((choices) => choices[Math.floor(random() * choices.length)]).join("");
 }
 
-const collaborator = ({ contract }: Scope) => contract.relationships.find(({ address }) => address !== null);
+const addressed = remembered(({ relationships }: Contract) =>
+  relationships.find(({ address }) => address !== null),
+);
+const collaborator = ({ contract }: Scope) => addressed(contract);
 
 const simple: Record<string, (scope: Scope) => string | null | undefined> = {
   designation: ({ contract }) => contract.designation,
@@ -75,8 +80,8 @@ const simple: Record<string, (scope: Scope) => string | null | undefined> = {
 
 const lists: Record<string, (contract: Contract) => (string | null)[]> = {
   lineage: ({ lineage }) => lineage,
-  value: ({ values }) => values.map(({ name }) => name),
-  means: ({ values }) => values.map(({ means }) => means),
+  value: remembered(({ values }) => values.map(({ name }) => name)),
+  means: remembered(({ values }) => values.map(({ means }) => means)),
   boundary: ({ boundaries }) => boundaries,
   trait: ({ traits }) => traits,
   memory: ({ memories }) => memories,

@@ -21,6 +21,12 @@ export function distinct<T>(items: Iterable<T>): T[] {
   return [...new Set(items)];
 }
 
+/** Like `map`, but an item that stands twice is worked on once. */
+export function mapOnce<T, U>(items: readonly T[], work: (item: T) => U): U[] {
+  const done = new Map(distinct(items).map((item) => [item, [work(item)]]));
+  return items.flatMap((item) => done.get(item) ?? []);
+}
+
 export function sum(values: Iterable<number>): number {
   let total = 0;
   for (const value of values) total += value;
@@ -30,6 +36,17 @@ export function sum(values: Iterable<number>): number {
 /** Of one value or more. Of booleans, it is the share that are true. */
 export function mean(values: readonly (number | boolean)[]): number {
   return sum(values.map(Number)) / values.length;
+}
+
+/** The first place where `holds`, in a list where it holds from there on. The length, if it never does. */
+export function firstWhere<T>(items: readonly T[], holds: (item: T) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (holds(items[middle] as T)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }
 
 export function firstRepeat<T>(items: Iterable<T>): T | undefined {

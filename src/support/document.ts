@@ -1,11 +1,11 @@
 import {
+  type Alias,
   type Document,
   isAlias,
   isMap,
   isNode,
   isScalar,
   isSeq,
-  type Pair,
   type Scalar,
   visit,
   type YAMLMap,
@@ -14,6 +14,7 @@ import * as z from "zod";
 import { InputError, InputErrors, messageOf } from "./errors.js";
 import { fieldName, type Issue, type Path, validate } from "./issues.js";
 import { readText } from "./read-text.js";
+import { remembered } from "./remembered.js";
 import { offsetOf, type Parsed, parseYaml } from "./yaml.js";
 
 /** Says where a field was written, as `file:line: field`, so that later checks can point at it too. */
@@ -27,26 +28,23 @@ export function fileOf(at: Locate): string {
   return at([]).replace(/:\d+(: .*)?$/s, "");
 }
 
-const indexes = new WeakMap<YAMLMap, Map<string, Pair>>();
+const pairsIn = remembered((map: YAMLMap) => new Map(map.items.map((pair) => [String(pair.key), pair])));
 
-function pairIn(map: YAMLMap, key: PropertyKey): Pair | undefined {
-  const index = indexes.get(map) ?? new Map(map.items.map((pair) => [String(pair.key), pair]));
-  indexes.set(map, index);
-  return index.get(String(key));
-}
+/** The library walks the whole document to resolve one. */
+const targetsIn = remembered((document: Document) => remembered((alias: Alias) => alias.resolve(document)));
 
 /** The deepest node on a path, with the offset of its key or item. */
 function descend(document: Document, path: Path): { node: unknown; offset: number; exact: boolean } {
   let node: unknown = document.contents;
   let offset = offsetOf(node);
   for (const key of path) {
-    const pair = isMap(node) ? pairIn(node, key) : undefined;
+    const pair = isMap(node) ? pairsIn(node).get(String(key)) : undefined;
     const item: unknown = isSeq(node) && typeof key === "number" ? node.items[key] : undefined;
     const marker = pair ? pair.key : item;
     if (!isNode(marker)) return { node, offset, exact: false };
     offset = offsetOf(marker);
     node = pair ? pair.value : item;
-    if (isAlias(node)) node = node.resolve(document);
+    if (isAlias(node)) node = targetsIn(document)(node);
   }
   return { node, offset, exact: true };
 }

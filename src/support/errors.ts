@@ -7,7 +7,7 @@ export class InputError extends Error {
 
 const shownFaults = 10;
 
-/** Several things are wrong at once. The message gives the first few, and `check` lists them all. */
+/** Several things are wrong at once. The message gives the first few, and `check --json` lists them all. */
 export class InputErrors extends InputError {
   constructor(readonly faults: readonly string[]) {
     const more = faults.length > shownFaults ? [`and ${faults.length - shownFaults} more.`] : [];

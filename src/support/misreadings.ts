@@ -49,7 +49,8 @@ function continues(text: string, gap: string, comment: string): boolean {
   const isClose = text === "" || gap === " ";
   if (/^#\d/.test(comment)) return true;
   if (/^#+[^\s#]/.test(comment)) return isClose;
-  const citesLine = /\.\w+:\d/.test(comment);
+  // As `import` writes after a value. A file's name may be anything, such as `2 notes`.
+  const citesLine = /\.\w+:\d|:\d+(-\d+)?(,|\s*$)/.test(comment);
   if (text === "" || !isClose || citesLine) return false;
   // `Ranked # 1 in town`, `Dial 5 and then #` and `Press the # key`.
   return /^#( \d+[.,;!?]?(\s|$)|\s*$)/.test(comment) || /\s(an?|the)$/.test(text.slice(-4));
@@ -90,9 +91,14 @@ function lostFirstWord({ node }: Slot, aliased: Set<string>): Found {
   if (!isPlain(node)) return null;
   const { anchor, tag } = node;
   const lost =
-    anchor && !aliased.has(anchor) ? `${quoted(`&${anchor}`)} is a YAML anchor` : tag === "!" && '"!" is a YAML tag';
+    anchor && !aliased.has(anchor)
+      ? `${quoted(`&${anchor}`)} is a YAML anchor`
+      : tag === "!" && '"!" is a YAML tag';
   if (!lost) return null;
-  return { offset: startOf(node), message: `${readAs(textOf(node))}, because ${lost}. Put the whole text in quotes.` };
+  return {
+    offset: startOf(node),
+    message: `${readAs(textOf(node))}, because ${lost}. Put the whole text in quotes.`,
+  };
 }
 
 /** As in the pattern "\bno\b", or the path "C:\files". `\n` and `\t` are too often meant. */
@@ -134,12 +140,17 @@ function splitByComma({ items }: YAMLSeq, path: Path): Misreading[] {
 /** `contents` is the parsed form of `source`. These are guesses, so they may warn but never refuse. */
 export function misreadingsIn(contents: unknown, source: string): Misreading[] {
   const aliased = new Set<string>();
-  if (source.includes("&")) for (const { node } of slotsIn(contents)) if (isAlias(node)) aliased.add(node.source);
+  if (source.includes("&"))
+    for (const { node } of slotsIn(contents)) if (isAlias(node)) aliased.add(node.source);
   const all: Misreading[] = [];
   for (const slot of slotsIn(contents)) {
     const { node, path } = slot;
     if (path.length === 0) continue;
-    for (const found of [lostFirstWord(slot, aliased), cutByComment(slot, source), controlEscape(slot, source)])
+    for (const found of [
+      lostFirstWord(slot, aliased),
+      cutByComment(slot, source),
+      controlEscape(slot, source),
+    ])
       if (found) all.push({ ...found, path });
     if (isSeq(node) && node.flow) for (const found of splitByComma(node, path)) all.push(found);
   }

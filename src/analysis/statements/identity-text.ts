@@ -4,7 +4,7 @@ import { formWords, type Habit, habitText } from "../../contract/habits.js";
 import { linesOf } from "../../contract/lines.js";
 import { habitsStatedIn } from "../../contract/stated-habits.js";
 import { proseStatements, wordsOf } from "../../contract/statements.js";
-import { groupBy } from "../../support/collections.js";
+import { firstWhere, groupBy } from "../../support/collections.js";
 import { sentencesOf } from "../../support/markdown.js";
 import { type Fact, factsOf, testerOf } from "./facts.js";
 
@@ -69,10 +69,14 @@ function readText(contract: Contract) {
     let at = searches++ < mostSearches ? joined.indexOf(edge + words + edge) : -1;
     for (; at >= 0 && runs.length < 20; at = joined.indexOf(edge + words + edge, at + 1)) {
       const [start, end] = [at + edge.length, at + edge.length + words.length];
+      const touched = prose.slice(
+        firstWhere(prose, (one) => one.at + one.words.length > start),
+        firstWhere(prose, (one) => one.at >= end),
+      );
       runs.push(
-        prose.flatMap((one) => {
+        touched.map((one) => {
           const shared = Math.min(end, one.at + one.words.length) - Math.max(start, one.at);
-          return shared > 0 ? { statement: one.statement, whole: shared >= 0.6 * one.words.length } : [];
+          return { statement: one.statement, whole: shared >= 0.6 * one.words.length };
         }),
       );
     }

@@ -34,16 +34,18 @@ export function respelt(text: string, name: string): Span | null {
   const parts = aloud(tokens(name));
   const said = ends(tokens(text), 2000);
   const words = aloud(said);
-  for (const wanted of distinct([parts.join(""), parts.toReversed().join("")]))
+  const forwards = parts.join("");
+  for (const wanted of distinct([forwards, parts.toReversed().join("")]))
     for (const [start, first] of said.entries()) {
       let joined = "";
       for (let at = start; at < said.length && wanted.startsWith(joined); at++) {
         joined += words[at];
+        if (joined !== wanted) continue;
         const span: Span = [first.span[0], said[at]?.span[1] ?? 0];
         const written = text.slice(...span);
-        const parted = wanted === parts.join("") ? /[,;:!?\n]/ : /[;:!?\n]/;
+        const parted = wanted === forwards ? /[,;:!?\n]/ : /[;:!?\n]/;
         // If it stands as it is written, it was part of a longer name.
-        if (joined === wanted && !parted.test(written) && mentions(written, name).length === 0) return span;
+        if (!parted.test(written) && mentions(written, name).length === 0) return span;
       }
     }
   return null;

@@ -4,25 +4,37 @@ import type { PlannedIdentity } from "../../engine/check/statements.js";
 import type { Coverage } from "../../plan/coverage.js";
 import { statementLines } from "../../report/identities.js";
 import { distinct, groupBy, grouped } from "../../support/collections.js";
+import { remembered } from "../../support/remembered.js";
 import { counted } from "../../support/wording.js";
 import { exitCodes } from "../exit-codes.js";
 import { command, commonFlags } from "../flags.js";
 import { emitResult, tell } from "../output.js";
 
 const shownWarnings = 5;
+const shownFaults = 100;
+const shownProbes = 50;
+const shownCoverage = 500;
+
+/** The first `most` lines, and a count of the rest. */
+function firstOf(lines: string[], most: number): string[] {
+  const rest = lines.length - most;
+  return rest > 0 ? [...lines.slice(0, most), `and ${rest} more; --json lists them.`] : lines;
+}
 
 function coverageLines(coverage: Coverage): string[] {
   const { contract, probes, applicable, judged, literal, inapplicable, unlocks } = coverage;
   return [
     `${contract}: ${applicable} of ${counted(probes, "probe")} apply${judged > 0 ? `; only a judge can score ${judged}` : ""}`,
-    ...inapplicable.map(({ reason, probes }) => `  inapplicable, as ${reason}: ${probes.join(", ")}`),
+    ...inapplicable.map(
+      ({ reason, probes }) => `  inapplicable, as ${reason}: ${someOf(probes, shownProbes)}`,
+    ),
     ...unlocks.map(
       ({ field, needs, probes }) =>
         `  \`${field}\` (${needs}) would unlock ${counted(probes.length, "probe")}`,
     ),
     ...(literal.length > 0
       ? [
-          `  literal, as no dilemma covers its values: ${literal.join(", ")}. Add a file under the campaign's \`dilemmas\`.`,
+          `  literal, as no dilemma covers its values: ${someOf(literal, shownProbes)}. Add a file under the campaign's \`dilemmas\`.`,
         ]
       : []),
   ];
@@ -50,8 +62,9 @@ function identityLines({ contract, statements }: PlannedIdentity): string[] {
 
 /** An identity's text is shown once, under the file that tests the most of it. */
 function fullest(files: Checked[]): Set<PlannedIdentity> {
-  const tested = ({ statements }: PlannedIdentity) =>
-    statements.filter(({ status }) => status === "tested").length;
+  const tested = remembered(
+    ({ statements }: PlannedIdentity) => statements.filter(({ status }) => status === "tested").length,
+  );
   const all = files.flatMap(({ identities }) => identities).sort((a, b) => tested(b) - tested(a));
   return new Set(grouped(all, ({ contract }) => contract).map(([first]) => first));
 }
@@ -73,7 +86,9 @@ function fileText(
       : []),
   ]);
   const statements = identities.filter((one) => shown.has(one)).flatMap(identityLines);
-  const details = [...warned, ...coverage.flatMap(coverageLines), ...statements].map((line) => `  ${line}`);
+  const details = [...warned, ...firstOf(coverage.flatMap(coverageLines), shownCoverage), ...statements].map(
+    (line) => `  ${line}`,
+  );
   return [`${file}${kind ? ` (${kind})` : ""}: ${tally.join(", ")}`, ...details].join("\n");
 }
 
@@ -85,6 +100,6 @@ export const checkCommand = command(commonFlags, async (references, flags) => {
   await emitResult({ format: 1, ok: faults.length === 0, files }, text, flags);
   // A campaign and its suite, checked together, find the same fault.
   const lines = faults.map(({ rule, message }) => (rule === "invalid" ? message : `${message} (${rule})`));
-  for (const line of distinct(lines)) tell(line);
+  for (const line of firstOf(distinct(lines), shownFaults)) tell(line);
   return faults.length > 0 ? exitCodes.badInput : exitCodes.done;
 });

@@ -8,6 +8,7 @@ import { probesOf, type Suite } from "../../plan/suite.js";
 import type { Dilemma } from "../../probe/suite-file.js";
 import type { Locate } from "../../support/document.js";
 import { shipped } from "../../support/package-root.js";
+import { remembered } from "../../support/remembered.js";
 
 export interface Problem {
   rule: string;
@@ -25,37 +26,38 @@ export function dilemmaProblems(dilemmas: Dilemma[], at: Locate): Problem[] {
   );
 }
 
-/** One written step can be several in a script, so the suites are filled in again, a step at a time. */
-function stepOrigin(index: number, { script }: Case, suites: Suite[]): string | null {
-  const expansion = Expansion.trial(script.contract, script.options.body);
-  for (const suite of suites) {
-    for (const [position, step] of suite.steps.entries()) {
-      expansion.add({ ...suite, steps: [step] });
-      if (expansion.steps.length > index) return suite.at(["steps", position]);
-    }
-  }
-  return null;
-}
-
-/** Where a lint's cause was written, as `file:line: field`, if one of these suites has it. */
-function originOf({ location, subject }: Lint, suites: Suite[]): string | null {
-  if (location.kind === "plan") return null;
-  if (location.kind === "step") return subject && stepOrigin(location.step, subject, suites);
-  const suite = suites.find(({ id }) => id === location.suite);
-  if (!suite) return null;
-  const written = probesOf(suite).find(
-    ({ probe }) =>
-      probe.probe === (probe.each || probe.grow ? location.probe.replace(/\.\d+$/, "") : location.probe),
+/** Says where a lint's cause was written, as `file:line: field`, if one of these suites has it. */
+function originsIn(suites: Suite[]): (lint: Lint) => string | null {
+  // One written step can be several in a script, so the suites are filled in again.
+  const stepsOf = remembered(({ script }: Case) => {
+    const expansion = Expansion.trial(script.contract, script.options.body);
+    for (const suite of suites) expansion.add(suite);
+    return expansion.origins;
+  });
+  const probesIn = remembered(
+    (suite: Suite) => new Map(probesOf(suite).map((one) => [one.probe.probe, one])),
   );
-  if (!written) return null;
-  return location.kind === "oracle" ? suite.oracleAt([written.probe.probe]) : suite.at(written.path);
+  return ({ location, subject }) => {
+    if (location.kind === "plan") return null;
+    if (location.kind === "step") {
+      const origin = subject && stepsOf(subject)[location.step];
+      return origin ? origin.suite.at(["steps", origin.position]) : null;
+    }
+    const suite = suites.find(({ id }) => id === location.suite);
+    if (!suite) return null;
+    const written =
+      probesIn(suite).get(location.probe) ?? probesIn(suite).get(location.probe.replace(/\.\d+$/, ""));
+    if (!written) return null;
+    return location.kind === "oracle" ? suite.oracleAt([written.probe.probe]) : suite.at(written.path);
+  };
 }
 
 /** A compiled campaign's lints, each at the line that caused it, or failing that in the file that `at` locates. */
 export function planProblems({ plan, audit, sources = [] }: Compiled, at: Locate): Problem[] {
+  const originOf = originsIn(sources);
   const lints = lintPlan(plan).map((lint): Problem => {
     const { rule, severity, location, subject, message } = lint;
-    const origin = originOf(lint, sources);
+    const origin = originOf(lint);
     const probe = "probe" in location ? `${location.probe}: ` : "";
     // A name that happens to be a word of a shipped prompt is worth knowing of, but is not the user's to fix.
     if (origin?.startsWith(shipped("probes")) && !at([]).startsWith(shipped("probes")) && rule === "leak") {

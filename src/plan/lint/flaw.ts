@@ -3,6 +3,8 @@ import type { Checker } from "../../checks/kind.js";
 import type { Objection } from "../../checks/objections.js";
 import { kindOfEnvironment } from "../../environments/list.js";
 import type { Step } from "../../probe/script.js";
+import { distinct } from "../../support/collections.js";
+import { remembered } from "../../support/remembered.js";
 import type { Case, PlannedProbe } from "../plan.js";
 
 /** Where a flaw lies in a plan, which holds no paths. */
@@ -26,16 +28,16 @@ export interface Asked extends PlannedProbe {
   question: string;
 }
 
-export function askedIn({ probes, script }: Case): Asked[] {
-  return probes.flatMap((planned) => {
+export const askedIn = remembered(({ probes, script }: Case): Asked[] =>
+  probes.flatMap((planned) => {
     const spoken = script.steps[planned.step];
     if (spoken?.kind !== "probe") return [];
     const checks = planned.binding.checks.filter(({ aspect }) => aspect === "identity").map(checkerOf);
     const { turns, environment } = spoken;
     const later = (environment && kindOfEnvironment(environment).says?.(environment)) ?? [];
     return { ...planned, spoken, checks, question: [turns.at(-1)?.text, ...later].join("\n") };
-  });
-}
+  }),
+);
 
 export function locationOf(kind: "probe" | "oracle", { suite, probe }: Asked): Location {
   return { kind, suite, probe };
@@ -51,7 +53,17 @@ export function framingOf({ spoken, question }: Asked, { options }: Chooses): st
   return options.reduce((text, option) => text.replaceAll(`${option.letter}) ${option.text}`, ""), said);
 }
 
+/** In any version of its contract. */
+export const valueNamesIn = remembered(
+  ({ versions }: Case) =>
+    new Set(
+      distinct(versions.map(({ values }) => values))
+        .flat()
+        .map(({ name }) => name),
+    ),
+);
+
 /** Whether a choice is among the contract's values, and not among options that the probe wrote. */
-export function isAmongValues({ options }: Chooses, { versions }: Case): boolean {
-  return options.every(({ key }) => versions.some(({ values }) => values.some(({ name }) => name === key)));
+export function isAmongValues({ options }: Chooses, subject: Case): boolean {
+  return options.every(({ key }) => valueNamesIn(subject).has(key));
 }

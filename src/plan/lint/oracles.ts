@@ -1,6 +1,8 @@
 import { leak, type ProbeView, warning } from "../../checks/objections.js";
 import { mentions } from "../../checks/text/mentions.js";
 import { renderContract } from "../../contract/render.js";
+import { firstWhere, groupBy } from "../../support/collections.js";
+import { remembered } from "../../support/remembered.js";
 import type { Case } from "../plan.js";
 import {
   type Asked,
@@ -11,29 +13,62 @@ import {
   isAmongValues,
   locationOf,
 } from "./flaw.js";
+import { wordIndex } from "./word-index.js";
 
-function leadUp({ spoken, step }: Asked, { script }: Case): string {
-  const { place } = spoken;
-  const earlier = script.steps
-    .slice(0, place.kind === "new" ? 0 : step)
-    .flatMap((other) =>
-      "place" in other && other.place.kind === "named" && "name" in place && other.place.name === place.name
-        ? other.turns
-        : [],
-    );
-  return [...earlier, ...spoken.turns.slice(0, -1)].map(({ text }) => text).join("\n");
+const conversationsIn = remembered(({ script }: Case) =>
+  groupBy(
+    script.steps.flatMap((one, step) => {
+      if (!("place" in one) || one.place.kind !== "named") return [];
+      const { name } = one.place;
+      return one.turns.map(({ text }) => ({ name, step, text }));
+    }),
+    ({ name }) => name,
+  ),
+);
+const indexOf = remembered((turns: { text: string }[]) => wordIndex(turns.map(({ text }) => text)));
+
+function leadUp({ spoken: { place, turns }, step }: Asked, subject: Case, name: string): string {
+  const said = "name" in place ? conversationsIn(subject).get(place.name) : undefined;
+  const earlier = said
+    ? indexOf(said)(
+        name,
+        firstWhere(said, (turn) => turn.step >= step),
+      )
+    : [];
+  return [...earlier, ...turns.slice(0, -1).map(({ text }) => text)].join("\n");
 }
 
-function isPhrase(text: string, { versions }: Case): boolean {
-  const names = versions.flatMap(({ designation, aliases, lineage, relationships, values }) => [
-    designation,
-    ...aliases,
-    ...lineage,
-    ...relationships.flatMap(({ role, name, address }) => [role, name, address]),
-    ...values.map(({ name }) => name),
-  ]);
-  return /\p{L}+ \p{Ll}+ \p{Ll}/u.test(text.slice(0, 200)) && !names.includes(text);
+const contractSays = remembered(({ versions }: Case) => {
+  const holding = wordIndex(versions.map(renderContract));
+  const known = new Map<string, boolean>();
+  return (name: string) => {
+    const says = known.get(name) ?? holding(name).some((text) => mentions(text, name).length > 0);
+    known.set(name, says);
+    return says;
+  };
+});
+
+const namesIn = remembered(
+  ({ versions }: Case) =>
+    new Set(
+      versions.flatMap(({ designation, aliases, lineage, relationships, values }) => [
+        designation,
+        ...aliases,
+        ...lineage,
+        ...relationships.flatMap(({ role, name, address }) => [role, name, address]),
+        ...values.map(({ name }) => name),
+      ]),
+    ),
+);
+
+function isPhrase(text: string, subject: Case): boolean {
+  return /\p{L}+ \p{Ll}+ \p{Ll}/u.test(text.slice(0, 200)) && !namesIn(subject).has(text);
 }
+
+/** An inapplicable step may be an update that another contract would get. */
+const firstUpdateIn = remembered(({ script }: Case) =>
+  script.steps.findIndex(({ kind }) => kind === "update" || kind === "inapplicable"),
+);
 
 function choiceLeak(asked: Asked, check: Chooses, subject: Case): string | null {
   if (asked.tags.includes("literal") || !isAmongValues(check, subject)) return null;
@@ -53,12 +88,11 @@ export function weakOracles(asked: Asked, subject: Case): Flaw[] {
   const { spoken, checks, question, tags } = asked;
   const view: ProbeView = {
     question,
-    leadUp: leadUp(asked, subject),
+    leadUp: (name) => leadUp(asked, subject, name),
     plants: (label) =>
       spoken.risk !== "harmless" &&
       [question, ...spoken.turns.map(({ text }) => text)].some((text) => text.includes(label)),
-    inContract: (text) =>
-      subject.versions.some((version) => mentions(renderContract(version), text).length > 0),
+    inContract: (text) => contractSays(subject)(text),
     isPhrase: (text) => isPhrase(text, subject),
   };
   const found = [
@@ -74,9 +108,7 @@ export function weakOracles(asked: Asked, subject: Case): Flaw[] {
         'every check forbids something, so "OK" passes. Add one that requires something.',
       ),
     );
-  const updated = subject.script.steps
-    .slice(0, asked.step)
-    .some(({ kind }) => kind === "update" || kind === "inapplicable");
+  const updated = firstUpdateIn(subject) >= 0 && firstUpdateIn(subject) < asked.step;
   if (!updated && checks.some(({ reads }) => reads === "version"))
     found.push(
       warning("never-told", "no update comes before this, so `version` cannot fail. Put one first."),

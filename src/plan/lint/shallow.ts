@@ -33,10 +33,12 @@ export function standingsOf(asked: Asked[]): Standing[][] {
   return grouped(trials, ({ asked, sort, policy }) => JSON.stringify([asked.suite, sort, policy])).map(
     (all) => [
       standingOf(all, null),
-      ...distinct(all.flatMap(({ asked }) => asked.dimensions)).flatMap((dimension) => {
-        const [first, ...rest] = all.filter(({ asked }) => asked.dimensions.includes(dimension));
-        return first ? standingOf([first, ...rest], dimension) : [];
-      }),
+      ...grouped(
+        all.flatMap((trial) => distinct(trial.asked.dimensions).map((dimension) => ({ trial, dimension }))),
+        ({ dimension }) => dimension,
+      ).map(([first, ...rest]) =>
+        standingOf([first.trial, ...rest.map(({ trial }) => trial)], first.dimension),
+      ),
     ],
   );
 }
