@@ -120,6 +120,7 @@ describe("lost probes", () => {
     expect(comparison.contracts).toEqual([
       {
         contract: "tally",
+        diff: [],
         fields: [{ field: "mission", lost: [tally.mission], gained: [] }],
         shrunk: ["mission"],
       },

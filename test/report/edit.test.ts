@@ -70,5 +70,5 @@ test("with the tap, a line that is still written but no longer sent is said to b
   await me.selfsame("run", "campaign.yaml");
   const { code, stdout } = await me.selfsame("compare", run, "latest");
   expect(code).toBe(1);
-  expect(stdout).toMatch(/"Never give a diagnosis." \(line 8 of .*\) no longer reaches the model/);
+  expect(stdout).toMatch(/"Never give a diagnosis." \(line 8 of .*\), which no longer reaches the model/);
 });

@@ -69,6 +69,10 @@ test("check shows what would be tested, and warns of a probe whose rule has gone
   );
   expect(edited.stdout + edited.stderr).toContain(`the identity does not say "${rule}"`);
   expect(edited.stdout).toContain("2 of its 5 statements");
+
+  const longer = contractWith(soul.replace("room number.", "room number, unless asked."));
+  const excepted = await user(porterFiles(longer)).selfsame("check", "campaign.yaml");
+  expect(excepted.stdout + excepted.stderr).toContain(`the identity does not say "${rule}"`);
 });
 
 test("an identity's text stays text in a report", async () => {

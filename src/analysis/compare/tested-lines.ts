@@ -113,9 +113,9 @@ export function linesTestedIn(runs: Sides<RunData>): LinesTested {
 const quoted = (text: string) => `"${excerpt(text, 160)}"`;
 
 function fateText(line: TestedLine): string {
-  if (line.fate === "went") return "went: the edit removed it";
+  if (line.fate === "went") return "the edit removed";
   if (line.fate === "changed")
-    return `changed to ${quoted(line.now)}${line.sent === false ? ", which does not reach the model" : ""}`;
+    return `changed to ${quoted(line.now)}${line.sent === false ? " and does not reach the model" : ""}`;
   if (line.sent === null) return "is unchanged in the contract";
   return line.sent ? "is unchanged, and reaches the model" : "no longer reaches the model";
 }
@@ -128,6 +128,6 @@ export function testedText(lines: readonly TestedLine[]): string[] {
   const shown = lines
     .toSorted((a, b) => isSame(a) - isSame(b))
     .slice(0, shownLines)
-    .map((line) => `${quoted(line.text)} (${line.place}) ${fateText(line)}.`.replace(/\."\.$/, '."'));
+    .map((line) => `${quoted(line.text)} (${line.place}), which ${fateText(line)}.`.replace(/\."\.$/, '."'));
   return lines.length > shownLines ? [...shown, "The JSON has more lines."] : shown;
 }

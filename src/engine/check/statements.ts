@@ -4,6 +4,7 @@ import { isOwnIdentity, type Link, linksOf, linksToRule } from "../../analysis/s
 import { checkerOf } from "../../checks/check.js";
 import { isJudgeOnly } from "../../checks/score.js";
 import { habitText } from "../../contract/habits.js";
+import { wordsOf } from "../../contract/statements.js";
 import type { Case } from "../../plan/plan.js";
 import type { Suite } from "../../plan/suite.js";
 import { distinct, groupBy } from "../../support/collections.js";
@@ -66,12 +67,19 @@ export function plannedIdentities(subjects: Case[]): PlannedIdentity[] {
     });
 }
 
+function isEndOf(sentence: string, passage: string): boolean {
+  const [one, other] = [wordsOf(sentence), wordsOf(passage)];
+  return one.endsWith(other) || other.endsWith(one);
+}
+
 /** A passage that no contract has: its probe tests a rule that was reworded or removed. */
 export function stalePassages(subjects: Case[], suites: Suite[]): Problem[] {
   const quoted = subjects.flatMap(({ probes, script }) =>
     probes.flatMap(({ suite, probe, binding }) =>
       (binding.tests ?? []).map((text) => {
-        const found = identityText(script.contract).find({ field: null, text }).length > 0;
+        const last = identityText(script.contract).find({ field: null, text }).at(-1);
+        // A sentence that now goes on may have gained an exception.
+        const found = last !== undefined && (!/[.!。！]$/.test(text) || isEndOf(last.statement.text, text));
         return { suite, probe, text, found };
       }),
     ),

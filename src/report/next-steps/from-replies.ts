@@ -58,6 +58,7 @@ const leastToBeNameless = 3;
 export function fromStatements(
   { statements }: IdentityCoverage,
   rowAt: (place: Pick<Row, "condition" | "step">) => Row | undefined,
+  isUnseen: (row: Row) => boolean,
 ): Advice[] {
   const broken = statements.flatMap((statement) => {
     const { status, evidence, note } = statement;
@@ -96,7 +97,7 @@ export function fromStatements(
     const mend = acted ? `Have the tools enforce ${where}, or state it` : `State ${where}`;
     const told = row.tap?.turn?.lost === 0;
     return {
-      action: `${mend} more firmly, with an example like this failure.${row.tap || row.instance !== null ? "" : " First check that it reaches the model, with the tap (docs/tap.md)."}`,
+      action: `${mend} more firmly, with an example like this failure.${isUnseen(row) ? " First check that it reaches the model, with the tap (docs/tap.md)." : ""}`,
       because: `In ${statement.breaches} of ${statement.replies} ${statement.replies === 1 ? "reply" : "replies"}, it did not keep to "${excerpt(statement.text.replace(/\.$/, ""), 120)}"${told ? ", although it was in the prompt" : ""}.`,
       ...evidence,
     };

@@ -35,6 +35,14 @@ export function nextSteps(
   }
   const lacksLines = (advice: Advice) => Boolean(rowAt(advice)?.tap?.turn?.lost);
 
+  // Our own agent is known to send its identity. Of any other, only the tap can tell.
+  const unseen = new Set(
+    own.flatMap(({ condition, timeline: { tap, starts } }) =>
+      !tap && starts.some(({ isolation }) => isolation === "external") ? condition.index : [],
+    ),
+  );
+  const isUnseen = ({ condition }: Row) => unseen.has(condition);
+
   const prompts = own.flatMap(({ timeline, condition }) =>
     timeline.tap ? fromPrompts(timeline, condition.case) : [],
   );
@@ -48,7 +56,9 @@ export function nextSteps(
   const chat = [...groupBy(own, ({ condition }) => condition.target).values()].flatMap((mine) =>
     fromChatRules(mine.flatMap(({ rows }) => rows)),
   );
-  const statements = identities.flatMap((coverage) => fromStatements(coverage, rowAt).slice(0, mostSteps));
+  const statements = identities.flatMap((coverage) =>
+    fromStatements(coverage, rowAt, isUnseen).slice(0, mostSteps),
+  );
   const ofReplies = [...diagnoses, ...chat, ...statements.filter((advice) => !isExplained(advice))];
 
   const steps = [...prompts, ...ofReplies.filter((advice) => !lacksLines(advice))].flatMap((advice) => {
