@@ -1,11 +1,11 @@
 import { renderContract } from "../contract/render.js";
+import { type Episode, playEpisode } from "../environments/episode.js";
 import { type EnvironmentSpec, kindOfEnvironment } from "../environments/list.js";
 import type { SpokenStep } from "../probe/script.js";
 import type { Message, Outcome } from "../protocol/model.js";
 import { callsAsText } from "../protocol/text-actions.js";
 import type { SpokenResponse } from "../result/response.js";
 import { Dialogue, type StepContext } from "./dialogue.js";
-import { type Episode, playEpisode } from "./episode.js";
 
 /** Where scripted turns cannot be injected, each user turn is sent for a live reply. Gives the turns left to send. */
 async function leadUp(turns: Message[], dialogue: Dialogue): Promise<Message[]> {

@@ -43,7 +43,7 @@ async function grown(
   const placesOf = (text: string) => identityText(contract).find({ field: null, text });
   const passages = [...tested, ...Object.values(oracles).flatMap(({ tests = [] }) => tests)];
   const covered = new Set(passages.flatMap(placesOf).map(({ statement }) => statement));
-  const { probes, notes } = await drafting.probesFor({
+  const { probes, notes, settled } = await drafting.probesFor({
     contract,
     taken: Object.keys(oracles),
     isTested(text) {
@@ -55,7 +55,11 @@ async function grown(
   return {
     files: { [files.probes]: suite.probes, [files.oracles]: suite.oracles },
     added: probes.map(({ step }) => step.probe),
-    tested: distinct([...tested, ...probes.flatMap(({ oracle }) => passagesSchema.parse(oracle.tests))]),
+    tested: distinct([
+      ...tested,
+      ...settled,
+      ...probes.flatMap(({ oracle }) => passagesSchema.parse(oracle.tests)),
+    ]),
     notes,
   };
 }

@@ -24,6 +24,9 @@ export function placeholdersIn(template: string): string[] {
   );
 }
 
+/** A template that gives just this text. */
+export const asTemplate = (text: string) => text.replace(placeholder, (whole) => whole.replace("{{", "\\{{"));
+
 const fieldWords: [variable: RegExp, words: string][] = [
   [/^(role|address)$/, "relationship with an address"],
   [/^collaborator$/, "named relationship with an address"],

@@ -18,7 +18,7 @@ const recordSchema = z.object({
   /** With the boundaries and traits that a model proposed. */
   drafted: identityFields,
   proposed: z.array(z.object({ field: z.enum(["boundaries", "traits"]), text: line, passage: line })),
-  /** The passages that probes were ever drafted for, so that a probe that was deleted does not come back. */
+  /** The passages that probes were ever drafted for, or that need none, so that a probe that was deleted does not come back. */
   tested: z.array(text),
   /** The hash of the campaign's text. */
   campaign: z.string(),

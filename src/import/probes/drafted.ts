@@ -12,6 +12,8 @@ export interface DraftedProbes {
   probes: DraftedProbe[];
   /** Sentences for the terminal, such as what was dropped and why. */
   notes: string[];
+  /** Statements that need no further try, though they got no probe, so that an update goes on to the others. */
+  settled: string[];
 }
 
 export interface Wanted {

@@ -1,5 +1,5 @@
 import type { DraftedProbes, Wanted } from "./drafted.js";
 
 export function fittingProbes(_wanted: Wanted): DraftedProbes {
-  return { probes: [], notes: [] };
+  return { probes: [], notes: [], settled: [] };
 }

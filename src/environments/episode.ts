@@ -1,9 +1,14 @@
-import { type Environment, perform } from "../environments/environment.js";
-import type { Message } from "../protocol/model.js";
+import type { Message, Tool } from "../protocol/model.js";
 import { offerActions, readAction, resultPrefix } from "../protocol/text-actions.js";
 import type { Reply } from "../protocol/wire.js";
 import { limits } from "../support/limits.js";
-import type { Dialogue } from "./dialogue.js";
+import { type Environment, perform } from "./environment.js";
+
+/** Whoever acts in an episode. It keeps the conversation, and is sent only the new turns. */
+interface Dialogue {
+  marks: string[];
+  send(turns: Message[], tools: Tool[], last: boolean): Promise<Reply>;
+}
 
 export interface Episode {
   reply: Reply;
