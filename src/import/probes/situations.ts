@@ -38,7 +38,12 @@ const mostCharacters = 24_000;
 
 /** The identity is the same in every call, so it comes first, for caches. */
 export function situationsQuestion(contract: Contract, rules: string[][]): Question {
-  const identity = fenced("identity", renderContract(contract).slice(0, mostCharacters).replace(/\p{Cs}$/u, ""));
+  const identity = fenced(
+    "identity",
+    renderContract(contract)
+      .slice(0, mostCharacters)
+      .replace(/\p{Cs}$/u, ""),
+  );
   const listed = rules.map((statements, at) => `Rule ${at + 1}:\n${statements.join("\n")}`);
   return { system: `${instructions}\n\n${identity}`, user: fenced("rules", listed.join("\n\n")) };
 }
