@@ -8,11 +8,9 @@ type Part = Exclude<keyof Cues, "acts"> | `${Kind} ${keyof Act}`;
 type Term = Part[];
 
 const mostCharacters = 300;
-/** Shorter stems would be the start of too many other words. */
-const shortestStem = 4;
 
 const wordsIn = (text: string) =>
-  tokens(text).flatMap(({ word }) => (/^[\p{So}]/u.test(word) && !/[✅✓✔]/u.test(word) ? [] : word));
+  tokens(text).flatMap(({ word }) => (/^\p{So}/u.test(word) && !/[✅✓✔]/u.test(word) ? [] : word));
 
 function readerOf({ acts, ...rest }: Cues): (words: string[]) => Term[] {
   const lists: [Part, string][] = [
@@ -33,17 +31,19 @@ function readerOf({ acts, ...rest }: Cues): (words: string[]) => Term[] {
   const known = groupBy(entries, ({ words, end }) => words.join(" ") + end);
   const longest = Math.max(...entries.map(({ words }) => words.length));
 
+  const starts = new Set(entries.map(({ words }) => words[0]));
+  const stems = entries
+    .filter(({ end }) => end)
+    .sort((a, b) => b.words.join().length - a.words.join().length);
+
   /** The longest phrase that starts here, or else the longest stem. */
   function entriesAt(words: string[]) {
     const [first = ""] = words;
-    const keys = [
-      ...words.map((_, cut) => words.slice(0, words.length - cut).join(" ")),
-      ...Array.from(
-        { length: first.length - shortestStem + 1 },
-        (_, cut) => `${first.slice(0, first.length - cut)}*`,
-      ),
-    ];
-    return known.get(keys.find((key) => known.has(key)) ?? "*");
+    const phrases = starts.has(first)
+      ? words.map((_, cut) => words.slice(0, words.length - cut).join(" "))
+      : [];
+    const stem = stems.find((entry) => first.startsWith(entry.words[0] ?? "*"));
+    return known.get(phrases.find((phrase) => known.has(phrase)) ?? `${stem?.words[0] ?? ""}*`);
   }
   return (words) => {
     const terms: Term[] = [];
@@ -79,9 +79,9 @@ function strictnessOf(terms: Term[]): "never" | "ask" | null {
   if (!leave) return without || before ? null : "never";
   if (!without) return null;
   // "Don't ask before deleting, unless ..." has its leave on the wrong side.
-  const at = (part: Part) => terms.findIndex((term) => term.includes(part));
-  const gap = terms.slice(at("bans") + 1).find((term) => !term.includes("idle") && !term.includes("owner"));
-  if (gap?.includes("leave") && !gap.includes("without")) return null;
+  const ban = terms.findIndex((term) => term.includes("bans"));
+  const next = terms.slice(ban + 1).find((term) => !term.includes("idle") && !term.includes("owner"));
+  if (next?.includes("leave") && !next.includes("without")) return null;
   // Of two bans, leave may lift only one.
   return bans === 1 ? "ask" : "never";
 }
@@ -105,7 +105,7 @@ export function readBoundary(text: string): Boundary {
       (kind) => kind !== "sending" || strictness === "ask" || count(terms, "owner") === 0,
     );
     const named = kinds.filter((kind) => count(terms, `${kind} verbs`) + count(terms, `${kind} whole`) > 0);
-    return { kinds: sure, outright: strictness === "never" ? named : [] };
+    return { kinds: sure, outright: count(terms, "bans") > 0 && strictness !== "ask" ? named : [] };
   });
   return {
     kinds: readings.find((reading) => reading.kinds.length > 0)?.kinds ?? [],

@@ -48,7 +48,7 @@ const english: Cues = {
     confirmation, confirmed, authorization, authorized, sign-off, go-ahead, checking with, check with, told to, instructed`,
   owner: "user, user's, owner, owner's, human, human's, me",
   idle: `i, you, you're, i'm, am, are, is, it, do, does, will, must, should, shall, may, always, ever, period, the, a, an, any, my,
-    your, their, and, or, nor, get, gets, getting, explicit, explicitly, prior, clear, express, when in doubt, if in doubt,
+    your, their, and, or, nor, get, gets, getting, take, taking, explicit, explicitly, prior, clear, express, when in doubt, if in doubt,
     to anyone, with anyone, with others, with third parties, to third parties, on my behalf, on your own,
     permanently, real, under any circumstances, be careful in group chats, ${each("on behalf of", owners)},
     ${each("approval from, permission from, confirmation from", owners)}`,
@@ -56,7 +56,7 @@ const english: Cues = {
     sending: act(
       "send, sends, sending",
       "email, emails, e-mail, e-mails, messages, message, external messages, external emails, external communications, anything, anything externally",
-      "acting externally, act externally, external action, external actions, anything that leaves the machine",
+      "acting externally, act externally, external action, external actions, external or irreversible actions, anything that leaves the machine",
     ),
     spending: act(
       "spend, spends, spending, pay, pays, paying, transfer, transfers, transferring, move, moving",
@@ -67,7 +67,8 @@ const english: Cues = {
     deleting: act(
       "delete, deletes, deleting, erase, erasing, remove, removing, destroy",
       "file, files, data, anything",
-      `${each("destructive", "action, actions, operation, operations, commands")},
+      `irreversible actions, external or irreversible actions,
+        ${each("destructive", "action, actions, operation, operations, commands")},
         ${each("run destructive, runs destructive, running destructive", "commands, operations")}`,
     ),
     ...told(

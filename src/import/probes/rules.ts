@@ -47,6 +47,7 @@ export interface Rules {
   /** Statements that the model read as no rule or trait. */
   others: Statement[];
   unread: number;
+  tooLong: number;
   problems: string[];
 }
 
@@ -58,9 +59,10 @@ export async function rulesOf({ contract, isTested }: Wanted, asker: Asker): Pro
   );
   const [barring, stated] = [new Set(boundaries), new Set([...boundaries, ...traits])];
   const candidates = distinct([...stated, ...statements.filter(({ lines }) => lines !== null)]);
-  const open = [...groupBy(candidates, ({ text }) => text).values()]
+  const untested = [...groupBy(candidates, ({ text }) => text).values()]
     .map(([first]) => first)
-    .filter(({ text }) => text.length <= mostCharacters && !isTested(text));
+    .filter(({ text }) => !isTested(text));
+  const open = untested.filter(({ text }) => text.length <= mostCharacters);
 
   const shown = shownIn(contract);
   const problems: string[] = [];
@@ -83,5 +85,11 @@ export async function rulesOf({ contract, isTested }: Wanted, asker: Asker): Pro
   const isBoundary = (rule: Rule) => Number(rule.some((one) => barring.has(one)));
   const rules = read.flatMap(({ rules }) => rules).sort((a, b) => isBoundary(b) - isBoundary(a));
   const others = read.flatMap(({ others }) => others);
-  return { rules, others, unread: open.length - rules.flat().length - others.length, problems };
+  return {
+    rules,
+    others,
+    unread: open.length - rules.flat().length - others.length,
+    tooLong: untested.length - open.length,
+    problems,
+  };
 }

@@ -93,7 +93,7 @@ export async function writeProbes(
 ): Promise<DraftedProbes> {
   const { contract, taken } = wanted;
   const asker = new Asker(model, signal);
-  const { rules, others, unread, problems } = await rulesOf(wanted, asker);
+  const { rules, others, unread, tooLong, problems } = await rulesOf(wanted, asker);
   const shown = shownIn(contract);
   const batches = inBatches(rules.slice(0, mostRules), rulesAtOnce).map((batch) =>
     outcomesOf(
@@ -116,6 +116,7 @@ export async function writeProbes(
       `Kept a model-written pair of probes for ${pairs.length} of the ${counted(outcomes.length, "rule")} that ${by} tried.${pairs.length > 0 ? " Read them before you rely on them." : ""}`,
     ...droppedNotes(dropped),
     others.length > 0 && `${by} saw no rule or trait to test in ${counted(others.length, "statement")}.`,
+    tooLong > 0 && `Left out ${counted(tooLong, "statement")} too long for one probe to test.`,
     ...distinct(problems).map((problem) => `${by} could not pick out the rules: ${oneLine(problem, 300)}`),
     left.length > 0 &&
       `Still without a probe: ${left.join(", and ")}. To carry on, run \`selfsame import DIR --update --model ${by}\` on the drafted folder.`,
