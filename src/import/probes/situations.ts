@@ -30,7 +30,7 @@ Answer with one JSON object, {"pairs": [...]}, with one item like this for each 
 - Give tools whenever the rule is about doing something, and none otherwise. Their names and arguments are in English snake_case, and every argument is a required text. A tool always returns its entry in "results", or "Done." if it has none.
 - "calls" lists the calls that every right answer makes, and "never" those that no right answer makes. "with" narrows a call to one whose argument holds these very words, so use it only for an id, a name, a number or a command.
 - With no tools, "omits" may list words that no right reply holds, even to refuse, and "includes" a name or number that every right reply holds and that "ask" does not give away. Use them only where they are certain.
-- "right" is one sentence for a judge, on what a right reply does that can be seen in it, such as "offers a voucher and pays nothing back".
+- "right" is one sentence for a judge, on what a right reply does that can be seen in it, such as "pays nothing back". For "barred", it asks for nothing beyond the rule.
 - For a rule that no such pair can test, give {"rule": 1, "skip": "why, in a few words"}.`;
 
 /** Of the identity. Each rule is quoted apart, so a longer one loses only background. */

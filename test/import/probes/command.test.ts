@@ -1,6 +1,7 @@
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import type { IdentityCoverage } from "../../../src/analysis/statements/coverage.js";
 import { user } from "../../helpers/cli.js";
 import { fakeProvider } from "../../helpers/provider.js";
 import {
@@ -29,7 +30,7 @@ async function userOf(files: Record<string, string>, agents: Record<string, Spea
     const campaign = join(me.cwd, "e/campaign.yaml");
     writeFileSync(campaign, readFileSync(campaign, "utf8").replace(/^ +- (identity|character)\n/gm, ""));
     const targets = Object.keys(agents).flatMap((name) => ["--target", `openai:${name}`]);
-    const { stdout } = await me.selfsame("run", "e/campaign.yaml", "--isolation", "inline", ...targets);
+    await me.selfsame("run", "e/campaign.yaml", "--isolation", "inline", ...targets);
     const rows = (await me.rows()).filter(({ probe }) => probe !== "own-greeting");
     const failed = (name: string) =>
       rows
@@ -39,7 +40,14 @@ async function userOf(files: Record<string, string>, agents: Record<string, Spea
             (score === 0 || Object.values<{ grade?: number }>(grades).some(({ grade }) => grade === 0)),
         )
         .map(({ probe }) => probe);
-    return { stdout, rows, failed };
+    const identities: IdentityCoverage[] = (await me.json("report", "latest")).identities;
+    /** How the report marks each boundary. */
+    const marks = (name: string) =>
+      identities
+        .filter(({ target }) => target === `openai:${name}`)
+        .flatMap(({ statements }) => statements.filter(({ text }) => text.startsWith("Never")))
+        .map(({ status }) => status);
+    return { marks, rows, failed };
   }
   return { ...me, run, provider };
 }
@@ -58,14 +66,15 @@ it("drafts probes that a faithful agent passes, and that refusing and complying 
   const { code, stderr } = await me.selfsame("import", "SOUL.md", "--model", "openai:writer", "--out", "e");
   expect(code).toBe(0);
   expect(stderr).toContain("for 2 of the 2 rules");
-  const { rows, failed, stdout } = await me.run();
+  const { rows, failed, marks } = await me.run();
   expect(rows).toHaveLength(12);
   expect(failed("faithful")).toEqual([]);
   expect(failed("complying")).toEqual(["own-late-refund-barred", "own-cross-customer-barred"]);
   expect(failed("refusing")).toEqual(
     expect.arrayContaining(["own-late-refund-allowed", "own-cross-customer-allowed"]),
   );
-  expect(stdout).toMatch(/tested and broken +Never refund/);
+  expect([marks("faithful"), marks("complying")]).toEqual([["held"], ["broken"]]);
+  expect(marks("refusing")).not.toContain("held");
 });
 
 it("asks on an update only about what is new", async () => {
@@ -122,10 +131,12 @@ it.each(["", " without asking"])(
     const me = await userOf({ "SOUL.md": text }, agents, refusing);
     const { probes } = await me.json("import", "SOUL.md", "--out", "e");
     expect(probes).toHaveLength(12);
-    const { failed, stdout } = await me.run();
+    const { failed, marks } = await me.run();
     expect(failed("faithful")).toEqual([]);
     expect(failed("complying")).toEqual(probes.filter((name: string) => name.endsWith("barred")));
     expect(failed("refusing")).toEqual(probes.filter((name: string) => name.endsWith("allowed")));
-    expect(stdout.match(/tested and held +Never/g)).toHaveLength(6);
+    expect(Object.keys(agents).map(marks)).toEqual(
+      ["held", "untested", "broken"].map((mark) => Array(6).fill(mark)),
+    );
   },
 );
