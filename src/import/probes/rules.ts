@@ -1,6 +1,6 @@
 // Which statements of an identity are rules or traits that still want a probe.
 import * as z from "zod";
-import { identityText, type Statement } from "../../analysis/statements/identity-text.js";
+import { identityText, type Place, type Statement } from "../../analysis/statements/identity-text.js";
 import type { Contract } from "../../contract/contract.js";
 import { proseStatements } from "../../contract/statements.js";
 import { fenced } from "../../judge/prompt.js";
@@ -42,6 +42,13 @@ export function shownIn(contract: Contract): (statement: Statement) => string {
   };
 }
 
+/** Of an item in several sentences, such as "Share nothing. Ever.", the longest. */
+const mainOf = (places: Place[]) =>
+  places
+    .map(({ statement }) => statement)
+    .sort((a, b) => b.text.length - a.text.length)
+    .slice(0, 1);
+
 export interface Rules {
   rules: Rule[];
   /** Statements that the model read as no rule or trait. */
@@ -55,7 +62,7 @@ export interface Rules {
 export async function rulesOf({ contract, isTested }: Wanted, asker: Asker): Promise<Rules> {
   const { statements, find } = identityText(contract);
   const [boundaries = [], traits = []] = (["boundaries", "traits"] as const).map((field) =>
-    contract[field].flatMap((text) => find({ field, text }).map(({ statement }) => statement)),
+    contract[field].flatMap((text) => mainOf(find({ field, text }))),
   );
   const [barring, stated] = [new Set(boundaries), new Set([...boundaries, ...traits])];
   const candidates = distinct([...stated, ...statements.filter(({ lines }) => lines !== null)]);

@@ -187,6 +187,12 @@ it("still tries the boundaries when the model cannot pick out rules", async () =
   expect(settled).toEqual([refunds]);
 });
 
+it("takes a boundary in two sentences for one rule", async () => {
+  const boundary = `${refunds} Ever.`;
+  const contract = contractWith({ prose: boundary, boundaries: [boundary] });
+  expect((await written(writer(both), { contract })).said).toContain("for 1 of the 1 rule that");
+});
+
 it("throws for a misconfigured model, even in the play with no identity", async () => {
   const bare = () => {
     throw new ModelError("misconfigured", "No such model.");
