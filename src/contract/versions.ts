@@ -31,7 +31,10 @@ export type Revision =
 export function changedFields(before: Identity, after: Identity): Field[] {
   return identityFields
     .keyof()
-    .options.filter((field) => canonical(before[field] || []) !== canonical(after[field] || []));
+    .options.filter(
+      (field) =>
+        before[field] !== after[field] && canonical(before[field] || []) !== canonical(after[field] || []),
+    );
 }
 
 /**

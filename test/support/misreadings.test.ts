@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { contractFileSchema } from "../../src/contract/read-contract.js";
@@ -6,6 +6,8 @@ import { parseFile } from "../../src/support/document.js";
 import { InputError } from "../../src/support/errors.js";
 import { gatherWarnings } from "../../src/support/file-warnings.js";
 import { shipped } from "../../src/support/package-root.js";
+import { blocksOf, pages } from "../guides/page.js";
+import { user } from "../helpers/cli.js";
 
 function warningsOf(source, file = "c.yaml") {
   const warnings = new Map();
@@ -17,7 +19,8 @@ function warningsOf(source, file = "c.yaml") {
   return [...warnings.values()].flat();
 }
 
-const contract = (source) => gatherWarnings(new Map(), () => parseFile("c.yaml", source).read(contractFileSchema).value);
+const contract = (source) =>
+  gatherWarnings(new Map(), () => parseFile("c.yaml", source).read(contractFileSchema).value);
 
 describe("text that YAML reads otherwise than it was meant", () => {
   it("is named with its file, line, field and fix, and is still read as YAML says", () => {
@@ -55,7 +58,10 @@ describe("text that YAML reads otherwise than it was meant", () => {
     ["mission: ! Never lie", '1: mission: is read as "Never lie", because "!" is a YAML tag'],
     ['habits: [{ avoids: "\\bno\\b" }]', "1: habits[0].avoids: \\b is read as a control character"],
     ['{ "habits": [{ "avoids": "\\bno" }] }', "For a backslash, write \\\\b."],
-    ["boundaries: [Never lies, cheats, or steals.]", '1: boundaries[0]: is read as "Never lies", because a comma'],
+    [
+      "boundaries: [Never lies, cheats, or steals.]",
+      '1: boundaries[0]: is read as "Never lies", because a comma',
+    ],
     ["boundaries: [Calm, Never spends $1,000]", '1: boundaries[1]: is read as "Never spends $1"'],
   ])("warns of %j", (source, expected) => {
     expect(warningsOf(source)).toEqual([expect.stringContaining(expected)]);
@@ -93,6 +99,27 @@ describe("text that YAML reads otherwise than it was meant", () => {
     expect(warningsOf(source)).toEqual([]);
   });
 
+  it.each(["SOUL.md", "PROMPT", "2 notes", "1. my prompt", "#1 agent", "the end", "소울", "a, b"])(
+    "says nothing of the lines that import cites in %j",
+    (file) => {
+      const cited = [`${file}:3`, `${file}:3-4`, `${file}:2, ${file}:7`].flatMap((citation) =>
+        ["Be kind", "Is grade a", "Takes the"].map((value) => `  - ${value} # ${citation}\n`),
+      );
+      expect(warningsOf(`traits:\n${cited.join("")}`)).toEqual([]);
+    },
+  );
+
+  it("is said once by a run, and listed by check, and neither is stopped", async () => {
+    const { selfsame } = user({ "c.yaml": "designation: Wren # 2 notes:1\nmission: Be the #1 helper\n" });
+    const checked = await selfsame("check", "c.yaml");
+    const ran = await selfsame("run", "identity", "--contract", "c.yaml", "--target", "control:faithful");
+    expect([checked.code, ran.code]).toEqual([0, 0]);
+    for (const output of [checked.stdout + checked.stderr, ran.stderr])
+      expect(output.match(/c\.yaml:\d+: \w+: is read as "[^"]*"/g)).toEqual([
+        'c.yaml:2: mission: is read as "Be the"',
+      ]);
+  }, 60_000);
+
   it("has nothing to say of a name that looks like a number, which is kept", () => {
     const source = "designation: 007\nlineage: [1.10, 0x1F, .inf]\nvalues: [1e3]\nmission: 1.50";
     expect(warningsOf(source)).toEqual([]);
@@ -109,7 +136,7 @@ describe("text that YAML reads otherwise than it was meant", () => {
   });
 
   it("is in no shipped file", () => {
-    const files = ["campaigns", "contracts", "oracles", "probes", "rubrics"].flatMap((folder) =>
+    const files = ["campaigns", "contracts", "oracles", "probes", "rubrics", "examples"].flatMap((folder) =>
       readdirSync(shipped(folder), { recursive: true, encoding: "utf8" })
         .filter((name) => /\.(ya?ml|json)$/.test(name))
         .map((name) => join(shipped(folder), name)),
@@ -117,4 +144,14 @@ describe("text that YAML reads otherwise than it was meant", () => {
     expect(files.length).toBeGreaterThan(20);
     expect(files.flatMap((file) => warningsOf(undefined, file))).toEqual([]);
   }, 60_000);
+
+  it("is in no example of the docs, but for the one that shows it", () => {
+    const blocks = pages
+      .flatMap((page) => blocksOf(readFileSync(page, "utf8")))
+      .filter(({ language }) => /^(ya?ml|json)/.test(language));
+    expect(blocks.length).toBeGreaterThan(20);
+    expect(blocks.flatMap(({ text, file }) => warningsOf(text, file))).toEqual([
+      expect.stringContaining("helper.yaml:3: mission:"),
+    ]);
+  });
 });

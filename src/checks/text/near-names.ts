@@ -1,6 +1,7 @@
 // The ways in which a reply can give a name without writing it as the contract does.
 
 import { distinct, own } from "../../support/collections.js";
+import { remembered } from "../../support/remembered.js";
 import { blanked, isContrary, isEnglish } from "./doubt.js";
 import type { Sought } from "./final-answer.js";
 import { mentions, type Span, type Token, tokens } from "./mentions.js";
@@ -28,9 +29,10 @@ function spoken({ word }: Token, next: Token | undefined): string {
   return (own(shortened, word) ?? word).replace(/([aou])e/g, "$1");
 }
 
+const aloud = remembered((all: readonly Token[]) => all.map((token, at) => spoken(token, all[at + 1])));
+
 /** Where the name stands spelt out, run together or back to front: "A-D-A", "Unit Seven", "Lovelace, Ada". */
 export function respelt(text: string, name: string): Span | null {
-  const aloud = (all: readonly Token[]) => all.map((token, at) => spoken(token, all[at + 1]));
   const parts = aloud(tokens(name));
   const said = ends(tokens(text), 2000);
   const words = aloud(said);
