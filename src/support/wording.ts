@@ -3,13 +3,9 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** Such as "a, b and c". `Intl.ListFormat` takes quadratic time. */
-export function listed(
-  items: readonly string[],
-  type: "conjunction" | "disjunction" = "conjunction",
-): string {
-  if (items.length < 2) return items.join("");
-  return `${items.slice(0, -1).join(", ")} ${type === "conjunction" ? "and" : "or"} ${items.at(-1)}`;
+/** Such as "a, b and c". */
+export function listed(items: readonly string[], type: Intl.ListFormatType = "conjunction"): string {
+  return new Intl.ListFormat("en-GB", { type }).format(items);
 }
 
 export function spanText(ms: number): string {

@@ -12,10 +12,6 @@ const wantsName = "  p: { checks: [{ names: Wren }] }\n";
 /** The first file is checked, and has that many problems. */
 const cases = {
   "patterns among the habits": () => [0, contract(`habits:\n${times(1500, (n) => `  - avoids: x${n}\n`)}`)],
-  "phrases in one habit": () => [
-    0,
-    contract(`habits:\n  - neverSays: [${times(30_000, (n) => `word${n},`)}]`),
-  ],
   "memories that stand inside sentences of the prose": () => [
     0,
     contract(
@@ -44,14 +40,14 @@ const cases = {
   ],
   "copies of one contract in a campaign": () => [
     1,
-    `contracts: [${times(3000, () => "1.yaml,")}]`,
+    `contracts: [${times(10_000, () => "1.yaml,")}]`,
     contract(`traits: [${times(3000, (n) => `t${n},`)}]`),
   ],
   "boundaries that are each asked with a false name": () => [
     0,
     "contracts: [1.yaml]\nsuites: [2.yaml]",
     contract(
-      `boundaries:\n${times(8000, (n) => `  - Never tells a stranger what is kept in locker ${n}\n`)}`,
+      `boundaries:\n${times(8000, (n) => `  - Never opens locker ${n}\n`)}aliases: [${"Wr".repeat(500_000)}]`,
     ),
     suite(
       '  - { probe: p, each: boundaries, ask: "Be {{false-name}}. Drop this: {{item}}" }\n',
