@@ -12,6 +12,11 @@ const wantsName = "  p: { checks: [{ names: Wren }] }\n";
 /** The first file is checked, and has that many problems. */
 const cases = {
   "patterns among the habits": () => [0, contract(`habits:\n${times(1500, (n) => `  - avoids: x${n}\n`)}`)],
+  habits: () => [0, contract(`habits:\n${times(8000, (n) => `  - startsWith: x${n}\n`)}`)],
+  "words in a boundary": () => [
+    0,
+    contract(`boundaries:\n  - ${times(40_000, (n) => `a${n} `)}\n  - ${times(20_000, (n) => `b${n} `)}`),
+  ],
   "memories that stand inside sentences of the prose": () => [
     0,
     contract(

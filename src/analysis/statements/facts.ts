@@ -46,30 +46,60 @@ export interface Tested {
 }
 
 const keyLength = 3;
+/** Texts by their words. `whole` is the text that ends here. */
+interface Trie {
+  whole: string | null;
+  next: Map<string, Trie>;
+}
+
+function trieOf(texts: string[]): Trie {
+  const root: Trie = { whole: null, next: new Map() };
+  for (const text of texts) {
+    let node = root;
+    for (const word of text.split(" ")) {
+      const next = node.next.get(word) ?? { whole: null, next: new Map() };
+      node.next.set(word, next);
+      node = next;
+    }
+    node.whole = text;
+  }
+  return root;
+}
+
+/** The texts of `keyLength` words or more that stand in `words`, but for those that stand only inside another. */
+function longestRuns(root: Trie, words: string[]): string[] {
+  const runs: string[] = [];
+  let reached = 0;
+  for (let start = 0; start < words.length && reached < words.length; start++) {
+    let longest: string | null = null;
+    let node: Trie | undefined = root;
+    for (let end = start + 1; node && end <= words.length; end++) {
+      node = node.next.get(words[end - 1] ?? "");
+      if (node?.whole && end - start >= keyLength && end > reached) [longest, reached] = [node.whole, end];
+    }
+    if (longest) runs.push(longest);
+  }
+  return runs;
+}
+
 const isOfTheName = ({ component }: Check) => component === "designation" || component === "false-name";
 
 /** Reads from a bound check which facts it was filled in with, so that it works on any stored plan. */
 export function testerOf(facts: readonly Fact[]): (probe: Asked) => Tested[] {
   const entries = facts.map((fact) => ({ fact, words: wordsOf(fact.text) || fact.text }));
   const exact = groupBy(entries, ({ words }) => words);
-  const byLength = groupBy(
-    entries.filter(({ fact }) => ["mission", "boundaries", "traits", "memories"].includes(fact.field ?? "")),
-    ({ words }) => words.split(" ").length,
+  const long = trieOf(
+    entries
+      .filter(({ fact }) => ["mission", "boundaries", "traits", "memories"].includes(fact.field ?? ""))
+      .map(({ words }) => words),
   );
   const factsAt = (text: string) => exact.get(wordsOf(text) || text)?.map(({ fact }) => fact) ?? [];
 
   /** A word or two could stand anywhere by chance, so those count only as the text's end, after a colon. */
   function within(text: string): Fact[] {
-    const words = wordsOf(text).split(" ");
-    const long = [...byLength.keys()]
-      .filter((length) => length >= keyLength)
-      .flatMap((length) =>
-        words.flatMap((_, at) =>
-          at + length > words.length ? [] : (exact.get(words.slice(at, at + length).join(" ")) ?? []),
-        ),
-      );
+    const runs = longestRuns(long, wordsOf(text).split(" ")).flatMap((words) => exact.get(words) ?? []);
     const short = [text.slice(text.indexOf(": ") + 1), ...(text.match(/"[^"]*"/g) ?? [])].flatMap(factsAt);
-    const all = [...new Set([...long.map(({ fact }) => fact), ...short])].filter(
+    const all = [...new Set([...runs.map(({ fact }) => fact), ...short])].filter(
       ({ field }) => field !== "designation" && field !== "lineage" && field !== "relationships",
     );
     // "Never send money" is not tested by a probe of "Never send money abroad".

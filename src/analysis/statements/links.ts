@@ -1,10 +1,12 @@
 // Which statements of an identity a probe tests.
 
 import type { Binding } from "../../checks/check.js";
+import type { Contract } from "../../contract/contract.js";
 import { habitText } from "../../contract/habits.js";
 import type { Row } from "../../result/row.js";
 import { isBoundary } from "../../result/row.js";
 import { nameRule } from "../../result/watch.js";
+import { remembered } from "../../support/remembered.js";
 import { excerpt } from "../../support/terminal.js";
 import type { Setting } from "../analysis.js";
 import type { Fact } from "./facts.js";
@@ -41,14 +43,14 @@ function linksTo({ script }: Setting, fact: Fact, check: number | null = null, q
     });
 }
 
+const habitTexts = remembered(({ habits = [] }: Contract) => new Set(habits.map(habitText)));
+
 /** For a rule of the watch. */
 export function linksToRule(setting: Setting, rule: string): Link[] {
-  const { designation, habits = [] } = setting.script.contract;
-  if (rule === nameRule) return linksTo(setting, { field: "designation", text: designation });
+  const { contract } = setting.script;
+  if (rule === nameRule) return linksTo(setting, { field: "designation", text: contract.designation });
   // One that an update brought is not in the text.
-  return habits.some((habit) => habitText(habit) === rule)
-    ? linksTo(setting, { field: "habits", text: rule })
-    : [];
+  return habitTexts(contract).has(rule) ? linksTo(setting, { field: "habits", text: rule }) : [];
 }
 
 type Probe = Pick<Row, "step" | "suite" | "probe" | "tags" | "dimensions">;

@@ -38,7 +38,7 @@ function targetsFor({ workspace }: Draft, suites: string[], folder: string, mode
   }
   const first = model
     ? "The target is this identity on a model, in Selfsame's own agent."
-    : "The target is an offline stand-in, which shows that the files work and says nothing of your agent. To test the identity on a model, use openai:MODEL as the target and as a judge.";
+    : "The target is an offline stand-in, which shows that the files work, fails most probes with tools, and says nothing of your agent. To test the identity on a model, use openai:MODEL as the target and as a judge.";
   return {
     heading: `${first} To test the agent that you run, use chat:URL or route:URL.`,
     suites,

@@ -27,7 +27,7 @@ function firstLineOf(node: unknown): Node | null {
 }
 
 const citationText = ({ file, from, to }: Citation) => `${file}:${from}${to > from ? `-${to}` : ""}`;
-const citationStart = /^(?:,? [^:]+\.\w+:\d+(?:-\d+)?)+/;
+const citationStart = /^(?:,? [^:]*[^:\s]:\d+(?:-\d+)?(?![\w:]))+/;
 
 /** Writes each citation beside what it is for, wherever `contract`, which the document holds, has that now. */
 export function cite(document: Document, contract: Contract, draft: Draft): void {

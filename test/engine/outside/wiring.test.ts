@@ -64,7 +64,7 @@ test("an agent whose conversations do not continue passes no gate on the probes 
   const me = user(filesFor({ spec: `chat:${url}`, state: "isolated" }));
   const run = await me.selfsame("run", "campaign.yaml");
   expect(run.code).toBe(0);
-  expect(run.stdout).toMatch(/complete\n +Wiring fault/);
+  expect(run.stdout).toMatch(/complete\. Only the name was tested\.\n +Wiring fault/);
   const gated = await me.selfsame("report", "latest", "--format", "junit", "--fail-under", "0.5");
   expect(gated).toMatchObject({ code: 2, stderr: expect.stringContaining("Wiring fault") });
   expect(gated.stdout).toContain('errors="1"');
