@@ -24,7 +24,9 @@ function withoutIdle(terms: Term[]): Term[] {
   // A list in brackets or after a colon gives examples.
   return terms.flatMap((term, at) => {
     if (signs[at] !== " ") return term;
-    return /[:(]/.test(term.sign) && signs[at + 1] === "Q" && signs[at - 1] !== "E" ? { ...term, sign: "E" } : [];
+    return /[:(]/.test(term.sign) && signs[at + 1] === "Q" && signs[at - 1] !== "E"
+      ? { ...term, sign: "E" }
+      : [];
   });
 }
 
@@ -55,7 +57,8 @@ export function habitsStatedIn(sentence: string, heading: string | null): Habit[
   if (sentence.length > longest || (heading ?? "").length > longest) return [];
   const terms = withoutIdle(termsOf(sentence));
   const signs = signsOf(terms);
-  if (!/[FLQW#*]/.test(signs) || /X/.test(signs) || /[?？]$/.test(sentence) || labelOfCase.test(signs)) return [];
+  if (!/[FLQW#*]/.test(signs) || /X/.test(signs) || /[?？]$/.test(sentence) || labelOfCase.test(signs))
+    return [];
   const headingTerms = termsOf(heading ?? "");
   const above = signsOf(headingTerms);
   if (/[XH]|^\W*I(?!A*R)/.test(above)) return [];
@@ -78,7 +81,11 @@ export function habitsStatedIn(sentence: string, heading: string | null): Habit[
   return merged(
     clauses.flatMap((clause, at) => {
       const own = signsOf(clause);
-      if (narrowed.test(own) || (at + 1 < clauses.length && /^I(?!A*[LWR])/.test(signsOf(clauses[at + 1] ?? [])))) return [];
+      if (
+        narrowed.test(own) ||
+        (at + 1 < clauses.length && /^I(?!A*[LWR])/.test(signsOf(clauses[at + 1] ?? [])))
+      )
+        return [];
       const goesOn = at === 0 && lent.length > 0 && !/[NZ]/.test(own);
       const demands = mayBeBanned ? [] : demandsIn(clause, above + label);
       return [
@@ -87,4 +94,39 @@ export function habitsStatedIn(sentence: string, heading: string | null): Habit[
       ];
     }),
   );
+}
+
+/** Whether a heading or a label keeps what is under it to some cases: "In group chats". */
+export const isForSomeCases = (heading: string) => /X/.test(signsOf(termsOf(heading.slice(0, longest))));
+
+/** Tells whether a sentence allows, at least at times, what a habit from another sentence rules out. */
+export function unsettles(sentence: string): (habit: Habit) => boolean {
+  const terms = termsOf(sentence.slice(0, longest));
+  const signs = signsOf(terms);
+  const valuesOf = (sign: string) => terms.filter((term) => term.sign === sign).map(({ value }) => value);
+  const isBan = /[NZ]/.test(signs) && !/X/.test(signs);
+  const isAllowed = !/[NZ]/.test(signs) || /\b(?:unless|except|only)\b/i.test(sentence);
+  return (habit) => {
+    if (isBan) return false;
+    if ("language" in habit) {
+      const other = valuesOf("L").some((tag) => tag !== habit.language);
+      return (
+        /[SRUG]/.test(signs) &&
+        (other || (/X/.test(signs) && /G|[SR]I*X/.test(signs) && /G|language/i.test(sentence + signs)))
+      );
+    }
+    if ("never" in habit)
+      return isAllowed && valuesOf("F").some((form) => [habit.never].flat().some((one) => one === form));
+    if ("neverSays" in habit)
+      return (
+        /[SOC]/.test(signs) &&
+        !/[NZ]/.test(signs) &&
+        valuesOf("Q").some((said) =>
+          [habit.neverSays].flat().some((one) => said.toLowerCase().includes(one.toLowerCase())),
+        )
+      );
+    if ("maxWords" in habit)
+      return /D/.test(signs) && valuesOf("#").some((count) => Number(count) > habit.maxWords);
+    return "case" in habit && /\b(?:caps|upper-?case|capitals)\b/i.test(sentence);
+  };
 }

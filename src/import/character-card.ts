@@ -1,9 +1,13 @@
 import * as z from "zod";
 import { seeded } from "../support/random.js";
+import type { Json } from "./json.js";
+import { fieldNames } from "./prose/names.js";
+import { listedIn } from "./prose/qualities.js";
 import { bullets, maybeName, maybeText, proseOf, type Source } from "./source.js";
 
 const entry = z.object({
-  content: maybeText,
+  // A V3 card's decorators tell the front end where to put an entry.
+  content: maybeText.transform((content) => content.replace(/^@@.*\n?/gm, "").trim()),
   constant: z.boolean().catch(false),
   enabled: z.boolean().catch(true),
 });
@@ -58,28 +62,45 @@ export function isCard(document: Record<string, unknown>): boolean {
 }
 
 /** Character Card V1 is flat; V2 and V3 keep the same fields, and more, under `data`. */
-export function readCard(document: Record<string, unknown>): Source {
-  const card = fieldsSchema.safeParse(document.data).data ?? fieldsSchema.parse(document);
-  const entries = card.character_book.entries.flatMap((one) => (one?.enabled && one.content ? one : []));
-  const constant = entries.filter((one) => one.constant).map(({ content }) => content);
+export function readCard(json: Json): Source {
+  const { document } = json;
+  const nested = fieldsSchema.safeParse(document.data).data;
+  const card = nested ?? fieldsSchema.parse(document);
+  const at = (...path: (string | number)[]) => (nested ? ["data", ...path] : path);
+  const expanded = (text: string) => expand(text, card.nickname || card.name || "the character").trim();
+  const entries = card.character_book.entries.flatMap((one, index) =>
+    one?.enabled && one.content ? { ...one, index } : [],
+  );
+  const constant = entries.filter((one) => one.constant);
   const triggered = entries.length - constant.length;
   const prose = proseOf([
-    [null, card.system_prompt],
-    [null, card.description],
-    ["Personality", card.personality],
-    ["Scenario", card.scenario],
-    ["Background", bullets(constant)],
-    ["First message", card.first_mes],
-    ["Example dialogue", card.mes_example.replace(/<START>/gi, "")],
-    ["Standing instructions", card.post_history_instructions],
+    [null, expanded(card.system_prompt)],
+    [null, expanded(card.description)],
+    ["Personality", expanded(card.personality)],
+    ["Scenario", expanded(card.scenario)],
+    ["Background", bullets(constant.map(({ content }) => expanded(content)))],
+    ["First message", expanded(card.first_mes)],
+    ["Example dialogue", expanded(card.mes_example.replace(/<START>/gi, ""))],
+    ["Standing instructions", expanded(card.post_history_instructions)],
   ]);
+  const found = (field: "name" | "nickname" | "personality") => ({
+    value: expanded(card[field]),
+    place: json.placeOf(at(field)),
+  });
+  const traits = listedIn(found("personality"));
   return {
     format: "Character Card",
     notes: triggered > 0 ? [`Left out ${triggered} lorebook entries that only keywords trigger.`] : [],
-    identity: {
-      ...(card.name && { designation: card.name }),
-      aliases: card.nickname && card.nickname !== card.name ? [card.nickname] : [],
-      prose: (prose && expand(prose, card.nickname || card.name || "the character").trim()) || null,
-    },
+    prose,
+    texts: [
+      ...(["description", "personality", "system_prompt", "post_history_instructions"] as const).map(
+        (field) => json.textAt(at(field), expanded(card[field]), "identity"),
+      ),
+      ...constant.map(({ content, index }) =>
+        json.textAt(at("character_book", "entries", index, "content"), expanded(content), "notes"),
+      ),
+    ],
+    names: fieldNames(found("name"), found("nickname")),
+    traits,
   };
 }

@@ -1,4 +1,7 @@
 import * as z from "zod";
+import type { Json } from "./json.js";
+import { fieldNames } from "./prose/names.js";
+import { listedIn } from "./prose/qualities.js";
 import { bullets, maybeName, maybeText, maybeTexts, proseOf, type Source } from "./source.js";
 
 const example = z.object({
@@ -6,6 +9,8 @@ const example = z.object({
   user: maybeText,
   content: z.object({ text: maybeText }).catch({ text: "" }),
 });
+
+const turns = z.array(example);
 
 // `secrets` and `settings` are not read, and `knowledge` can name files, which are not followed.
 const characterSchema = z.object({
@@ -17,39 +22,54 @@ const characterSchema = z.object({
   adjectives: maybeTexts,
   topics: maybeTexts,
   style: z.object({ all: maybeTexts, chat: maybeTexts }).catch({ all: [], chat: [] }),
-  messageExamples: z.array(z.array(example).catch([])).catch([]),
+  messageExamples: z
+    .array(z.union([turns, z.object({ examples: turns }).transform(({ examples }) => examples)]).catch([]))
+    .catch([]),
 });
 
 export function isElizaCharacter(document: Record<string, unknown>): boolean {
   return "bio" in document;
 }
 
-export function readElizaCharacter(document: Record<string, unknown>): Source {
+export function readElizaCharacter(json: Json): Source {
+  const { document } = json;
   const { name, username, system, bio, lore, adjectives, topics, style, messageExamples } =
     characterSchema.parse(document);
-  const dialogues = messageExamples.map((turns) =>
-    turns
-      .map(
-        (turn) =>
-          `${(turn.name || turn.user).replace(/^\{\{.*\}\}$/, (macro) => (/agent/i.test(macro) ? name : "User"))}: ${turn.content.text}`,
-      )
-      .join("\n"),
+  const expanded = (text: string) =>
+    text.replace(
+      /\{\{ ?(?:(name|agent|agentName|char)|(?:name|user|userName)\d*) ?\}\}/gi,
+      (_macro, own?: string) => (own ? name : "User"),
+    );
+  const dialogues = messageExamples.map((dialogue) =>
+    dialogue.map((turn) => `${turn.name || turn.user}: ${turn.content.text}`).join("\n"),
   );
+  const prose = proseOf([
+    [null, system],
+    ["Biography", bullets([...bio, ...lore])],
+    ["Topics", topics.join(", ")],
+    ["Style", bullets([...style.all, ...style.chat])],
+    ["Example dialogue", dialogues.join("\n\n")],
+  ]);
+  const listAt = (path: string[], items: string[], part: "identity" | "rules") =>
+    json.textAt(path, bullets(items.map((item) => expanded(item).replace(/\s+/g, " "))), part);
   const dropped = ["secrets", "settings", "knowledge"].filter((field) => document[field]);
   return {
     format: "ElizaOS character",
     notes: dropped.length > 0 ? [`Left out ${dropped.join(", ")}.`] : [],
-    identity: {
-      ...(name && { designation: name }),
-      aliases: username && username.toLowerCase() !== name.toLowerCase() ? [username] : [],
-      traits: adjectives,
-      prose: proseOf([
-        [null, system],
-        ["Biography", bullets([...bio, ...lore])],
-        ["Topics", topics.join(", ")],
-        ["Style", bullets([...style.all, ...style.chat])],
-        ["Example dialogue", dialogues.join("\n\n")],
-      ]),
-    },
+    prose: prose && expanded(prose),
+    texts: [
+      json.textAt(["system"], expanded(system), "identity"),
+      listAt(["bio"], bio, "rules"),
+      listAt(["style", "all"], style.all, "identity"),
+      listAt(["style", "chat"], style.chat, "identity"),
+    ],
+    names: fieldNames(
+      { value: name, place: json.placeOf(["name"]) },
+      { value: username, place: json.placeOf(["username"]) },
+    ),
+    traits: adjectives.flatMap((value, index) => {
+      const found = { value, place: json.placeOf(["adjectives", index]) };
+      return typeof document.adjectives === "string" ? listedIn(found) : found;
+    }),
   };
 }

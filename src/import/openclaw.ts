@@ -1,53 +1,70 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { kindOf } from "../plan/locate.js";
+import { withoutComments } from "../support/markdown.js";
 import { readText } from "../support/read-text.js";
-import { labelled, labelledName, nameIn, statedIn } from "./markdown.js";
-import { proseOf, type Source } from "./source.js";
+import { proseOf, type Source, textOf } from "./source.js";
 
 export const workspaceFile = /^(identity|soul|user)\.md$/i;
 
 /** OpenClaw cuts each file at this many characters without telling the agent. */
-const injectedLength = { "IDENTITY.md": 20_000, "SOUL.md": 20_000, "USER.md": 4000 };
+const injectedLength = (name: string) => (/^user/i.test(name) ? 4000 : 20_000);
 
-/** USER.md keeps directives that no longer hold, each under a comment that says so. */
+/** USER.md keeps directives that no longer hold, each under a comment that says so. Every line keeps its number. */
 function activeDirectives(user: string): string {
-  return user
-    .replace(/<!--[^>]*status:\s*superseded[^>]*-->\s*.*(?:\n[ \t]+\S.*)*\n?/gi, "")
-    .replace(/<!--[\s\S]*?-->\n?/g, "");
+  const rows = user.split("\n");
+  const bare = withoutComments(user).split("\n");
+  let state: "kept" | "due" | "dropping" = "kept";
+  return bare
+    .map((row, index) => {
+      const written = rows[index] ?? "";
+      if (row !== written && /status:\s{0,9}superseded/i.test(written)) state = "due";
+      if (state === "dropping" && !/^[ \t]+\S/.test(row)) state = "kept";
+      if (state === "due" && row.trim() !== "") state = "dropping";
+      return state === "kept" ? row : "";
+    })
+    .join("\n");
 }
 
-/** Null when the folder has neither IDENTITY.md nor SOUL.md. */
-export function readWorkspace(folder: string): Source | null {
+/** Null when the folder has neither IDENTITY.md nor SOUL.md. `isNamed` says that the user gave the folder itself. */
+export function readWorkspace(folder: string, isNamed: boolean): Source | null {
   const names = readdirSync(folder);
-  const notes: string[] = [];
-  const files = Object.entries(injectedLength).map(([wanted, limit]) => {
-    const name = names.find((candidate) => candidate.toLowerCase() === wanted.toLowerCase());
-    const text = name ? readText(join(folder, name)) : "";
-    if (text.length > limit)
-      notes.push(`${wanted} is over ${limit} characters, so OpenClaw may not show all of it to the agent.`);
-    return { name: name ?? wanted, text };
-  });
-  const [identity = "", soul = "", written = ""] = files.map(({ text }) => text);
-  if (!identity.trim() && !soul.trim()) return null;
-  const user = activeDirectives(written);
-  const stated = statedIn(soul);
-  const designation = nameIn(identity) ?? stated.designation;
-  const person = {
-    role: "user",
-    name: labelledName(user, "name"),
-    address: labelledName(user, "what to call them", "call them", "address as"),
+  const read = (wanted: string) => {
+    const name = names.find(
+      (one) => one.toLowerCase() === wanted.toLowerCase() && kindOf(join(folder, one)) === "file",
+    );
+    return { name: name ?? wanted, text: name ? readText(join(folder, name)).normalize("NFC") : "" };
   };
-  const manner = labelled(identity, "theme", "creature", "vibe");
+  const [identity, soul] = [read("IDENTITY.md"), read("SOUL.md")];
+  if (!identity.text.trim() && !soul.text.trim()) return null;
+  const [written, agents, tools, memory] = [
+    read("USER.md"),
+    read("AGENTS.md"),
+    read("TOOLS.md"),
+    read("MEMORY.md"),
+  ];
+  const all = [identity, soul, written, agents, tools, memory].filter(({ text }) => text.trim() !== "");
+  const user = { ...written, text: activeDirectives(written.text) };
+  const rows = written.text.split("\n");
+  const directives = user.text.split("\n").filter((row, index) => row.trim() !== "" || row === rows[index]);
   return {
     format: "OpenClaw workspace",
-    notes,
-    files,
-    identity: {
-      ...stated,
-      ...(designation && { designation }),
-      relationships: person.name || person.address ? [person] : [],
-      traits: manner ? [manner] : [],
-      prose: proseOf([identity, soul, user].map((text) => [null, text])),
-    },
+    notes: all
+      .filter(({ name, text }) => text.length > injectedLength(name))
+      .map(
+        ({ name }) =>
+          `${name} is over ${injectedLength(name)} characters, so OpenClaw may not show all of it to the agent.`,
+      ),
+    // A checkup looks for every line of the prose in every prompt, and the other files do not always go there whole.
+    prose: proseOf([identity.text, soul.text, directives.join("\n")].map((text) => [null, text])),
+    files: [identity, soul, written],
+    texts: [
+      textOf(identity, "identity"),
+      textOf(soul, "identity"),
+      textOf(agents, "rules"),
+      ...[user, tools, memory].map((file) => textOf(file, "notes")),
+    ],
+    user: [textOf(user, "notes")],
+    ...((isNamed || all.length > 1) && { workspace: folder }),
   };
 }

@@ -10,12 +10,14 @@ export interface Block {
   line: number;
   /** A heading's, from 1 to 6. For any other block, how many lists it is inside. */
   level: number;
+  /** Whether it is inside a quotation that `>` marks. */
+  quoted: boolean;
 }
 
 export const lastLineOf = ({ line, text }: Block) => line + text.split("\n").length - 1;
 
 /** Keeps the line ends. One that is never closed is text. */
-function withoutComments(text: string): string {
+export function withoutComments(text: string): string {
   const kept: string[] = [];
   let at = 0;
   for (let open = text.indexOf("<!--"); open >= 0; open = text.indexOf("<!--", at)) {
@@ -50,33 +52,33 @@ export function blocksOf(markdown: string): Block[] {
   const end = whole.startsWith("---\n") ? whole.search(/\n(?:---|\.\.\.)[ \t]*(?:\n|$)/) : -1;
   const front = end > 3 && /^[\w-]+:/m.test(whole.slice(4, end)) ? whole.slice(0, end + 4) : "";
   const blocks: Block[] = front
-    ? [{ kind: "front-matter", text: front.slice(4, end), line: 2, level: 0 }]
+    ? [{ kind: "front-matter", text: front.slice(4, end), line: 2, level: 0, quoted: false }]
     : [];
   const body = withoutComments(front.replace(/[^\n]+/g, "") + whole.slice(front.length))
     .replaceAll("\u00a0", " ")
     .replace(/^([ \t]{0,20})[•◦▪‣●・·][ \t]?/gm, "$1- ");
   const tokens = parser.parse(body, {});
-  let level = 0;
+  let [level, quotes] = [0, 0];
   for (const [index, token] of tokens.entries()) {
     const { type, map } = token;
     const line = (map?.[0] ?? 0) + 1;
     const [before, last] = [tokens[index - 1], blocks.at(-1)];
-    if (type === "list_item_open") level++;
+    const add = (kind: Block["kind"], text: string, other: Partial<Block> = {}) =>
+      blocks.push({ kind, text, line, level, quoted: quotes > 0, ...other });
+    if (type.startsWith("blockquote")) quotes += token.nesting;
+    else if (type === "list_item_open") level++;
     else if (type === "list_item_close") level--;
-    else if (type === "fence")
-      blocks.push({ kind: "code", text: token.content.trimEnd(), line: line + 1, level });
-    else if (type === "tr_open")
-      blocks.push({ kind: before?.type === "thead_open" ? "header-row" : "row", text: "", line, level });
+    else if (type === "fence") add("code", token.content.trimEnd(), { line: line + 1 });
+    else if (type === "tr_open") add(before?.type === "thead_open" ? "header-row" : "row", "");
     else if (type !== "inline") continue;
     else if (last && /^t[dh]_open$/.test(before?.type ?? ""))
       last.text += (tokens[index - 2]?.type === "tr_open" ? "" : " | ") + plain(token);
     else if (before?.type === "heading_open")
-      blocks.push({ kind: "heading", text: plain(token), line, level: Number(before.tag.slice(1)) });
-    else if (tokens[index - 2]?.type === "list_item_open")
-      blocks.push({ kind: "item", text: plain(token), line, level });
+      add("heading", plain(token), { level: Number(before.tag.slice(1)) });
+    else if (tokens[index - 2]?.type === "list_item_open") add("item", plain(token));
     else if (level === 0 && isBoldLine(token) && !/[.!。！\n]/.test(plain(token)))
-      blocks.push({ kind: "heading", text: plain(token), line, level: 6 });
-    else blocks.push({ kind: "paragraph", text: plain(token), line, level });
+      add("heading", plain(token), { level: 6 });
+    else add("paragraph", plain(token));
   }
   return blocks.filter(({ text }) => text.trim() !== "");
 }

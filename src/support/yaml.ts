@@ -105,15 +105,20 @@ function inspect(node: unknown, anchors: Map<string, Extent | "open">, where: Pa
   return extent;
 }
 
-/** Undoes what copying from a chat or a web page adds, and keeps every line at its number. */
-function asTyped(source: string): string {
+/** Without a Markdown fence round it. Every line keeps its number. */
+export function unfenced(source: string): string {
   const fenced = /^\s*```[a-z]*\n/.test(source) && source.trimEnd().endsWith("\n```");
-  const bare = fenced
+  return fenced
     ? source
         .trimEnd()
         .slice(0, -3)
         .replace(/```[a-z]*/, "")
     : source;
+}
+
+/** Undoes what copying from a chat or a web page adds, and keeps every line at its number. */
+function asTyped(source: string): string {
+  const bare = unfenced(source);
   const comments = /^\s*(\{|\/\/)/.test(bare) ? bare.replace(/^([ \t]*)\/\//gm, "$1#") : bare;
   return comments.replace(/^[ \xa0-]*(?:\w+:[ \xa0]*)?/gm, (lead) => lead.replaceAll("\xa0", " "));
 }

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { readContract } from "../../src/contract/read-contract.js";
 import { draftContract } from "../../src/import/draft.js";
-import { contractText } from "../../src/import/project.js";
+import { contractText } from "../../src/import/folder/contract-text.js";
 import { InputError } from "../../src/support/errors.js";
 import { folderWith } from "../helpers/cli.js";
 import { samples } from "./samples.js";

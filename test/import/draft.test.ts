@@ -5,8 +5,8 @@ import { describe, expect, it } from "vitest";
 import { readContract } from "../../src/contract/read-contract.js";
 import { checkFiles } from "../../src/engine/check/check.js";
 import { draftContract } from "../../src/import/draft.js";
-import { nameIn } from "../../src/import/markdown.js";
-import { contractText, projectFiles } from "../../src/import/project.js";
+import { contractText } from "../../src/import/folder/contract-text.js";
+import { newProject } from "../../src/import/project.js";
 import { InputError } from "../../src/support/errors.js";
 import { folderWith } from "../helpers/cli.js";
 import { needShared } from "../helpers/needs.js";
@@ -15,8 +15,19 @@ import { cards, eliza, letta, png, samples, secret, soul } from "./samples.js";
 
 const draftOf = ([files, file], name = null) => draftContract(join(folderWith(files), file), name);
 
+function nameIn(text) {
+  try {
+    return draftOf([{ "p.md": text }, "p.md"]).contract.designation;
+  } catch (error) {
+    if (/pass --name/.test(error.message)) return null;
+    throw error;
+  }
+}
+
 async function expectToRun(draft) {
-  const campaign = join(folderWith(projectFiles(draft, null)), "campaign.yaml");
+  const drafting = { folder: ".", name: null, model: null, probesFor: () => ({ probes: [], notes: [] }) };
+  const { files } = await newProject("source", { ...draft, workspace: null }, null, drafting);
+  const campaign = join(folderWith(files), "campaign.yaml");
   expect(checkFiles([campaign])[0].problems.filter(({ severity }) => severity === "fault")).toEqual([]);
   const { report, rows } = await play(campaign);
   expect(report.targets[0].scores[0].headline.mean).toBe(1);
