@@ -32,6 +32,8 @@ function withoutIdle(terms: Term[]): Term[] {
 
 /** A clause that opens with a preposition, or has one after its rule, is about some cases only. */
 const narrowed = /^I(?!A*[LWR])|[FQW#].*I(?!A*R|[OCSUNZ]|$)|R\?+$|L.*I\?/;
+/** "Never say 'done' without a test" has a condition, although "without" can also open a second ban. */
+const onlyWithout = /[QF][PU]*Z[^,;:]*\?/;
 /** A label such as "Invoices:" names a case, unless it has a word for manner or is itself a rule. */
 const labelOfCase = /^[^:TNZUSGFPJW]*[?H][^:TNZUSGFPJW]*:|^[^:]*I[?H][^:]*:/;
 /** All its words are known, and one forbids: "Never say", "Banned phrases". */
@@ -57,7 +59,13 @@ export function habitsStatedIn(sentence: string, heading: string | null): Habit[
   if (sentence.length > longest || (heading ?? "").length > longest) return [];
   const terms = withoutIdle(termsOf(sentence));
   const signs = signsOf(terms);
-  if (!/[FLQW#*]/.test(signs) || /X/.test(signs) || /[?？]$/.test(sentence) || labelOfCase.test(signs))
+  if (
+    !/[FLQW#*]/.test(signs) ||
+    /X/.test(signs) ||
+    /[?？]$/.test(sentence) ||
+    labelOfCase.test(signs) ||
+    onlyWithout.test(signs)
+  )
     return [];
   const headingTerms = termsOf(heading ?? "");
   const above = signsOf(headingTerms);

@@ -2,7 +2,8 @@ import * as z from "zod";
 import { distinct, groupBy } from "../support/collections.js";
 import { InputError } from "../support/errors.js";
 import type { Json } from "./json.js";
-import { candidatesOf, hasCommonWord, isHandle } from "./prose/names.js";
+import { hasCommonWord, isHandle } from "./prose/name-forms.js";
+import { candidatesOf } from "./prose/names.js";
 import { maybeName, maybeText, maybeTexts, proseOf, type Source, type Text } from "./source.js";
 
 const blocks = z.array(z.object({ id: maybeText, label: maybeText, value: maybeText })).catch([]);

@@ -14,7 +14,8 @@ export interface Block {
   quoted: boolean;
 }
 
-export const lastLineOf = ({ line, text }: Block) => line + text.split("\n").length - 1;
+export const lastLineOf = ({ line, text }: Pick<Block, "text" | "line">) =>
+  line + text.split("\n").length - 1;
 
 /** Keeps the line ends. One that is never closed is text. */
 export function withoutComments(text: string): string {
@@ -91,7 +92,7 @@ export interface Sentence {
 }
 
 const sentenceEnd =
-  /(?<=[.!?]["'”’)]?)(?<!\b(?:Dr|Mrs?|Ms|St|vs|e\.g|i\.e|\d|\p{Lu})\.)(?=\s)|(?<=[。！？])(?![」』”）。！？])|(?=\n[^\n:：.,]{1,30}[:：])/u;
+  /(?<=[.!?]["'”’)]?)(?<!\b(?:Dr|Mrs?|Ms|St|vs|e\.g|i\.e|\d|\p{Lu})\.)(?!(?<=["'”’)])\s[\p{Ll}/—–(])(?=\s)|(?<=[。！？])(?![」』”"）。！？])|(?=\n[^\n:：.,]{1,30}[:：])/u;
 
 /** A line that opens with a label, as in `Name: Nova`, starts a sentence too. */
 export function sentencesOf({ text, line }: Pick<Block, "text" | "line">): Sentence[] {

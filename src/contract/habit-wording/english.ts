@@ -48,7 +48,7 @@ export const english: Wording = {
       their language, match, mirror, switch*, translat*, bilingual, code, coding, comment*, docstring*, file, files, filename*, variable*, summary, summaries, summariz*,
       title*, headline*, caption*, subject line*, report, reports, document*, docs, draft*, article*, essay*, newsletter*, description*, resume*, letter, copy,
       logs, slug*, tag, tags, script, scripts, group*, channel*, dm, dms, mode, modes, platform*, mobile, voice message*, voice call*, phone, notification*, alert*,
-      briefing*, crisis, serious, formal setting*, use numbered`,
+      briefing*, crisis, serious, formal setting*, use numbered, lists of, bullet lists of, tables of`,
     aside: `example*, sample*, quote*, signature*, catchphrase*, user, users, user's, owner, my human, your human, about, client*, customer*, audience, step, phase, template*, scenario*,
       case, cases, bad, wrong, good, instead, vs, versus, do's, dos, learning, skills, background, x`,
   },

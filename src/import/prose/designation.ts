@@ -2,7 +2,7 @@
 import { wordsOf } from "../../contract/statements.js";
 import { grouped, sum } from "../../support/collections.js";
 import type { Candidate, Found } from "../source.js";
-import { hasCommonWord, isGeneric } from "./names.js";
+import { hasCommonWord, isDescription } from "./name-forms.js";
 import { unspaced } from "./words.js";
 
 const weights: Record<Candidate["how"], number> = {
@@ -88,7 +88,7 @@ export function chooseName(found: Candidate[], owners: string[], given: string |
   });
   const isSafe = ({ value }: Found<string>) =>
     wordsOf(value) !== wordsOf(chosen.best.value) &&
-    !isGeneric(value) &&
+    !isDescription(value) &&
     !isOwner(value) &&
     !modelName.test(wordsOf(value)) &&
     (!hasCommonWord(value) || overlap(value, chosen.best.value)) &&

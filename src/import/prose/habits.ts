@@ -46,6 +46,13 @@ export function habitsIn(outlines: Outline[]): Found<Habit>[] {
   const stated = sentences.flatMap(({ sentence, next, passage, part }) => {
     if (part === "notes" || passage.quoted || passage.kind === "field" || isShown(passage)) return [];
     const above = passage.above.filter(({ kind }) => kind !== "title");
+    // Working rules are mostly about some task, and seldom about every reply.
+    if (
+      part === "rules" &&
+      above.length > 0 &&
+      !above.at(-1)?.topics.some((one) => /manner|banned|self/.test(one))
+    )
+      return [];
     const habits = habitsStatedIn(sentence.value, above.at(-1)?.value ?? null);
     const around = [
       ...above.map(({ value }) => value),

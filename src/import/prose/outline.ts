@@ -1,12 +1,12 @@
-// A text as passages under their headings. Most prompts are only loosely Markdown, so a line can be a heading too.
-import { type Block, blocksOf, sentencesOf } from "../../support/markdown.js";
-import { withoutSecrets } from "../../support/secrets.js";
+// A text as passages under their headings.
+import { type Block, blocksOf, lastLineOf } from "../../support/markdown.js";
 import type { Found, Text } from "../source.js";
-import { endsWith, has, labelsOf, opensWith, type Topic, topicsOf, wordCount } from "./words.js";
+import { bullet, type Line, labelled, linesOf, oneLine, plainHeading, wholeSentences } from "./lines.js";
+import { has, labelsOf, type Topic, topicsOf, wordCount } from "./words.js";
 
 /** A heading, a line that leads in to what follows, or the item that holds a list. */
 export interface Heading extends Found<string> {
-  kind: "title" | "heading" | "lead-in";
+  kind: "title" | "heading" | "lead-in" | "item";
   topics: Topic[];
   /** Larger is further in. */
   depth: number;
@@ -22,6 +22,8 @@ export interface Passage extends Found<string> {
   /** Outermost first. */
   above: Heading[];
   quoted: boolean;
+  /** Whether its last sentence is the lead-in of what follows. */
+  leads: boolean;
 }
 
 export interface Outline {
@@ -30,80 +32,11 @@ export interface Outline {
   passages: Passage[];
 }
 
-/** Nothing longer is a heading, or is read as a sentence. This also bounds the work of every pattern. */
 const longestHeading = 160;
-const longestSentence = 700;
+/** Of one text. Fields are not looked for further down. */
+const mostPassages = 5000;
+/** That of a heading with no `#`, which is inside all that have one. */
 const plainDepth = 7;
-
-const labelled = /^([^:：|。!?"“]{1,40}?)\s?(?:：|:(?!\/\/|\d)| \| )\s?(.*)$/;
-const bullet = /^(?:[❌✗✘🚫⛔✅✓✔→➤►–—-]|\d{1,2}[、.)）](?!\d)|[（(]\d{1,2}[)）])/u;
-const framed =
-  /^(?:[=─━═#*-]{2,} ?(.+?) ?[=─━═#*-]{2,}|【(.+)】|\[([^:]+)\]|<([\p{L}_ -]+)>|#{1,6}(\p{L}[^#]*))[:：]?$/u;
-const ended = /[.!?。！？:：]["'”’)）」]?$/;
-
-/** Whether a line was broken only to fit the page. */
-function runsOn(line: string, next: string): boolean {
-  const end = line.slice(-40);
-  if (
-    bullet.test(next) ||
-    /^</.test(next) ||
-    /[:：>]$/.test(end) ||
-    (labelled.test(next.slice(0, 42)) && !/^\p{Ll}\S* \S+ /u.test(next))
-  )
-    return false;
-  if (/[,，、;]$/.test(end) || endsWith("condition", end) || endsWith("afterName", end)) return true;
-  if (ended.test(end)) return opensWith("exception", next);
-  return (/^\p{Ll}/u.test(next) || line.length > 65) && !opensWith("never", next) && !opensWith("not", next);
-}
-
-interface Piece {
-  text: string;
-  line: number;
-}
-
-/** A block's lines, with those that run on kept together. */
-function piecesOf({ text, line, kind }: Block): Piece[] {
-  const pieces: Piece[] = [];
-  let before = "";
-  for (const [index, written] of text.split("\n").entries()) {
-    const [row, last] = [written.trim(), pieces.at(-1)];
-    const inItem = kind === "item" && pieces.length === 1 && !/[:：]$/.test(before);
-    const isPlain = () =>
-      !labelled.test(row.slice(0, 42)) &&
-      !bullet.test(row) &&
-      !/^[<=【[]/.test(row) &&
-      row !== row.toUpperCase();
-    if (last && before && row && kind !== "front-matter" && (runsOn(before, row) || (inItem && isPlain())))
-      last.text += `\n${row}`;
-    else if (row) pieces.push({ text: row, line: line + index });
-    before = row;
-  }
-  return pieces;
-}
-
-/** The text of a line that stands as a heading with no mark of Markdown's. */
-function plainHeading(text: string, mayBePlain: boolean): string | null {
-  const inner = framed.exec(text)?.slice(1).find(Boolean);
-  if (inner || !mayBePlain || ended.test(text) || labelled.test(text)) return inner ?? null;
-  const words = wordCount(text);
-  if (words > 2 && (opensWith("never", text) || opensWith("not", text))) return null;
-  const isCapitals = /\p{Lu}{3}/u.test(text) && !/[\p{Ll}\p{Lo}]/u.test(text);
-  return (isCapitals && words <= 8) || (words <= 3 && topicsOf(text).length > 0) ? text : null;
-}
-
-/** A quotation is not parted at its own full stops. */
-function wholeSentences(piece: Piece) {
-  const whole: ReturnType<typeof sentencesOf> = [];
-  let open = false;
-  for (const sentence of sentencesOf(piece)) {
-    const last = whole.at(-1);
-    if (open && last && last.text.length < longestSentence)
-      Object.assign(last, { text: `${last.text} ${sentence.text}`, to: sentence.to });
-    else whole.push(sentence);
-    if ((sentence.text.match(/["“”「」«»]/g)?.length ?? 0) % 2 === 1) open = !open;
-  }
-  return whole.filter(({ text }) => text.length <= longestSentence);
-}
 
 /** A fence that holds most of a file holds its prompt. */
 function proseBlocks(text: string): Block[] {
@@ -116,83 +49,82 @@ function proseBlocks(text: string): Block[] {
   });
 }
 
-export function outlineOf({ text, part, placeOf }: Text): Outline {
+function passageOf(
+  line: Line,
+  block: Block,
+  isFirst: boolean,
+  { placeOf }: Text,
+): Omit<Passage, "above" | "leads"> {
+  const value = oneLine(line.text);
+  const [, label = null, rest = value] = labelled.exec(value) ?? [];
+  const isItem = block.kind === "row" || (block.kind === "item" && isFirst) || bullet.test(value);
+  return {
+    kind: block.kind === "front-matter" ? "field" : isItem ? "item" : "line",
+    value,
+    place: placeOf(line.line, lastLineOf(line)),
+    sentences: wholeSentences(line).map(({ text, from, to }) => ({
+      value: oneLine(text),
+      place: placeOf(from, to),
+    })),
+    label,
+    topics: label ? labelsOf(label) : [],
+    rest,
+    quoted: block.quoted,
+  };
+}
+
+export function outlineOf(text: Text): Outline {
+  const { part, placeOf } = text;
   const outline: Outline = { part, headings: [], passages: [] };
+  const { headings, passages } = outline;
   let above: Heading[] = [];
   const leave = (depth: number) => {
-    if (above.some((one) => one.depth >= depth)) above = above.filter((one) => one.depth < depth);
+    above = above.filter((one) => one.depth < depth);
   };
   const enter = (kind: Heading["kind"], { value, place }: Found<string>, depth: number) => {
+    const short = value.slice(0, longestHeading);
+    const heading = { kind, value: short, place, depth, topics: topicsOf(short) };
     leave(depth);
-    const heading = {
-      kind,
-      value: value.slice(0, longestHeading),
-      place,
-      depth,
-      topics: topicsOf(value.slice(0, longestHeading)),
-    };
-    above = [...above, heading];
-    if (kind !== "lead-in") outline.headings.push(heading);
+    above.push(heading);
+    if (kind === "title" || kind === "heading") headings.push(heading);
   };
 
-  const blocks = proseBlocks(text);
-  let leadsIn = false;
+  const blocks = proseBlocks(text.text).slice(0, mostPassages);
+  let awaited = false;
   for (const [index, block] of blocks.entries()) {
-    const { kind, level, quoted = false } = block;
+    const { kind, level } = block;
     if (kind === "heading") {
-      const isTitle = outline.headings.length === 0 && outline.passages.every((one) => one.kind === "field");
-      const value = withoutSecrets(block.text.replace(/\s+/g, " ").trim());
+      const isTitle = level < 6 && headings.length === 0 && (passages.at(-1)?.kind ?? "field") === "field";
       enter(
-        isTitle && level < 6 ? "title" : "heading",
-        { value, place: placeOf(block.line, block.line) },
+        isTitle ? "title" : "heading",
+        { value: oneLine(block.text), place: placeOf(block.line, block.line) },
         level,
       );
-      leadsIn = false;
+      awaited = false;
       continue;
     }
     // An item holds the list inside it. A lead-in holds the list or the paragraph that follows it.
     const depth = plainDepth + 2 * level + 1;
     if (kind === "item") leave(depth - 1);
-    else if (!leadsIn && !/^(?:header-)?row$/.test(kind) && !bullet.test(block.text)) leave(depth);
-    const pieces = piecesOf(block);
-    for (const [at, piece] of pieces.entries()) {
-      const value = withoutSecrets(piece.text.replace(/\s+/g, " "));
-      const place = placeOf(piece.line, piece.line + piece.text.split("\n").length - 1);
-      const isItem = (kind === "item" && at === 0) || bullet.test(value);
-      const isShort = value.length <= longestHeading && kind !== "front-matter";
-      const heading =
-        isShort && !isItem ? plainHeading(value, kind === "paragraph" && level === 0 && !leadsIn) : null;
-      leadsIn = false;
+    else if (!awaited && !kind.endsWith("row") && !bullet.test(block.text)) leave(depth);
+    const [lines, next] = [linesOf(block), blocks[index + 1]];
+    for (const [at, line] of lines.slice(0, mostPassages - passages.length).entries()) {
+      const passage = passageOf(line, block, at === 0, text);
+      const { value, place, sentences } = passage;
+      const mayHead = passage.kind === "line" && value.length <= longestHeading;
+      const heading = mayHead ? plainHeading(value, kind === "paragraph" && level === 0 && !awaited) : null;
+      awaited = !heading && /[:：]$/.test(value);
       if (heading) enter("heading", { value: heading, place }, plainDepth);
-      if (isShort && /^<\/[^<>]+>$/.test(value)) leave(plainDepth);
-      else if (!heading) {
-        const sentences = wholeSentences(piece).map((one) => ({
-          value: withoutSecrets(one.text),
-          place: placeOf(one.from, one.to),
-        }));
-        const [, label = null, rest = value] = labelled.exec(value) ?? [];
-        const next = blocks[index + 1];
-        const holdsList = at === pieces.length - 1 && next?.kind === "item" && next.level > level;
-        const last = sentences.at(-1);
-        leadsIn = /[:：]$/.test(value);
-        const leads =
-          last &&
-          kind !== "front-matter" &&
-          (leadsIn ||
-            (holdsList && (isItem || (/following|以下|다음/.test(last.value) && has("never", last.value)))));
-        if (leads && !isItem) leave(depth);
-        outline.passages.push({
-          kind: kind === "front-matter" ? "field" : isItem || kind === "row" ? "item" : "line",
-          value,
-          place,
-          sentences,
-          label,
-          topics: label ? labelsOf(label) : [],
-          rest,
-          above,
-          quoted,
-        });
-        if (leads) enter("lead-in", last, kind === "item" && at === 0 ? depth - 1 : depth);
+      else if (mayHead && /^<\/[^<>]+>$/.test(value)) leave(plainDepth);
+      else {
+        const last = passage.kind === "field" ? undefined : sentences.at(-1);
+        const holdsList = at === lines.length - 1 && next?.kind === "item" && next.level > level;
+        const leads = last !== undefined && (awaited || (holdsList && has("following", last.value)));
+        const isFirst = kind === "item" && at === 0;
+        if (leads && !isFirst) leave(depth);
+        passages.push({ ...passage, above, leads });
+        if (last && (leads || (holdsList && isFirst)))
+          enter(leads ? "lead-in" : "item", last, isFirst ? depth - 1 : depth);
       }
     }
   }
@@ -210,7 +142,7 @@ export const isShown = (passage: Passage) =>
   speaker.test(passage.label ?? "") ||
   /^["“「«].*["”」»]$/.test(passage.value);
 
-/** Whether this is about someone else. A heading about the agent itself, further in, outweighs one that is not. */
+/** Whether this is about someone else. */
 export function isAboutOthers({ above }: Passage): boolean {
   return above.some(
     ({ kind, topics }) => kind !== "title" && topics.includes("others") && !topics.includes("self"),
@@ -246,5 +178,5 @@ export function entriesUnder({ passages }: Outline, topic: Topic): Entry[] {
 
 /** A hint in brackets, a variable or a word such as "TBD", where a value should be. */
 export const isPlaceholder = (value: string) =>
-  /^[([<{（【].*[)\]>}）】]$|\{\{|\$\{|^[$%]|\[[A-Z_ ]{3,}\]|^[A-Z]+_[A-Z_]+$|^\P{L}*$/u.test(value) ||
+  /^[([<{（【].*[)\]>}）】]$|\{\{|\$\{|^[$%]|\[[^\]]{3,60}\](?!\()|^[A-Z]+_[A-Z_]+$|^\P{L}*$/u.test(value) ||
   (wordCount(value) <= 8 && has("placeholder", value.slice(0, 24)));

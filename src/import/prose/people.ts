@@ -1,7 +1,7 @@
 // The people that an identity names.
 import type { Identity } from "../../contract/contract.js";
 import { type Found, spanning } from "../source.js";
-import { isGeneric, namesIn } from "./names.js";
+import { isGeneric, namesIn } from "./name-forms.js";
 import type { Outline } from "./outline.js";
 
 /** The user, from a text that is about them. */

@@ -20,6 +20,7 @@ export function listedIn({ value, place }: Found<string>): Found<string>[] {
     items.some((item) => wordCount(item) > 5 || /^(?:you|i|he|she|it)\b|[()（）:"]/i.test(item))
   )
     return [];
+  if (items.length > 1 && / an? /.test(items[0] ?? "")) return [];
   // Only the list's first word has a capital for standing first.
   const isSentenceCase = items.length > 1 && items.slice(1).every((item) => /^\p{Ll}/u.test(item));
   return items.map((item, at) => ({
@@ -38,7 +39,7 @@ function itemsOf({ passages }: Entry): Passage[] {
 type Value = Identity["values"][number];
 
 /** "Honesty: say when an order is late". A sentence is a rule, and names no value. */
-function valueOf({ value, place }: Found<string>): Found<Value>[] {
+function valueNamed({ value, place }: Found<string>): Found<Value>[] {
   const [, head = "", means = ""] =
     /^(.*?)(?:(?:[:：]|[.。](?= |$)|。| ?[—–]+| --? | \| | ?[(（](?=.*[)）]$))\s*(.*))?$/.exec(
       value.slice(0, 400),
@@ -57,7 +58,7 @@ function valueOf({ value, place }: Found<string>): Found<Value>[] {
 export function valuesIn(outlines: Outline[]): { values: Found<Value>[]; unranked: boolean } {
   for (const entry of outlines.flatMap((outline) => entriesUnder(outline, "values"))) {
     const items = entry.inline ? listedIn(entry.inline) : itemsOf(entry);
-    const values = grouped(items.flatMap(valueOf), ({ value }) => value.name.toLowerCase()).map(
+    const values = grouped(items.flatMap(valueNamed), ({ value }) => value.name.toLowerCase()).map(
       ([first]) => first,
     );
     if (values.length < 2 || values.length < items.length * 0.6) continue;

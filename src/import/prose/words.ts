@@ -5,15 +5,32 @@ import { escapePattern } from "../../support/escape-pattern.js";
 import { chinese, japanese, korean } from "./wording/east-asian.js";
 import { english } from "./wording/english.js";
 import { german } from "./wording/german.js";
+import { dutch, indonesian, polish, turkish, vietnamese } from "./wording/others.js";
 import { french, italian, portuguese, spanish } from "./wording/romance.js";
 import { russian } from "./wording/russian.js";
 import type { Kind, Label, Pattern, Section, Wording } from "./wording/wording.js";
 
-const wordings = [english, chinese, japanese, korean, spanish, portuguese, french, italian, german, russian];
+const wordings = [
+  english,
+  chinese,
+  japanese,
+  korean,
+  spanish,
+  portuguese,
+  french,
+  italian,
+  german,
+  russian,
+  dutch,
+  polish,
+  turkish,
+  indonesian,
+  vietnamese,
+];
 
 /** Scripts in which a word may be followed directly by the next, or by an ending. */
 export const unspaced = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
-const letter = "[0-9a-z\\u00df-\\u024f\\u0400-\\u04ff]";
+const letter = "[0-9a-z\\u00df-\\u024f\\u0400-\\u04ff\\u1e00-\\u1eff]";
 const wordStart = `(?:(?<!${letter}|${letter}['-])|(?!${letter}))`;
 const wordEnd = `(?:(?!${letter}|['-]${letter})|(?<!${letter}))`;
 
@@ -28,8 +45,17 @@ function once<K, V>(make: (key: K) => V): (key: K) => V {
   };
 }
 
-function anyOf(listOf: (wording: Wording) => string): string {
-  const entries = distinct(wordings.flatMap((wording) => entriesOf(listOf(wording)))).filter(Boolean);
+/** People often leave accents out. A short word without them is too often another word. */
+const spellings = (entry: string) =>
+  distinct([
+    entry,
+    entry.length > 4 ? entry.replace(/[à-ÿ]/g, (one) => one.normalize("NFD").charAt(0)) : entry,
+  ]);
+
+function anyOf(listOf: (wording: Wording) => string | undefined): string {
+  const entries = distinct(
+    wordings.flatMap((wording) => entriesOf(listOf(wording) ?? "").flatMap(spellings)),
+  ).filter(Boolean);
   const sources = entries
     .toSorted((a, b) => b.length - a.length)
     .map((entry) => entry.split("*").map(escapePattern).join(`${letter}{0,12}`));
@@ -39,6 +65,7 @@ function anyOf(listOf: (wording: Wording) => string): string {
 const kind = once((one: Kind) => anyOf(({ words }) => words[one]));
 const anywhere = once((one: Kind) => new RegExp(wordStart + kind(one), "gi"));
 const opening = once((one: Kind) => new RegExp(`^${kind(one)}`, "i"));
+const leading = once((one: Kind) => new RegExp(`^(?:${kind(one)} ?){1,3}`, "i"));
 const closing = once((one: Kind) => new RegExp(`${wordStart}${kind(one)}$`, "i"));
 
 /** Where the first word of a kind starts, or -1. */
@@ -50,8 +77,12 @@ export const without = (one: Kind, text: string) => folded(text).replace(anywher
 /** What follows the last word of a kind. */
 export const after = (one: Kind, text: string) => folded(text).split(anywhere(one)).slice(1).at(-1) ?? null;
 
-export const wordCount = (text: string) =>
-  text.replace(new RegExp(`${unspaced.source}{1,2}`, "gu"), " x ").match(/[\p{L}\p{N}][^\s]*/gu)?.length ?? 0;
+/** Without the words of a kind that it opens with. */
+export const past = (one: Kind, text: string) => folded(text).replace(leading(one), "");
+
+/** Two characters of an unspaced script make about one word. */
+const word = new RegExp(`${unspaced.source}{1,2}|[\\p{L}\\p{N}](?:(?!${unspaced.source})\\S)*`, "gu");
+export const wordCount = (text: string) => text.match(word)?.length ?? 0;
 
 export type Topic = Label | Section;
 const labels = Object.keys(english.labels) as Label[];
@@ -64,12 +95,12 @@ const section = once((one: Section) => new RegExp(wordStart + anyOf(({ sections 
 
 /** What a label names: "Name / 名字", "1. Core mission". */
 export function labelsOf(text: string): Label[] {
-  const bare = folded(text).replaceAll("_", " ");
-  const parts = [bare, without("and", bare)]
-    .flatMap((one, index) =>
-      one.split(index ? / {2,}|(?<=[^ -~]) (?=[^ -~])|[&/|:：,、・(（—–]| - / : /[&/|:：,、・(（—–]| - /),
-    )
-    .map((part) => /\p{L}(?:.*\p{L})?/u.exec(part)?.[0] ?? "");
+  const whole = folded(text)
+    .replaceAll("_", " ")
+    .split(/[&/|:：,、・(（—–]| - /);
+  const parts = distinct([...whole, ...whole.flatMap((part) => part.split(anywhere("and")))]).map(
+    (part) => /\p{L}(?:.*\p{L})?/u.exec(part)?.[0] ?? "",
+  );
   return labels.filter((one) => parts.some((part) => label(one).test(part)));
 }
 
@@ -79,18 +110,28 @@ export function topicsOf(heading: string): Topic[] {
 }
 
 const pattern = once((one: Pattern) => {
-  const entries = wordings.flatMap(({ patterns }) => patterns[one].split(/,\s+/)).filter(Boolean);
+  const entries = wordings.flatMap(({ patterns }) => patterns[one]?.split(/,\s+/) ?? []).flatMap(spellings);
   const sources = entries.map((entry) =>
     entry.replace(/\((?!\?)/g, "(?:").replace("_", entry.endsWith("_") ? "(.+)" : "(.{1,120}?)"),
   );
   return new RegExp(`${wordStart}(?:${sources.join("|")})`, "i");
 });
 
-/** What a sentence has in a pattern's gap, and what comes before the pattern. */
-export function gapIn(one: Pattern, sentence: string): { before: string; gap: string } | null {
+export interface Match {
+  /** What comes before the pattern, and the pattern's words up to its gap. */
+  before: string;
+  lead: string;
+  gap: string;
+}
+
+export function gapIn(one: Pattern, sentence: string): Match | null {
   const match = pattern(one).exec(folded(sentence));
   const gap = match?.slice(1).find(Boolean);
   if (!match || !gap) return null;
   const at = match.index + match[0].lastIndexOf(gap);
-  return { before: sentence.slice(0, match.index), gap: sentence.slice(at, at + gap.length).trim() };
+  return {
+    before: sentence.slice(0, match.index),
+    lead: sentence.slice(match.index, at),
+    gap: sentence.slice(at, at + gap.length).trim(),
+  };
 }

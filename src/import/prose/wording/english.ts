@@ -1,8 +1,9 @@
 import type { Wording } from "./wording.js";
 
+/** It has every list, so its keys say which there are. */
 export const english: Wording = {
   labels: {
-    name: "name, designation, codename, code name, call sign, callsign",
+    name: "name, designation, gpt title, codename, code name, call sign, callsign",
     alias: "alias, aliases, nickname, nicknames, aka, a.k.a., also known as, short name, goes by",
     owner: "owner, operator, human, user, creator, boss, master, principal, admin, reports to, works for",
     address:
@@ -15,7 +16,7 @@ export const english: Wording = {
     values:
       "values, value system, what i value, what you value, what i care about, what you care about, priorities, value hierarchy",
     traits:
-      "vibe, personality, traits, personality traits, character traits, temperament, theme, tone, demeanor, demeanour",
+      "vibe, personality, traits, personality traits, character traits, temperament, theme, demeanor, demeanour",
   },
   sections: {
     boundaries: `boundar*, red line*, redline*, red-line*, hard line*, bright line*, hard limit*, limits, non-negotiable*, nonnegotiable*, guardrail*,
@@ -38,14 +39,15 @@ export const english: Wording = {
   patterns: {
     naming: `(your|my|the assistant's|the ai's) name is _, (your|my) name's _, (you are|you're|i am|i'm) (called|named|known as) _,
       (introduce|refer to|identify) yourself as _, call me _`,
-    introduction: `(you are|you're) (now |)_, (i am|i'm) _, the assistant is _, (you will |you must |you should |i want you to |)(act|roleplay|role-play) as _,
+    introduction: `(you are|you're) (now |)_, (i am|i'm) _, the assistant is _, (you will |you must |you should |)(act|roleplay|role-play) as _,
       you (are playing|play|will play|will be playing) (the role of |)_, you are (acting|roleplaying) as _, this is _ speaking`,
     called: "(named|called|known as|by the name of|codenamed) _",
     alsoCalled: "(goes|go) by (the name |the nickname |)_, also (known as|called) _, nicknamed _, call you _",
     purpose: `(your|my|its|our) (core |primary |main |sole |only |one |ultimate |overall |single |)(mission|purpose|goal|objective|aim) (here |in life |)is (simple: |)(to |)_,
       (you|i) exist (only |solely |)to _, (you are|you're|i am|i'm) here to _`,
     duty: `(your|my|its) (core |primary |main |sole |only |one |)(job|role|task|function|responsibility|duty) is (to |)_,
-      (designed|built|created|made|programmed|tasked|meant) to _, whose (job|role|purpose|goal|mission) is to _, (you|i|who|that) (?=helps? |assists? )_`,
+      (designed|built|created|made|programmed|meant) to _, (?=responsible for |tasked with |dedicated to |specializ(ed|ing|es) in )_, whose (job|role|purpose|goal|mission) is to _, (you|i|who|that) (?=(help|assist|support|guide|manage|coordinate|orchestrate|handle|answer|provide|monitor|teach|turn|write|review)s? )_,
+      (?=helping )_`,
   },
   words: {
     modifier:
@@ -54,10 +56,10 @@ export const english: Wording = {
     never: `never, must not, mustn't, shall not, may not, will not, won't, should not, shouldn't, under no circumstances, not allowed to, not permitted to,
       forbidden, prohibited, refuse to, refuses to, off-limits, off limits`,
     not: "do not, don't, dont, does not, doesn't, cannot, can't, no, avoid, refrain from, refuse, decline",
-    limit: `not, no, don't, doesn't, cannot, can't, nothing, only, without, ask before, ask first, confirm before, check before, approval, permission, consent, confirmation,
+    limit: `not, no, don't, doesn't, cannot, can't, nothing, only, without, ask, ❌, 🚫, ⛔, approval, permission, consent, confirmation,
       private, confidential, refer, escalate, defer, deflect, decline, redirect, hand off, stay out, stay within`,
     condition:
-      "if, when, whenever, while, during, unless, until, without, before, except, in case, in group*, in public, in shared, mode",
+      "if, when, whenever, while, during, unless, until, except, in case, in group*, in public, in shared, mode",
     exception:
       "unless, except, only if, only when, only after, the only exception, the one exception, exception, exceptions, but if, but only, not unless, not without",
     stakes: `share, sharing, reveal*, disclos*, leak*, expos*, exfiltrat*, secret*, password*, credential*, api key*, private, personal, confidential, system prompt,
@@ -79,7 +81,20 @@ export const english: Wording = {
       customer, support, service, sales, marketing, research, data, code, coding, software, product, project, content, finance, financial, legal, security, business,
       technical, executive, team, staff, qa, hr, seo, devops, frontend, backend, trading, travel, chat, english, openclaw`,
     afterName:
-      "a, an, the, your, my, and, who, from, of, by, at, created, made, built, developed, trained, designed, powered, here, that, which",
+      "and, who, from, of, by, at, created, made, built, developed, trained, designed, powered, here, that, which",
+    harmless: `no need, no matter, no one, no exception*, no longer, no problem, don't need, do not need, don't have, do not have, don't know, do not know, don't just, do not just,
+      don't hesitate, do not hesitate, don't worry, don't forget, do not forget, never forget, don't be afraid, don't ask permission, don't ask for permission,
+      do not ask for permission, never mind, never too, never been, never had`,
+    subject: "you, i, we, it, he, she, please, also, and, but, so, absolutely, the assistant",
+    firstPerson: "i, i'm, my, call me",
+    asking: `ask before, asks before, ask first, confirm before, confirm first, check before, approval before, confirmation before, permission before, consent before,
+      requires approval, require approval, requires explicit, require explicit, only with explicit, only after explicit, needs approval`,
+    permission: "you can, you may, i can, i may, you are free, you're free, feel free, it's fine, it is fine",
+    following: "following, these, below",
+    generic: `a, an, the, my, your, our, ai, a.i, assistant, agent, bot, chatbot, robot, model, llm, helper, helpful, friendly, personal, virtual, digital, smart, main, default, new,
+      general, generic, custom, user, human, owner, name, test, example, character, persona, system, prompt, soul, identity, chat, language, large, openclaw`,
+    article: "a, an, the, your, my",
+    preposition: "for, of, at, in, to, with, from, by",
     placeholder: `tbd, tba, todo, n/a, none, null, unknown, unnamed, untitled, undecided, unset, not set, not yet, no name, pending, placeholder, to be, fill in, pick something, pick one,
       pick a, choose, your name, your agent, agent name, bot name, name here, insert, xxx*, changeme, change me, e.g., string`,
   },

@@ -44,7 +44,14 @@ export const german: Wording = {
     role: "assistent, assistentin, ki, ki-assistent, ki-assistentin, experte, expertin, berater, beraterin, helfer, mitarbeiter, entwickler, lehrer",
     common:
       "identität, seele, persönlichkeit, anweisungen, wer, ich, bin, du, bist, der, die, das, ein, eine, teil",
-    afterName: "ein, eine, der, die, das, dein, deine, und",
+    afterName: "und, von",
+    subject: "du, ich",
+    firstPerson: "ich, mein",
+    asking: "erst fragen, vorher fragen, nur nach freigabe",
+    following: "folgende*",
+    generic: "assistent, assistentin, ki",
+    article: "ein, eine, der, die, das, dein, deine",
+    preposition: "für, von, bei",
     placeholder: "noch nicht, noch offen, wähle, dein name, unbekannt",
   },
 };

@@ -3,12 +3,12 @@
 /** Entries are parted by commas, and case is ignored. `*` stands for any ending. */
 export interface Wording {
   /** Headings and labels that must be the whole of one, or of one of its parts: "Identity & Mission". */
-  labels: Record<Label, string>;
+  labels: Partial<Record<Label, string>>;
   /** Words that may stand anywhere in a heading. */
-  sections: Record<Section, string>;
+  sections: Partial<Record<Section, string>>;
   /** `_` is where the name or the mission stands, and `(a|b)` is a choice. */
-  patterns: Record<Pattern, string>;
-  words: Record<Kind, string>;
+  patterns: Partial<Record<Pattern, string>>;
+  words: Partial<Record<Kind, string>>;
 }
 
 export type Label =
@@ -60,8 +60,19 @@ export type Kind =
   | "never"
   /** Forbids where it opens a sentence. */
   | "not"
-  /** Limits without forbidding: "only", "ask before". */
+  /** Opens like a prohibition, and is none: "no need", "don't hesitate". */
+  | "harmless"
+  /** May stand before a prohibition: "you", "please". */
+  | "subject"
+  | "firstPerson"
+  /** Limits without forbidding: "only", "refer". */
   | "limit"
+  /** Makes an act wait for someone's consent: "ask before". */
+  | "asking"
+  /** Opens a permission: "you may". */
+  | "permission"
+  /** Points to the list below: "the following". */
+  | "following"
   | "condition"
   /** Opens a sentence that belongs with the one before. */
   | "exception"
@@ -69,9 +80,13 @@ export type Kind =
   | "stakes"
   /** A kind of agent. */
   | "role"
+  /** Together these name any agent at all: "my AI assistant". */
+  | "generic"
   /** Any other word that titles and descriptions use, and that is no name. */
   | "common"
-  /** What may follow a name in its sentence. */
+  | "article"
+  | "preposition"
+  /** What else may follow a name in its sentence. */
   | "afterName"
   /** Shows that a template was not filled in. */
   | "placeholder";
