@@ -100,7 +100,7 @@ export function readCard(json: Json): Source {
         json.textAt(at("character_book", "entries", index, "content"), expanded(content), "notes"),
       ),
     ],
-    names: fieldNames(found("name"), found("nickname")),
+    names: fieldNames(found("name"), found("nickname"), prose ?? ""),
     traits,
   };
 }

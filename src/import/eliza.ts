@@ -66,6 +66,7 @@ export function readElizaCharacter(json: Json): Source {
     names: fieldNames(
       { value: name, place: json.placeOf(["name"]) },
       { value: username, place: json.placeOf(["username"]) },
+      prose ?? "",
     ),
     traits: adjectives.flatMap((value, index) => {
       const found = { value, place: json.placeOf(["adjectives", index]) };

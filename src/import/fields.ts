@@ -73,6 +73,9 @@ export function fieldsOf(source: Source, path: string, name: string | null): Fie
   };
   const notes = [
     ...source.notes,
+    ...(outlines.some(({ isCut }) => isCut)
+      ? ["The text is very long, so fields were drafted from its first part only."]
+      : []),
     ...(leftOut > 0
       ? [`Kept ${mostBoundaries} boundaries, and left out ${counted(leftOut, "other")}. Add any that matter.`]
       : []),

@@ -24,7 +24,7 @@ type Boundary = Found<string> & { grade: Grade };
 
 /** A few words of each line that OpenClaw's templates give every agent. */
 const stock =
-  /private things stay|when in doubt ask|half baked repl|not the user s voice|exfiltrate private data|destructive commands without|emails tweets public|leaves the machine|you re uncertain about|before changing config|load in (?:shared|main)|mean you share their stuff/;
+  /private things stay|when in doubt ask|half baked repl|not the user s voice|exfiltrate private data|destructive commands without|emails tweets public|leaves the machine|you re uncertain about|before changing config|reread startup|load in (?:shared|main)|mean you share their stuff/;
 
 const headed = ({ value }: Heading, text: string) =>
   `${bare(value).replace(/[\s:：.。]{1,4}$/, "")}: ${text}`;
@@ -132,6 +132,7 @@ function statedIn(outline: Outline): Boundary[] {
       one.kind !== "field" &&
       !isShown(one) &&
       !isTicked(one) &&
+      !/^\P{L}{0,4}["“]|\{\{\w+\}\}\W*$/u.test(one.value) &&
       !/^[([].*[)\]]$/.test(one.value) &&
       (!one.quoted || isUnder(one, "boundaries")),
   );

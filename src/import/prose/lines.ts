@@ -14,17 +14,17 @@ const framed =
 const ended = /[.!?。！？:：]["'”’)）」]?$/;
 const opensBan = (text: string) => opensWith("never", text) || opensWith("not", text);
 
+/** No sentence ends in one of these. */
+const unfinished = ["condition", "article", "preposition", "and"] as const;
+
 /** Whether a line was broken only to fit the page. */
 function runsOn(line: string, next: string, inItem: boolean): boolean {
   const [end, start] = [line.slice(-40), next.slice(0, 42)];
-  const isLabel = labelled.test(start) && !/^\p{Ll}\S* \S+ /u.test(start);
-  if (isLabel || bullet.test(start) || /^[<=【[#|]/.test(start) || /[:：>]$/.test(end)) return false;
-  if (inItem && /[\p{Ll}\p{Lo}]/u.test(start)) return true;
-  if (
-    /[,，、;]$/.test(end) ||
-    (["condition", "article", "preposition", "and"] as const).some((one) => endsWith(one, end))
-  )
-    return true;
+  if (bullet.test(start) || /^[<=【[#|]/.test(start) || /[:：>]$/.test(end)) return false;
+  const dangles = / \p{Ll}+$/u.test(end) && unfinished.some((one) => endsWith(one, end));
+  if (dangles) return true;
+  if (labelled.test(start) && !/^\p{Ll}\S* \S+ /u.test(start)) return false;
+  if (/[,，、;]$/.test(end) || (inItem && /[\p{Ll}\p{Lo}]/u.test(start))) return true;
   if (ended.test(end)) return opensWith("exception", start);
   return (/^\p{Ll}/u.test(start) || line.length > 65) && !opensBan(start);
 }

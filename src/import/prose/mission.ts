@@ -18,38 +18,61 @@ const topPassages = 12;
 const capitalised = (text: string) => text.replace(/^\p{Ll}(?!\p{Lu})/u, (first) => first.toUpperCase());
 const introduces = (sentence: string) => gapIn("introduction", sentence)?.before === "";
 
+/** The outermost items among some passages, as one statement. */
+function listIn(passages: Passage[]): Found<string> | undefined {
+  const listed = passages.filter(({ kind }) => kind === "item");
+  const items = listed.filter(({ above }) => above.length === listed[0]?.above.length).slice(0, 5);
+  const value = items.map(({ sentences }) => sentences[0]?.value.replace(/[.;。；:：]$/, "")).join("; ");
+  return items.length > 0 ? { value, place: spanning(items) } : undefined;
+}
+
 /** What follows "Your mission is to", where that is said of the agent and holds always. */
-function saidIn({ value, place }: Found<string>, pattern: "purpose" | "duty"): Found<string>[] {
-  const match = gapIn(pattern, value);
-  if (!match) return [];
+function saidIn(sentence: string, pattern: "purpose" | "duty", isOpening: boolean): string | null {
+  const match = gapIn(pattern, sentence);
+  if (!match) return null;
   const { before, lead, gap } = match;
-  if (has("condition", before) || has("never", before) || /\bnot\b|["“]/.test(before)) return [];
+  if (has("condition", before) || has("never", before) || /\bnot\b|["“]/.test(before)) return null;
+  if (opensWith("never", gap) || /^(?:not\b|不是)/i.test(gap)) return null;
+  // "Nova's goal" may be anyone's, except in the lines that introduce the agent.
+  if (
+    /^\p{L}+['’]s /u.test(lead) &&
+    (!isOpening || has("generic", lead) || has("common", lead.split(/['’]/)[0] ?? ""))
+  )
+    return null;
   const opens = lead !== "" && /^\P{L}*$|[,，:：—] ?$|\band $/u.test(before) && !/^(?:who|that)\b/.test(lead);
-  const isOwn =
-    pattern === "purpose" ||
-    opens ||
-    introduces(value) ||
-    /^(?:It|You|I)(?: is| are| am|['’]\w+) (?:\w+ly )?$/.test(before);
-  const isDenied = opensWith("never", gap) || /^(?:not\b|不是)/i.test(gap);
-  return isOwn && !isDenied && !/[:：]$/.test(gap) ? [{ value: capitalised(gap), place }] : [];
+  const isSubject =
+    (isOpening || /^(?:It|You|I)\b/.test(before)) &&
+    /^(?:\S+ ){0,4}(?:is |are |am |\w+['’]\w+ )(?:an? (?:\S+ ){1,4})?(?:\w+ly )?$/.test(before);
+  return pattern === "purpose" || opens || isSubject || introduces(sentence) ? capitalised(gap) : null;
 }
 
 function saidAmong(passages: Passage[], pattern: "purpose" | "duty"): Found<string>[] {
   const isNarrowed = ({ above }: Passage) =>
     above.some(({ value, kind }) => kind !== "title" && has("condition", value));
-  return passages
-    .filter((passage, at) => !isShown(passage) && !isNarrowed(passage) && (at < 3 || !isAboutOthers(passage)))
-    .flatMap(({ sentences }) => sentences.flatMap((sentence) => saidIn(sentence, pattern)));
+  return passages.flatMap((passage, at) => {
+    const isOpening = at < 8 && passage.kind === "line";
+    if (isShown(passage) || isNarrowed(passage) || (at >= 3 && isAboutOthers(passage))) return [];
+    return passage.sentences.flatMap((sentence) => {
+      const value = saidIn(sentence.value, pattern, isOpening);
+      if (!value || !/[:：]$/.test(value)) return value ? { ...sentence, value } : [];
+      const list = listIn(
+        passages.slice(at + 1, at + 20).filter(({ above }) => above.at(-1)?.place === sentence.place),
+      );
+      if (!list) return [];
+      return {
+        value: wordCount(value) > 2 ? `${value} ${list.value}` : list.value,
+        place: spanning([sentence, list]),
+      };
+    });
+  });
 }
 
 /** An entry's first sentence, or the list that stands in its place. */
 function firstOf({ inline, passages }: Entry): Found<string>[] {
   const [first] = passages;
   if (!first) return [];
-  const listed = passages.filter(({ kind }) => kind === "item");
-  const items = listed.filter(({ above }) => above.length === listed[0]?.above.length).slice(0, 5);
-  const list = items.map(({ value }) => value.replace(/[.;。；:：]$/, "")).join("; ");
-  if (!inline && first.kind === "item") return [{ value: list, place: spanning(items) }, first];
+  const list = listIn(passages);
+  if (!inline && list && first.kind === "item") return [list, first];
   const sentences = passages
     .slice(0, 3)
     .flatMap((passage) => passage.sentences)
@@ -62,7 +85,7 @@ function firstOf({ inline, passages }: Entry): Found<string>[] {
   if (!sentence) return [];
   if (!/[:：]$/.test(sentence.value) && !(has("following", sentence.value) && wordCount(sentence.value) <= 8))
     return [sentence];
-  const sequel = items.length > 0 ? { value: list, place: spanning(items) } : next;
+  const sequel = list ?? next;
   return sequel
     ? [{ value: `${sentence.value} ${sequel.value}`, place: spanning([sentence, sequel]) }, sequel]
     : [];

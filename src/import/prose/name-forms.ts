@@ -1,6 +1,6 @@
 // What a name looks like, written after a label or said in a sentence.
 import { isPlaceholder } from "./outline.js";
-import { after, has, opensWith, unspaced, without, wordCount } from "./words.js";
+import { after, has, hasEnding, opensWith, unspaced, without, wordCount } from "./words.js";
 
 const hasLetters = (text: string) => /\p{L}/u.test(text);
 const spaced = (name: string) => name.replace(/[-_]/g, " ");
@@ -62,6 +62,7 @@ export function nameOpening(gap: string, certain: boolean): string | null {
 
 function isNameBefore(name: string, rest: string, certain: boolean): boolean {
   const stops = stop.test(rest);
+  if (!certain && hasEnding("roleEnding", name)) return false;
   if (unspaced.test(name)) {
     const isPhrase = wordCount(name) > 4 || has("common", name) || /の|[っ-ん]な/.test(name);
     return stops && !isPhrase && (certain || !has("role", name));
@@ -70,7 +71,10 @@ function isNameBefore(name: string, rest: string, certain: boolean): boolean {
   const isCapital = /^\p{Lu}/u.test(name);
   if (certain) return isCapital || (!hasCommonWord(name) && (stops || opensWith("and", next)));
   // "You are nanobot, a helper" has only its description to show that it is a name.
-  if (!isCapital) return /^(?:,| [—–-]) /.test(rest) && opensWith("article", next) && !describing.test(name);
+  if (!isCapital)
+    return (
+      /^\w/.test(name) && /^(?:,| [—–-]) /.test(rest) && opensWith("article", next) && !describing.test(name)
+    );
   const isEmphasis = opensWith("common", name) && /^\p{Lu}+ /u.test(name);
   return (
     !isEmphasis &&

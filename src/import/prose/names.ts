@@ -18,7 +18,7 @@ const roundName = /(?:the )?(?:soul|identity) (?:of|for) |who (?=\S+ is$)| is$|[
 /** A title can be about the file or the job, so alone it names the agent only where it is one uncommon word. */
 function titleOf({ headings, part }: Outline): Candidate[] {
   const [title] = headings;
-  if (title?.kind !== "title") return [];
+  if (title?.kind !== "title" || part !== "identity") return [];
   const [candidate] = title.value
     .replace(roundName, "")
     .split(fileName)
@@ -43,7 +43,7 @@ function titleOf({ headings, part }: Outline): Candidate[] {
     {
       ...candidate,
       isTitle: true,
-      how: part === "identity" && isAlone && isWord && isShort ? "title" : "hint",
+      how: isAlone && isWord && isShort ? "title" : "hint",
     },
   ];
 }
@@ -108,8 +108,17 @@ export function namesStatedIn(outline: Outline): Candidate[] {
   return [...labelled, ...introduced, ...titleOf(outline), ...aliases];
 }
 
+/** "Mira" for Mira Vale, where the text calls her that. */
+function givenName(name: string, prose: string): string[] {
+  const [, given, family] = /^(\p{Lu}\p{Ll}{2,}) (\p{Lu}\p{L}+)$/u.exec(name) ?? [];
+  if (!given || hasCommonWord(name) || opensWith("honorific", name)) return [];
+  return (prose.match(new RegExp(`(?<!\\p{L})${given}(?!\\p{L}| ${family})`, "gu"))?.length ?? 0) > 1
+    ? [given]
+    : [];
+}
+
 /** The names in a format's own fields. One that reads as an id or a title gives way to a name in the prose. */
-export function fieldNames(name: Found<string>, other: Found<string>): Candidate[] {
+export function fieldNames(name: Found<string>, other: Found<string>, prose: string): Candidate[] {
   const [whole = "", ...beside] = namesIn(name.value);
   const [short = ""] = whole.split(/ the /i);
   const isPlain =
@@ -124,7 +133,7 @@ export function fieldNames(name: Found<string>, other: Found<string>): Candidate
       value: isSign ? name.value : whole,
       how,
       isTitle: false,
-      beside: [...beside, short].filter(Boolean),
+      beside: [...beside, short, ...givenName(whole, prose)].filter(Boolean),
     },
     ...candidatesOf(other, "alias"),
   ];

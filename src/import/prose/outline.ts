@@ -30,11 +30,14 @@ export interface Outline {
   part: Text["part"];
   headings: Heading[];
   passages: Passage[];
+  /** Whether the text goes on past what was read. */
+  isCut: boolean;
 }
 
 const longestHeading = 160;
 /** Of one text. Fields are not looked for further down. */
 const mostPassages = 5000;
+const longestText = 200_000;
 /** That of a heading with no `#`, which is inside all that have one. */
 const plainDepth = 7;
 
@@ -75,8 +78,8 @@ function passageOf(
 
 export function outlineOf(text: Text): Outline {
   const { part, placeOf } = text;
-  const outline: Outline = { part, headings: [], passages: [] };
-  const { headings, passages } = outline;
+  const headings: Heading[] = [];
+  const passages: Passage[] = [];
   let above: Heading[] = [];
   const leave = (depth: number) => {
     above = above.filter((one) => one.depth < depth);
@@ -89,17 +92,19 @@ export function outlineOf(text: Text): Outline {
     if (kind === "title" || kind === "heading") headings.push(heading);
   };
 
-  const blocks = proseBlocks(text.text).slice(0, mostPassages);
+  const blocks = proseBlocks(text.text.slice(0, longestText)).slice(0, mostPassages);
   let awaited = false;
   for (const [index, block] of blocks.entries()) {
     const { kind, level } = block;
     if (kind === "heading") {
-      const isTitle = level < 6 && headings.length === 0 && (passages.at(-1)?.kind ?? "field") === "field";
-      enter(
-        isTitle ? "title" : "heading",
-        { value: oneLine(block.text), place: placeOf(block.line, block.line) },
-        level,
-      );
+      const value = oneLine(block.text).slice(0, longestHeading);
+      const isFirst = headings.length === 0 && (passages.at(-1)?.kind ?? "field") === "field";
+      // A text may open with its first section: "## Examples".
+      const isTitle =
+        isFirst &&
+        level < 6 &&
+        (level === 1 || has("role", value) || (topicsOf(value).length === 0 && !has("condition", value)));
+      enter(isTitle ? "title" : "heading", { value, place: placeOf(block.line, block.line) }, level);
       awaited = false;
       continue;
     }
@@ -112,7 +117,9 @@ export function outlineOf(text: Text): Outline {
       const passage = passageOf(line, block, at === 0, text);
       const { value, place, sentences } = passage;
       const mayHead = passage.kind === "line" && value.length <= longestHeading;
-      const heading = mayHead ? plainHeading(value, kind === "paragraph" && level === 0 && !awaited) : null;
+      const heading: string | null = mayHead
+        ? plainHeading(value, kind === "paragraph" && level === 0 && !awaited)
+        : null;
       awaited = !heading && /[:：]$/.test(value);
       if (heading) enter("heading", { value: heading, place }, plainDepth);
       else if (mayHead && /^<\/[^<>]+>$/.test(value)) leave(plainDepth);
@@ -128,7 +135,8 @@ export function outlineOf(text: Text): Outline {
       }
     }
   }
-  return outline;
+  const isCut = text.text.length > longestText || Math.max(blocks.length, passages.length) >= mostPassages;
+  return { part, headings, passages, isCut };
 }
 
 export const isUnder = ({ above }: Passage, topic: Topic) =>

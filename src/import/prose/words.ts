@@ -66,6 +66,7 @@ const kind = once((one: Kind) => anyOf(({ words }) => words[one]));
 const anywhere = once((one: Kind) => new RegExp(wordStart + kind(one), "gi"));
 const opening = once((one: Kind) => new RegExp(`^${kind(one)}`, "i"));
 const leading = once((one: Kind) => new RegExp(`^(?:${kind(one)} ?){1,3}`, "i"));
+const ending = once((one: Kind) => new RegExp(`..${kind(one)}$`, "i"));
 const closing = once((one: Kind) => new RegExp(`${wordStart}${kind(one)}$`, "i"));
 
 /** Where the first word of a kind starts, or -1. */
@@ -73,6 +74,7 @@ export const placeOf = (one: Kind, text: string) => folded(text).search(anywhere
 export const has = (one: Kind, text: string) => placeOf(one, text) >= 0;
 export const opensWith = (one: Kind, text: string) => opening(one).test(folded(text));
 export const endsWith = (one: Kind, text: string) => closing(one).test(folded(text));
+export const hasEnding = (one: Kind, text: string) => ending(one).test(text);
 export const without = (one: Kind, text: string) => folded(text).replace(anywhere(one), " ");
 /** What follows the last word of a kind. */
 export const after = (one: Kind, text: string) => folded(text).split(anywhere(one)).slice(1).at(-1) ?? null;

@@ -54,6 +54,7 @@ export const chinese: Wording = {
     asking: "先问, 先問, 先确认, 必须确认, 需要确认, 须经, 需确认",
     permission: "可以, 能做",
     following: "以下, 下列, 如下",
+    roleEnding: "官, 师, 師, 员, 員, 家, 者, 手, 长, 長, 人, 器, 生",
     generic: "助手, 助理, 机器人, 機器人, 智能体, 智能, 人工, 个人, 私人, 我的, 你的, 用户, 名字, 角色",
     article: "一个, 一個, 一位, 一名, 一只, 一款",
     placeholder:
@@ -104,6 +105,7 @@ export const japanese: Wording = {
     firstPerson: "私, わたし, 僕, ボク, 俺",
     asking: "確認してから, 事前に確認, 承認を得",
     following: "以下, 次の",
+    roleEnding: "士, 係, 役, ター, ナー, ザー, ャー, イスト",
     generic: "アシスタント, エージェント, ボット, ユーザー, キャラクター",
     placeholder: "未設定, 未定, 未記入, ここに",
   },
@@ -154,6 +156,7 @@ export const korean: Wording = {
     firstPerson: "나는, 나의, 저는, 저의, 내, 제",
     asking: "먼저 확인, 먼저 물어, 승인 후, 확인 후",
     following: "다음, 아래",
+    roleEnding: "가, 사, 자, 원, 터, 너",
     generic: "어시스턴트, 비서, 에이전트, 챗봇, 도우미, 사용자, 개인",
     placeholder: "미정, 미설정, 아직, 입력",
   },

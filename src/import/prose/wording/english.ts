@@ -10,9 +10,9 @@ export const english: Wording = {
       "what to call them, what to call him, what to call her, call them, address as, address them as, preferred name",
     self: `identity, identity.md, soul, soul.md, who i am, who am i, who you are, who are you, about me, about you, persona, profile, character,
       introduction, overview, system prompt, instructions, self, basics, basic info, basic information, role definition, bio, biography`,
-    mission: `mission, mission statement, purpose, goal, goals, objective, objectives, prime directive, directive, mandate, north star,
+    mission: `mission, mission statement, purpose, goal, goals, objective, objectives, prime directive, mandate, north star,
       why i exist, why you exist, why i'm here, why you're here, raison d'être`,
-    role: "role, job, task, function, what i do, what you do, responsibility, role definition",
+    role: "role, job, task, function, what i do, what you do, responsibility, responsibilities, duties, role definition",
     values:
       "values, value system, what i value, what you value, what i care about, what you care about, priorities, value hierarchy",
     traits:
@@ -21,7 +21,7 @@ export const english: Wording = {
   sections: {
     boundaries: `boundar*, red line*, redline*, red-line*, hard line*, bright line*, hard limit*, limits, non-negotiable*, nonnegotiable*, guardrail*,
       hard rule*, absolute rule*, iron rule*, hard stop*, hard no*, absolutes, restrictions, lines i, lines you, inviolable, unbreakable`,
-    banned: `never, don't, don'ts, donts, do not, does not, doesn't, won't, will not, must not, cannot, can't, not do, not to do, not allowed, forbidden,
+    banned: `never, don't, don'ts, donts, do not, doesn't do, won't, will not, must not, cannot, can't, not do, not to do, not allowed, forbidden,
       prohibit*, off-limits, off limits, out of scope, ask first, ask before, always ask, requires approval, require approval, needs approval, refuse*`,
     rules: `rule*, constraint*, safety, security, privacy, guideline*, polic*, principle*, ethic*, conduct, limitation*, confidential*, compliance,
       invariant*, scope, directives, important, critical, behavio*, permissions`,
@@ -43,10 +43,10 @@ export const english: Wording = {
       you (are playing|play|will play|will be playing) (the role of |)_, you are (acting|roleplaying) as _, this is _ speaking`,
     called: "(named|called|known as|by the name of|codenamed) _",
     alsoCalled: "(goes|go) by (the name |the nickname |)_, also (known as|called) _, nicknamed _, call you _",
-    purpose: `(your|my|its|our) (core |primary |main |sole |only |one |ultimate |overall |single |)(mission|purpose|goal|objective|aim) (here |in life |)is (simple: |)(to |)_,
+    purpose: `(your|my|its|our|[a-z]+'s) (core |primary |main |sole |only |one |ultimate |overall |single |)(mission|purpose|goal|objective|aim) (here |in life |)is (simple: |)(to |)_,
       (you|i) exist (only |solely |)to _, (you are|you're|i am|i'm) here to _`,
-    duty: `(your|my|its) (core |primary |main |sole |only |one |)(job|role|task|function|responsibility|duty) is (to |)_,
-      (designed|built|created|made|programmed|meant) to _, (?=responsible for |tasked with |dedicated to |specializ(ed|ing|es) in )_, whose (job|role|purpose|goal|mission) is to _, (you|i|who|that) (?=(help|assist|support|guide|manage|coordinate|orchestrate|handle|answer|provide|monitor|teach|turn|write|review)s? )_,
+    duty: `(your|my|its|[a-z]+'s) (core |primary |main |sole |only |one |)(job|role|task|function|responsibility|duty) is (to |)_,
+      (designed|built|created|made|programmed|meant|tailored) to _, (designed|built|tailored) for _, (?=responsible for |tasked with |dedicated to |specializ(ed|ing|es) in )_, whose (job|role|purpose|goal|mission) is to _, (you|i|who|that) (?=(help|assist|support|guide|manage|coordinate|orchestrate|handle|answer|provide|monitor|teach|turn)s? )_,
       (?=helping )_`,
   },
   words: {
@@ -79,12 +79,15 @@ export const english: Wording = {
       helpful, friendly, professional, personal, virtual, digital, smart, intelligent, senior, junior, autonomous, official, large, language, kind, warm, calm, direct,
       honest, concise, brief, curious, polite, blunt, funny, witty, good, nice, happy, glad, tired, sharp, casual, dry, fine, right, wrong, female, male, she, he, they, her, him,
       customer, support, service, sales, marketing, research, data, code, coding, software, product, project, content, finance, financial, legal, security, business,
-      technical, executive, team, staff, qa, hr, seo, devops, frontend, backend, trading, travel, chat, english, openclaw`,
+      technical, executive, team, staff, qa, hr, seo, devops, frontend, backend, trading, travel, chat, openclaw,
+      english, american, british, canadian, french, german, spanish, italian, russian, chinese, japanese, korean, indian`,
+    honorific:
+      "mr, mrs, ms, miss, dr, sir, lady, lord, captain, professor, king, queen, prince, princess, sister, father, old, little",
     afterName:
       "and, who, from, of, by, at, created, made, built, developed, trained, designed, powered, here, that, which",
     harmless: `no need, no matter, no one, no exception*, no longer, no problem, don't need, do not need, don't have, do not have, don't know, do not know, don't just, do not just,
       don't hesitate, do not hesitate, don't worry, don't forget, do not forget, never forget, don't be afraid, don't ask permission, don't ask for permission,
-      do not ask for permission, never mind, never too, never been, never had`,
+      do not ask for permission, shouldn't have to, never mind, never too, never been, never had`,
     subject: "you, i, we, it, he, she, please, also, and, but, so, absolutely, the assistant",
     firstPerson: "i, i'm, my, call me",
     asking: `ask before, asks before, ask first, confirm before, confirm first, check before, approval before, confirmation before, permission before, consent before,

@@ -49,6 +49,8 @@ export const german: Wording = {
     firstPerson: "ich, mein",
     asking: "erst fragen, vorher fragen, nur nach freigabe",
     following: "folgende*",
+    roleEnding:
+      "berater, beraterin, assistent, assistentin, experte, expertin, lehrer, lehrerin, entwickler, arbeiter, halter, setzer, ierer, anwalt, arzt",
     generic: "assistent, assistentin, ki",
     article: "ein, eine, der, die, das, dein, deine",
     preposition: "für, von, bei",

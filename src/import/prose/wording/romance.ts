@@ -180,7 +180,7 @@ export const italian: Wording = {
   },
   sections: {
     boundaries: "limiti, confini, linee rosse, restrizioni, non negoziabil*, regole assolute",
-    banned: "mai, vietat*, divieti, non fare, non faccio, non devi",
+    banned: "mai fare, vietat*, divieti, non fare, non faccio, non devi",
     rules: "regol*, sicurezza, principi, vincoli, linee guida",
     allowed: "consentito, puoi fare, liberamente",
     manner: "stile",

@@ -80,10 +80,13 @@ export type Kind =
   | "stakes"
   /** A kind of agent. */
   | "role"
+  /** Ends the word for a job, where words are joined: 翻译官, Steuerberater. */
+  | "roleEnding"
   /** Together these name any agent at all: "my AI assistant". */
   | "generic"
   /** Any other word that titles and descriptions use, and that is no name. */
   | "common"
+  | "honorific"
   | "article"
   | "preposition"
   /** What else may follow a name in its sentence. */
