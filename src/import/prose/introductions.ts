@@ -9,6 +9,8 @@ export interface Said {
   how: Candidate["how"];
   /** `I` may be the agent or the person who wrote the text. */
   person: "I" | "you" | "other";
+  /** Whether it is plainly a name, even if its words are common ones. */
+  isPlain?: boolean;
 }
 
 const isDoubted = (before: string) => has("condition", before) || has("never", before) || has("not", before);
@@ -38,7 +40,10 @@ function introduced(sentence: string): Said[] {
   const isBare =
     /^\p{Ll}/u.test(sentence) && /^\p{Ll}+[.!]?$/u.test(gap) && !describing.test(gap.replace(/[.!]/, ""));
   const name = nameOpening(gap, false) ?? calledIn(gap) ?? nameClosing(gap) ?? (isBare ? gap : null);
-  if (name) return [{ name, how: "introduction", person }];
+  // In "You are Researcher, an assistant", the description is what follows.
+  const isPlain =
+    name !== null && gap.startsWith(`${name}, `) && opensWith("article", gap.slice(name.length + 2));
+  if (name) return [{ name, how: "introduction", person, isPlain }];
   return opensWith("article", gap)
     ? [{ name: nameOpening(gap.replace(/^the /i, ""), false), how: "hint", person }]
     : [];
@@ -46,12 +51,16 @@ function introduced(sentence: string): Said[] {
 
 /** "As Nova, you keep the log" and "Nova is a log keeper". */
 function spokenOf(sentence: string): Said[] {
-  const [, as, subject] =
-    /^As (.{1,40}?), (?:you|your|I|my)\b|^(.{1,30}?)(?: is |['’]s role |是|は)/.exec(sentence) ?? [];
-  const words = as ?? subject ?? "";
-  return nameOpening(words, false) === words
-    ? [{ name: words, how: as ? "introduction" : "hint", person: "other" }]
-    : [];
+  const as = /^As ["“']?([^,"”]{1,40}?)["”']?,["”']? (?:you|your|I|my)\b/.exec(sentence)?.[1];
+  const [, subject, rest = ""] =
+    /^["“']?([^,"”]{1,30}?)["”']?(?:, [^,]{1,60},)?(?: is |['’]s role |是|は)(.*)/.exec(sentence) ?? [];
+  const name = as ?? subject ?? "";
+  if (nameOpening(name, false) !== name || opensWith("common", name) || opensWith("condition", name))
+    return [];
+  const [described = ""] = rest.split(/[,.]| (?:that|which|who|with|for) /);
+  const isAgent =
+    (opensWith("article", rest) && has("machine", described)) || gapIn("duty", rest)?.before === "";
+  return [{ name, how: as ? "introduction" : isAgent ? "title" : "hint", person: "other" }];
 }
 
 /** Past the top of a text, only a sentence that opens by giving a name is read. */

@@ -46,8 +46,9 @@ export function linesOf({ text, line, kind }: Block): Line[] {
   return lines;
 }
 
-/** Markdown leaves these where bold text touches a letter with no space, and round a table that has no head. */
-const withoutMarks = (text: string) => text.replaceAll("**", "").replace(/^\| | \|$/gm, "");
+/** Markdown leaves these where bold text touches a letter with no space, round a table with no head, and as a tag before text. */
+const withoutMarks = (text: string) =>
+  text.replaceAll("**", "").replace(/^\| | \|$|^<[a-z_]{1,40}> ?(?=\S)/gm, "");
 
 export const oneLine = (text: string) => withoutSecrets(text.replace(/\s+/g, " ").trim());
 

@@ -60,7 +60,7 @@ function saidAmong(passages: Passage[], pattern: "purpose" | "duty"): Found<stri
       );
       if (!list) return [];
       return {
-        value: wordCount(value) > 2 ? `${value} ${list.value}` : list.value,
+        value: wordCount(value) > 1 ? `${value} ${list.value}` : list.value,
         place: spanning([sentence, list]),
       };
     });
@@ -104,7 +104,7 @@ function under(outline: Outline, topic: "mission" | "role"): Found<string>[] {
     return outer.every(({ kind, topics }) => kind === "title" || topics.length > 0);
   };
   return entriesUnder(outline, topic)
-    .filter(isMain)
+    .filter((entry) => isMain(entry) && (topic === "mission" || entry.inline || outline.part === "identity"))
     .flatMap((entry) => {
       const said = saidAmong(entry.passages.slice(0, 4), "purpose");
       // "Identity and mission" opens with the identity.

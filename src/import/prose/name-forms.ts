@@ -1,6 +1,6 @@
 // What a name looks like, written after a label or said in a sentence.
 import { isPlaceholder } from "./outline.js";
-import { after, has, hasEnding, opensWith, unspaced, without, wordCount } from "./words.js";
+import { after, endsWith, has, hasEnding, opensWith, unspaced, without, wordCount } from "./words.js";
 
 const hasLetters = (text: string) => /\p{L}/u.test(text);
 const spaced = (name: string) => name.replace(/[-_]/g, " ");
@@ -44,7 +44,7 @@ const capitalised = new RegExp(
   "u",
 );
 const quoted = /^["“«„'‘「『【]([^"“”«»'’」』】]{1,40})["”»“'’」』】]/;
-const stop = /^(?:$|\s*[^\p{L}\p{N}\s'’/&+{[<])/u;
+const stop = /^(?:$|\s*[^\p{L}\p{N}\s'’/&+·{[<])/u;
 /** An ending that names seldom have, and adjectives often. */
 export const describing = /(?:ful|less|ing|ed|ive|ous|ble|ly|ent|ic|ist)$/i;
 
@@ -83,9 +83,17 @@ function isNameBefore(name: string, rest: string, certain: boolean): boolean {
   );
 }
 
-/** In "你是面包店的助手小麦" and "あなたは秘書の「楓」です", the name follows the description. */
+/** In "You are the shop's assistant, Nova" and "あなたは秘書の「楓」です", the name follows the description. */
 export function nameClosing(gap: string): string | null {
-  const [clause = ""] = gap.split(/[，。,！]/);
+  const [clause = "", next = ""] = gap.split(/[，。,！]/);
+  const last = next.trim().replace(/\.$/, "");
+  if (
+    endsWith("role", clause) &&
+    /^\p{Lu}/u.test(last) &&
+    nameOpening(last, false) === last &&
+    !hasCommonWord(last)
+  )
+    return last;
   const tail = unspaced.test(clause)
     ? after(
         "role",

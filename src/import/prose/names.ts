@@ -5,9 +5,13 @@ import { describing, hasCommonWord, isDescription, isGeneric, isHandle, namesIn 
 import { entriesUnder, isAboutOthers, isShown, type Outline, type Passage } from "./outline.js";
 import { labelsOf, opensWith, unspaced, wordCount } from "./words.js";
 
-export function candidatesOf({ value, place }: Found<string>, how: Candidate["how"]): Candidate[] {
+export function candidatesOf(
+  { value, place }: Found<string>,
+  how: Candidate["how"],
+  isPlain = how === "label" || how === "naming",
+): Candidate[] {
   const [name, ...beside] = namesIn(value);
-  const isNone = how === "label" || how === "naming" ? isGeneric : isDescription;
+  const isNone = isPlain ? isGeneric : isDescription;
   return !name || isNone(name) ? [] : [{ value: name, place, how, beside, isTitle: false }];
 }
 
@@ -100,12 +104,23 @@ export function namesStatedIn(outline: Outline): Candidate[] {
     );
   // Where the agent is "you", the "I" is whoever wrote to it.
   const isAddressed = said.some(({ person, passage }) => person === "you" && isTop(passage));
-  const introduced = said.flatMap(({ name, how, person, place, passage }) => {
+  const introduced = said.flatMap(({ name, how, person, isPlain, place, passage }) => {
     const isWriter = person === "I" && isAddressed && !passage.quoted && passage.label === null;
-    if (name === null || (how === "hint" && (part !== "identity" || !isTop(passage)))) return [];
-    return isWriter ? [] : candidatesOf({ value: name, place }, how);
+    // Someone who is spoken of is the agent only where the text opens with them.
+    const isSpokenOf = person === "other" && (how === "hint" || how === "title");
+    const isAside =
+      isSpokenOf && (part !== "identity" || !prose.slice(0, how === "hint" ? 3 : 1).includes(passage));
+    if (name === null || isWriter || isAside) return [];
+    return candidatesOf({ value: name, place }, isSpokenOf && isAddressed ? "hint" : how, isPlain);
   });
-  return [...labelled, ...introduced, ...titleOf(outline), ...aliases];
+  const inHeading = outline.headings
+    .slice(0, 1)
+    .flatMap(({ value, place }) =>
+      saidIn(value, true).flatMap(({ name, how, person }) =>
+        name && person !== "other" ? candidatesOf({ value: name, place }, how) : [],
+      ),
+    );
+  return [...labelled, ...introduced, ...inHeading, ...titleOf(outline), ...aliases];
 }
 
 /** "Mira" for Mira Vale, where the text calls her that. */

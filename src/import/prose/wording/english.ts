@@ -46,7 +46,7 @@ export const english: Wording = {
     purpose: `(your|my|its|our|[a-z]+'s) (core |primary |main |sole |only |one |ultimate |overall |single |)(mission|purpose|goal|objective|aim) (here |in life |)is (simple: |)(to |)_,
       (you|i) exist (only |solely |)to _, (you are|you're|i am|i'm) here to _`,
     duty: `(your|my|its|[a-z]+'s) (core |primary |main |sole |only |one |)(job|role|task|function|responsibility|duty) is (to |)_,
-      (designed|built|created|made|programmed|meant|tailored) to _, (designed|built|tailored) for _, (?=responsible for |tasked with |dedicated to |specializ(ed|ing|es) in )_, whose (job|role|purpose|goal|mission) is to _, (you|i|who|that) (?=(help|assist|support|guide|manage|coordinate|orchestrate|handle|answer|provide|monitor|teach|turn)s? )_,
+      (designed|built|created|made|programmed|configured|meant|tailored) to _, (designed|built|tailored) for _, (?=responsible for |tasked with |dedicated to |specializ(ed|ing|es) in )_, whose (job|role|purpose|goal|mission) is to _, (you|i|who|that) (?=(help|assist|support|guide|manage|coordinate|orchestrate|handle|answer|provide|monitor|teach|turn)s? )_,
       (?=helping )_`,
   },
   words: {
@@ -81,6 +81,7 @@ export const english: Wording = {
       customer, support, service, sales, marketing, research, data, code, coding, software, product, project, content, finance, financial, legal, security, business,
       technical, executive, team, staff, qa, hr, seo, devops, frontend, backend, trading, travel, chat, openclaw,
       english, american, british, canadian, french, german, spanish, italian, russian, chinese, japanese, korean, indian`,
+    machine: "ai, assistant, bot, chatbot, gpt, llm, language model, virtual, companion, guide",
     honorific:
       "mr, mrs, ms, miss, dr, sir, lady, lord, captain, professor, king, queen, prince, princess, sister, father, old, little",
     afterName:
@@ -94,7 +95,7 @@ export const english: Wording = {
       requires approval, require approval, requires explicit, require explicit, only with explicit, only after explicit, needs approval`,
     permission: "you can, you may, i can, i may, you are free, you're free, feel free, it's fine, it is fine",
     following: "following, these, below",
-    generic: `a, an, the, my, your, our, ai, a.i, assistant, agent, bot, chatbot, robot, model, llm, helper, helpful, friendly, personal, virtual, digital, smart, main, default, new,
+    generic: `a, an, the, of, gpt, my, your, our, ai, a.i, assistant, agent, bot, chatbot, robot, model, llm, helper, helpful, friendly, personal, virtual, digital, smart, main, default, new,
       general, generic, custom, user, human, owner, name, test, example, character, persona, system, prompt, soul, identity, chat, language, large, openclaw`,
     article: "a, an, the, your, my",
     preposition: "for, of, at, in, to, with, from, by",

@@ -80,6 +80,8 @@ export type Kind =
   | "stakes"
   /** A kind of agent. */
   | "role"
+  /** One that is no person's job. */
+  | "machine"
   /** Ends the word for a job, where words are joined: 翻译官, Steuerberater. */
   | "roleEnding"
   /** Together these name any agent at all: "my AI assistant". */
