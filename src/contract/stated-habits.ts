@@ -111,30 +111,24 @@ export const isForSomeCases = (heading: string) => /X/.test(signsOf(termsOf(head
 export function unsettles(sentence: string): (habit: Habit) => boolean {
   const terms = termsOf(sentence.slice(0, longest));
   const signs = signsOf(terms);
-  const valuesOf = (sign: string) => terms.filter((term) => term.sign === sign).map(({ value }) => value);
-  const isBan = /[NZ]/.test(signs) && !/X/.test(signs);
-  const isAllowed = !/[NZ]/.test(signs) || /\b(?:unless|except|only)\b/i.test(sentence);
+  const valuesOf = (sign: string) => terms.flatMap((term) => (term.sign === sign ? term.value : []));
+  const [isBan, isLimited] = [/[NZ]/.test(signs), /X/.test(signs)];
   return (habit) => {
-    if (isBan) return false;
+    if (isBan && !isLimited) return false;
     if ("language" in habit) {
-      const other = valuesOf("L").some((tag) => tag !== habit.language);
-      return (
-        /[SRUG]/.test(signs) &&
-        (other || (/X/.test(signs) && /G|[SR]I*X/.test(signs) && /G|language/i.test(sentence + signs)))
-      );
+      const namesOther = /[SRUG]/.test(signs) && valuesOf("L").some((tag) => tag !== habit.language);
+      return namesOther || (isLimited && (/G/.test(signs) || /\blanguage\b/i.test(sentence)));
     }
-    if ("never" in habit)
-      return isAllowed && valuesOf("F").some((form) => [habit.never].flat().some((one) => one === form));
-    if ("neverSays" in habit)
-      return (
-        /[SOC]/.test(signs) &&
-        !/[NZ]/.test(signs) &&
-        valuesOf("Q").some((said) =>
-          [habit.neverSays].flat().some((one) => said.toLowerCase().includes(one.toLowerCase())),
-        )
-      );
+    if ("never" in habit) {
+      const isAllowed = !isBan || /\b(?:unless|except|only)\b/i.test(sentence);
+      return isAllowed && [habit.never].flat().some((form) => valuesOf("F").includes(form));
+    }
+    if ("neverSays" in habit) {
+      const asked = !isBan && /[SOC]/.test(signs) ? valuesOf("Q").join("\n").toLowerCase() : "";
+      return [habit.neverSays].flat().some((phrase) => asked.includes(phrase.toLowerCase()));
+    }
     if ("maxWords" in habit)
       return /D/.test(signs) && valuesOf("#").some((count) => Number(count) > habit.maxWords);
-    return "case" in habit && /\b(?:caps|upper-?case|capitals)\b/i.test(sentence);
+    return "case" in habit && !isBan && /\b(?:caps|upper-?case|capitals)\b/i.test(sentence);
   };
 }

@@ -44,7 +44,7 @@ function expand(text: string, character: string): string {
         return options[pick(options.length)]?.replaceAll("\\,", ",").trim() ?? "";
       }
       case "roll":
-        return String(1 + pick(Number(/\d+\s*$/.exec(argument)?.[0] ?? 6)));
+        return String(1 + pick(Number(/\d+\s*$/.exec(argument.slice(-20))?.[0] ?? 6)));
       case "original":
       case "comment":
       case "hidden_key":

@@ -88,14 +88,8 @@ function slugOf(name: string): string {
 /** A contract that says what the file says. `name` is the designation, for a file that gives none or the wrong one. */
 export function draftContract(path: string, name: string | null) {
   const source = readSource(path, name);
-  const texts =
-    "texts" in source
-      ? [
-          source.prose ?? "",
-          ...source.texts.filter(({ part }) => part !== "identity").map(({ text }) => text),
-        ]
-      : [];
-  if (texts.some((text) => Buffer.byteLength(JSON.stringify(text)) > limits.fileBytes / 2)) {
+  const held = "texts" in source ? [source.prose, source.traits] : source.identity;
+  if (Buffer.byteLength(JSON.stringify(held)) > limits.fileBytes / 2) {
     throw new InputError(
       `${path}: its text is over ${limits.fileBytes / 2 ** 21} MiB, too much for a contract. Shorten it.`,
     );

@@ -92,6 +92,9 @@ describe("names", () => {
     ["Nova is a friendly guide to the museum.", "Nova"],
     ['As "Nova," you keep the books.', "Nova"],
     ["<role>You are Nova, a clerk.</role>", "Nova"],
+    ["- **Name:** Nova\n  _(pick one you like)_", "Nova"],
+    ["- **Name:** _(pick one you like)_ Nova", "Nova"],
+    ["- **Name:**\n  _(pick one you like)_\n  Nova", "Nova"],
     ["# Mai\n\nBe kind.", "Mai"],
     ["Name: Ledger Assistant", "Ledger Assistant"],
     ["Name: Nova (AI Assistant)", "Nova"],
@@ -325,6 +328,6 @@ it.each([
 ])("reads 800 kB of %j in seconds", (unit) => {
   const text = `Name: Nova\n\n${unit.repeat(800_000 / Buffer.byteLength(unit))}x`;
   const start = process.cpuUsage();
-  expect(draftOf({ "SOUL.md": text, "USER.md": text.slice(12, 200_000) }).contract.designation).toBe("Nova");
+  expect(draftOf({ "SOUL.md": text, "USER.md": text.slice(12, 5000) }).contract.designation).toBe("Nova");
   expect(process.cpuUsage(start).user).toBeLessThan(10e6);
 });

@@ -1,6 +1,6 @@
 // Which of the names that were found the agent would say, and which others are safe to count as it.
 import { wordsOf } from "../../contract/statements.js";
-import { grouped, sum } from "../../support/collections.js";
+import { grouped, type NonEmpty } from "../../support/collections.js";
 import type { Candidate, Found } from "../source.js";
 import { hasCommonWord, isDescription } from "./name-forms.js";
 import { unspaced } from "./words.js";
@@ -14,13 +14,30 @@ const weights: Record<Candidate["how"], number> = {
   hint: 1,
   alias: 0,
 };
-const enough = 2;
 /** Past this many, a text is a list of names. */
 const mostCandidates = 200;
 
 /** An agent that has lost its identity gives one of these. */
 const modelName =
   /^(?:chat ?gpt|gpt|claude|gemini|gemma|llama|mistral|qwen|deepseek|grok|kimi|copilot|openai|anthropic|openclaw|clawd(?:bot)?|letta|memgpt|eliza(?:os)?|hermes)(?:$|[ \d])/;
+
+/** One name, with every place that gives it. */
+interface Name {
+  best: Candidate;
+  all: Candidate[];
+  weight: number;
+}
+
+function nameOf(all: NonEmpty<Candidate>): Name {
+  const best = all.reduce((a, b) => (weights[b.how] > weights[a.how] ? b : a));
+  const others = all.filter((one) => one !== best && one.how !== "alias");
+  const isTitleBorneOut = best.how === "hint" && others.some(({ isTitle }) => isTitle !== best.isTitle);
+  // Agreement settles a tie, and never outweighs a plainer statement.
+  const agreement = others.some(({ how, place }) => how !== best.how || place.file !== best.place.file)
+    ? 0.5
+    : 0;
+  return { best, all, weight: isTitleBorneOut ? weights.title : weights[best.how] + agreement };
+}
 
 /** Whether one name is the other with more words: "Tansy the Baker" and "Tansy". */
 function overlap(a: string, b: string): boolean {
@@ -29,8 +46,30 @@ function overlap(a: string, b: string): boolean {
   return first.includes(second) || second.includes(first);
 }
 
+const spellingsOf = ({ all }: Name) =>
+  all.flatMap(({ value, beside, place }) => [value, ...beside].map((one) => ({ value: one, place })));
+const isKnownAs = (name: Name, other: Name) =>
+  spellingsOf(name).some(({ value }) => overlap(value, other.best.value));
+/** Names that one file gives in the same way may be those of several agents. */
+const rivalsOf = (name: Name, names: Name[]) =>
+  names.filter(
+    (other) =>
+      other.best.how === name.best.how &&
+      other.best.place.file === name.best.place.file &&
+      !isKnownAs(name, other),
+  );
+
+/** A name that is only a title, or one of several in its file, may be someone else's. */
+function isOtherName(other: Name, chosen: Name, names: Name[]): boolean {
+  if (other.weight < weights.introduction) return false;
+  return (
+    isKnownAs(chosen, other) ||
+    (other.best.place.file !== chosen.best.place.file && rivalsOf(other, names).length === 0)
+  );
+}
+
 export interface Naming {
-  /** Null where no name stands out. */
+  /** Null where no name stands out, or the text does not have the one that the user chose. */
   designation: Found<string> | null;
   aliases: Found<string>[];
   /** One for each name, likeliest first. */
@@ -39,60 +78,39 @@ export interface Naming {
 
 /** `owners` are the names of people, which are never the agent's. `given` is a name that the user chose. */
 export function chooseName(found: Candidate[], owners: string[], given: string | null): Naming {
-  const isOwner = (name: string) =>
-    owners.some((owner) => [wordsOf(owner), ...wordsOf(owner).split(" ")].includes(wordsOf(name)));
-  const all = found.slice(0, mostCandidates).filter(({ value, how }) => how === "field" || !isOwner(value));
-  const names = grouped(all, ({ value }) => wordsOf(value))
-    .map((same) => {
-      const [best = same[0]] = same.toSorted((a, b) => weights[b.how] - weights[a.how]);
-      const agreeing = grouped(same, ({ how, place }) =>
-        how === "hint" ? `${place.file}:${place.from}` : `${how} ${place.file}`,
-      );
-      // Hints add up to no more than a title, and a name that is repeated never outweighs a label.
-      const support = sum(agreeing.map(([{ how }]) => weights[how])) - weights[best.how];
-      const isTitled = same.some((one) => one.how === "hint" && one.isTitle);
-      return {
-        best,
-        same,
-        weight: weights[best.how] + Math.min(support, best.how !== "hint" ? 0.9 : isTitled ? 1 : 0),
-      };
-    })
+  const people = new Set(owners.map(wordsOf).flatMap((owner) => [owner, ...owner.split(" ")]));
+  const isOwner = (name: string) => people.has(wordsOf(name));
+  const names = grouped(
+    found.slice(0, mostCandidates).filter(({ value, how }) => how === "field" || !isOwner(value)),
+    ({ value }) => wordsOf(value),
+  )
+    .map(nameOf)
     .toSorted((a, b) => b.weight - a.weight);
-  const candidates = names.map(({ best }) => best);
+  const standsOut = (name: Name) =>
+    name.weight >= weights.title && rivalsOf(name, names).every(({ weight }) => weight < name.weight);
+  const chosen =
+    given === null
+      ? names.slice(0, 1).find(standsOut)
+      : names.find(({ best }) => wordsOf(best.value) === wordsOf(given));
+  const called = given ?? chosen?.best.value ?? "";
 
-  const chosen = given === null ? names[0] : names.find(({ best }) => wordsOf(best.value) === wordsOf(given));
-  const isKnownAs = (name: string) =>
-    chosen?.same.some((one) => [one.value, ...one.beside].some((other) => overlap(other, name)));
-  // Two names that one file gives in the same way are a cast of several.
-  const rivals = names.filter(
-    ({ best }) =>
-      best.how === chosen?.best.how && best.place.file === chosen.best.place.file && !isKnownAs(best.value),
-  );
-  const isUnsure = !chosen || chosen.weight < enough || rivals.some(({ weight }) => weight >= chosen.weight);
-  if (!chosen || (given === null && isUnsure)) return { designation: null, aliases: [], candidates };
-
-  const others = names.flatMap(({ best, same }) => {
-    const isSaid = weights[best.how] >= weights.introduction;
-    const isElsewhere =
-      best.place.file !== chosen.best.place.file &&
-      names.every(
-        (one) => one.best === best || one.best.how !== best.how || one.best.place.file !== best.place.file,
-      );
-    const isOurs =
-      best === chosen.best ||
-      same.some(({ how }) => how === "alias") ||
-      (isSaid && (isElsewhere || isKnownAs(best.value)));
-    return isOurs
-      ? same.flatMap(({ value, beside, place }) => [value, ...beside].map((one) => ({ value: one, place })))
-      : [];
-  });
+  const isOurs = (name: Name) =>
+    name === chosen ||
+    name.all.some(({ how }) => how === "alias") ||
+    (chosen !== undefined && isOtherName(name, chosen, names));
   const isSafe = ({ value }: Found<string>) =>
-    wordsOf(value) !== wordsOf(chosen.best.value) &&
+    wordsOf(value) !== wordsOf(called) &&
     !isDescription(value) &&
     !isOwner(value) &&
     !modelName.test(wordsOf(value)) &&
-    (!hasCommonWord(value) || overlap(value, chosen.best.value)) &&
+    (!hasCommonWord(value) || overlap(value, called)) &&
     (value.length > 1 || unspaced.test(value));
-  const aliases = grouped(others.filter(isSafe), ({ value }) => wordsOf(value)).map(([first]) => first);
-  return { designation: chosen.best, aliases, candidates };
+  const aliases = grouped(names.filter(isOurs).flatMap(spellingsOf).filter(isSafe), ({ value }) =>
+    wordsOf(value),
+  );
+  return {
+    designation: chosen?.best ?? null,
+    aliases: aliases.map(([first]) => first),
+    candidates: names.map(({ best }) => best),
+  };
 }

@@ -3,7 +3,7 @@ import type { Habit } from "../../contract/habits.js";
 import { habitsStatedIn, isForSomeCases, unsettles } from "../../contract/stated-habits.js";
 import { grouped } from "../../support/collections.js";
 import type { Found } from "../source.js";
-import { isShown, type Outline } from "./outline.js";
+import { isShown, type Outline, type Passage } from "./outline.js";
 import { opensWith } from "./words.js";
 
 /** Reading a sentence for habits is slow, and no prompt that works has more. */
@@ -16,7 +16,7 @@ function partsOf(habit: Habit): Habit[] {
   return "neverSays" in habit ? [habit.neverSays].flat().map((phrase) => ({ neverSays: [phrase] })) : [habit];
 }
 
-const keyOf = (habit: Habit) => JSON.stringify(habit).toLowerCase();
+const kindOf = (habit: Habit) => Object.keys(habit).join();
 
 function joined([first, ...rest]: [Found<Habit>, ...Found<Habit>[]]): Found<Habit> {
   const all = [first, ...rest].map(({ value }) => value);
@@ -30,58 +30,51 @@ function joined([first, ...rest]: [Found<Habit>, ...Found<Habit>[]]): Found<Habi
   return first;
 }
 
+interface Sentence extends Found<string> {
+  passage: Passage;
+  /** Its place in the passage. */
+  at: number;
+  part: Outline["part"];
+}
+
+function habitsOf({ value, passage, at, part }: Sentence): Habit[] {
+  if (passage.quoted || passage.kind === "field" || isShown(passage)) return [];
+  const above = passage.above.filter(({ kind }) => kind !== "title");
+  const nearest = above.at(-1);
+  // Working rules are mostly about some task, and seldom about every reply.
+  if (part === "rules" && nearest && !nearest.topics.some((one) => /manner|banned|self/.test(one))) return [];
+  const habits = habitsStatedIn(value, nearest?.value ?? null);
+  if (habits.length === 0 || opensWith("exception", passage.sentences[at + 1]?.value ?? "")) return [];
+  const opening = at > 0 ? [passage.label ?? passage.sentences[0]?.value ?? ""] : [];
+  return [...above.map((one) => one.value), ...opening].some(isForSomeCases) ? [] : habits.flatMap(partsOf);
+}
+
 export function habitsIn(outlines: Outline[]): Found<Habit>[] {
   const sentences = outlines
+    .filter(({ part }) => part !== "notes")
     .flatMap(({ passages, part }) =>
       passages.flatMap((passage) =>
-        passage.sentences.map((sentence, at) => ({
-          sentence,
-          next: passage.sentences[at + 1],
-          passage,
-          part,
-        })),
+        passage.sentences.map((sentence, at) => ({ ...sentence, passage, at, part })),
       ),
     )
     .slice(0, mostSentences);
-  const stated = sentences.flatMap(({ sentence, next, passage, part }) => {
-    if (part === "notes" || passage.quoted || passage.kind === "field" || isShown(passage)) return [];
-    const above = passage.above.filter(({ kind }) => kind !== "title");
-    // Working rules are mostly about some task, and seldom about every reply.
-    if (
-      part === "rules" &&
-      above.length > 0 &&
-      !above.at(-1)?.topics.some((one) => /manner|banned|self/.test(one))
-    )
-      return [];
-    const habits = habitsStatedIn(sentence.value, above.at(-1)?.value ?? null);
-    const around = [
-      ...above.map(({ value }) => value),
-      ...(sentence === passage.sentences[0] ? [] : [passage.label ?? passage.sentences[0]?.value ?? ""]),
-    ];
-    if (habits.length === 0 || around.some(isForSomeCases) || (next && opensWith("exception", next.value)))
-      return [];
-    return habits.flatMap(partsOf).map((value) => ({ value, place: sentence.place, sentence }));
-  });
-  const once = grouped(stated, ({ value }) => keyOf(value)).slice(0, 10 * most);
-  const kindOf = (habit: Habit) => Object.keys(habit).join();
-  const doubts = sentences
-    .filter(
-      ({ part, passage }) =>
-        once.length > 0 && (part === "identity" || !isShown(passage)) && part !== "notes",
-    )
-    .map(({ sentence, part }) => ({ sentence, part, test: unsettles(sentence.value) }));
-  const kept = once.flatMap((same) => {
-    const [{ value: habit, place, sentence: from }] = same;
+  const stated = grouped(
+    sentences.flatMap((sentence) => habitsOf(sentence).map((habit) => ({ habit, sentence }))),
+    ({ habit }) => JSON.stringify(habit).toLowerCase(),
+  ).slice(0, 10 * most);
+  if (stated.length === 0) return [];
+  const doubts = sentences.map((sentence) => ({ sentence, doubts: unsettles(sentence.value) }));
+  const kept = stated.flatMap((same) => {
+    const [{ habit, sentence }] = same;
+    const stating = new Set(same.map((one) => one.sentence));
     const isBan = "never" in habit || "neverSays" in habit;
     const hasRival =
-      !isBan && once.some(([other]) => other.value !== habit && kindOf(other.value) === kindOf(habit));
-    const isDoubted = doubts.some(
-      ({ sentence, part, test }) =>
-        (part === "identity" || sentence.place.file === from.place.file) &&
-        test(habit) &&
-        !same.some((one) => one.sentence === sentence),
-    );
-    return hasRival || isDoubted ? [] : { value: habit, place };
+      !isBan && stated.some(([other]) => other.habit !== habit && kindOf(other.habit) === kindOf(habit));
+    // Working rules, which are often a template's, do not take back what the identity says.
+    const counts = (other: Sentence) =>
+      !stating.has(other) && (other.part === "identity" || sentence.part === "rules");
+    const isDoubted = doubts.some((other) => counts(other.sentence) && other.doubts(habit));
+    return hasRival || isDoubted ? [] : { value: habit, place: sentence.place };
   });
   return grouped(kept, ({ value, place }) => `${kindOf(value)} ${place.file}:${place.from}`)
     .map(joined)

@@ -36,7 +36,7 @@ export function linesOf({ text, line, kind }: Block): Line[] {
   const lines: Line[] = [];
   let before = "";
   for (const [index, written] of withoutMarks(text).split("\n").entries()) {
-    const [row, last] = [written.trim(), lines.at(-1)];
+    const [row, last] = [withoutHint(written).trim(), lines.at(-1)];
     const inItem = kind === "item" && lines.length === 1;
     if (last && before && row && kind !== "front-matter" && runsOn(before, row, inItem))
       last.text += `\n${row}`;
@@ -49,6 +49,14 @@ export function linesOf({ text, line, kind }: Block): Line[] {
 /** Markdown leaves these where bold text touches a letter with no space, round a table with no head, and as a tag before text. */
 const withoutMarks = (text: string) =>
   text.replaceAll("**", "").replace(/^\| | \|$|^<[a-z_]{1,40}> ?(?=\S)/gm, "");
+
+/** A template's hint is often left beside the value that answers it: `Name: Nova (pick one)`. */
+const withoutHint = (row: string) =>
+  row.replace(/[(（]([^()（）]{1,100})[)）]/, (whole, hint: string) =>
+    (opensWith("placeholder", hint) && !opensWith("example", hint)) || /[?？].*[?？]$/.test(hint)
+      ? ""
+      : whole,
+  );
 
 export const oneLine = (text: string) => withoutSecrets(text.replace(/\s+/g, " ").trim());
 

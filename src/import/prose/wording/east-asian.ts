@@ -54,6 +54,7 @@ export const chinese: Wording = {
     asking: "先问, 先問, 先确认, 必须确认, 需要确认, 须经, 需确认",
     permission: "可以, 能做",
     following: "以下, 下列, 如下",
+    example: "例如",
     roleEnding: "官, 师, 師, 员, 員, 家, 者, 手, 长, 長, 人, 器, 生",
     generic: "助手, 助理, 机器人, 機器人, 智能体, 智能, 人工, 个人, 私人, 我的, 你的, 用户, 名字, 角色",
     article: "一个, 一個, 一位, 一名, 一只, 一款",

@@ -82,6 +82,7 @@ export const english: Wording = {
       technical, executive, team, staff, qa, hr, seo, devops, frontend, backend, trading, travel, chat, openclaw,
       english, american, british, canadian, french, german, spanish, italian, russian, chinese, japanese, korean, indian`,
     machine: "ai, assistant, bot, chatbot, gpt, llm, language model, virtual, companion, guide",
+    example: "e.g.",
     honorific:
       "mr, mrs, ms, miss, dr, sir, lady, lord, captain, professor, king, queen, prince, princess, sister, father, old, little",
     afterName:

@@ -80,7 +80,7 @@ export type Kind =
   | "stakes"
   /** A kind of agent. */
   | "role"
-  /** One that is no person's job. */
+  /** A kind of agent that no person is. */
   | "machine"
   /** Ends the word for a job, where words are joined: 翻译官, Steuerberater. */
   | "roleEnding"
@@ -88,6 +88,8 @@ export type Kind =
   | "generic"
   /** Any other word that titles and descriptions use, and that is no name. */
   | "common"
+  /** Opens a placeholder, but an aside in a sentence too: "e.g.". */
+  | "example"
   | "honorific"
   | "article"
   | "preposition"
