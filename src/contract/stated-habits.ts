@@ -34,6 +34,8 @@ function withoutIdle(terms: Term[]): Term[] {
 const narrowed = /^I(?!A*[LWR])|[FQW#].*I(?!A*R|[OCSUNZ]|$)|R\?+$|L.*I\?/;
 /** "Never say 'done' without a test" has a condition, although "without" can also open a second ban. */
 const onlyWithout = /[QF][PU]*Z[^,;:]*\?/;
+/** "Never reply without emoji" asks for them. */
+const twiceDenied = /N[ARSUOC]*Z/;
 /** A label such as "Invoices:" names a case, unless it has a word for manner or is itself a rule. */
 const labelOfCase = /^[^:TNZUSGFPJW]*[?H][^:TNZUSGFPJW]*:|^[^:]*I[?H][^:]*:/;
 /** All its words are known, and one forbids: "Never say", "Banned phrases". */
@@ -64,7 +66,8 @@ export function habitsStatedIn(sentence: string, heading: string | null): Habit[
     /X/.test(signs) ||
     /[?？]$/.test(sentence) ||
     labelOfCase.test(signs) ||
-    onlyWithout.test(signs)
+    onlyWithout.test(signs) ||
+    twiceDenied.test(signs)
   )
     return [];
   const headingTerms = termsOf(heading ?? "");
@@ -80,7 +83,7 @@ export function habitsStatedIn(sentence: string, heading: string | null): Habit[
   const clauses = runsOf(terms.slice(signs.lastIndexOf("B") + 1), /[^:;(]+/g);
   // A second language, unless it is the forbidden one, means a mix.
   const languages = new Set(
-    runsOf(terms, /(?<![NZ][SUIA]*)L/g)
+    runsOf(terms, /(?<![NZ][SRUIA]*)L/g)
       .flat()
       .map(({ value }) => value),
   );

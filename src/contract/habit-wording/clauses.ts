@@ -22,7 +22,7 @@ const bans = /(?:(?<=^|[,&/])[^,&NZ]*[NZ]|Z)[^,&/NZ]*(?:[,&/]+[^,&/NZUS]+(?=$|[,
 function formsBanned(ban: Term[]): string[] {
   // Where the verb comes last, the list stands before it.
   if (holds(ban, oneBan, /^A*[FJ][FJ/AU]*[NZ][UA]*$/)) return valuesOf(ban, "F");
-  if (!holds(ban, oneBan, /^[AR]*[NZ][AUSIR]*(?:[FJPT?][FJPT?,&/]*)[RAI]*U?$/)) return [];
+  if (!holds(ban, oneBan, /^[ARSU]*[NZ][AUSIR]*(?:[FJPT?][FJPT?,&/]*)[RAI]*U?$/)) return [];
   // "Never skip a step or tables" bans nothing, and in "no fluff, bullet points" the comma ends the ban.
   if (holds(ban, /N[AR]*\?/)) return [];
   const isList = holds(ban, /[&/]/) || holds(ban, /[NZ]U/) || !holds(ban, /[PT?]/);
@@ -35,7 +35,8 @@ function formsBanned(ban: Term[]): string[] {
 }
 
 function phrasesBanned(ban: Term[]): string[] {
-  const verbFirst = /^[AR]*(?:[NZ][AUSOCRIPDGT,&/]*E?|(?:Z|N[USO]+I?)[?P,&/]{1,6}[PDGO]E|[PD]+[NZ][USE]*)Q(?:[,&/]*Q)*[PDOCUS]*(?:[,&/][?DPGOEJFT,&/Q]*)?$/;
+  const verbFirst =
+    /^[ARSU]*(?:[NZ][AUSOCRIPDGT,&/]*E?|(?:Z|N[USO]+I?)[?P,&/]{1,6}[PDGO]E|[PD]+[NZ][USE]*)Q(?:[,&/]*Q)*[PDOCUS]*(?:[,&/][?DPGOEJFT,&/Q]*)?$/;
   const verbLast = /^A*Q[Q/]*[PIOUS]*[NZ][US]*$/;
   if (!holds(ban, oneBan) || !(holds(ban, verbFirst) || holds(ban, verbLast))) return [];
   const [listed = []] = runsOf(ban, /Q(?:[,&/]*Q)*/g);
@@ -69,7 +70,7 @@ function demandIn(item: Term[], above: string): Habit | undefined {
 }
 
 export function demandsIn(clause: Term[], above: string): Habit[] {
-  // A second quotation or a sequel makes the first no fixed opening or ending.
-  if (holds(clause, /[Q*][,&/]/)) return [];
+  // A second quotation or a sequel makes the first no fixed opening or ending. An unknown word may be a second language.
+  if (holds(clause, /[Q*][,&/]|L[&/]\?$/)) return [];
   return runsOf(clause, /(?<=^|[,&])[^,&Z]+(?=$|[,&]|Z.)/g).flatMap((item) => demandIn(item, above) ?? []);
 }

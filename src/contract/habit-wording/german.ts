@@ -3,7 +3,8 @@ import type { Wording } from "./wording.js";
 export const german: Wording = {
   locale: "de",
   parts: {
-    ignored: "du, sie, ich, der, die, das, den, ein, eine, dein*, ihre, bitte, musst, sollst, müssen, sind, ist, dem nutzer, dem benutzer, was",
+    ignored:
+      "du, sie, ich, der, die, das, den, ein, eine, dein*, ihre, bitte, musst, sollst, müssen, sind, ist, dem nutzer, dem benutzer, was",
     not: "nie, niemals, nicht",
     none: "kein, keine, keinen, keinerlei, ohne, vermeide*, verzichte auf, verboten*",
     use: "verwend*, benutze, benutzt, benutzen, nutze, nutzt, nutzen, halte",
@@ -24,7 +25,8 @@ export const german: Wording = {
     and: "und",
     or: "oder, noch",
     but: "aber, jedoch",
-    limit: "wenn, falls, sofern, außer, es sei denn, bei, beim, während, standard*, bevorzug*, meist*, normalerweise, möglichst, fast, manchmal, selten, sparsam, übermäßig*, zu viele, kannst, übersetz*, code, kommentar*, datei*, zusammenfassung*, bericht*, gruppe*, modus",
+    limit:
+      "wenn, falls, sofern, außer, es sei denn, bei, beim, während, standard*, bevorzug*, meist*, normalerweise, möglichst, fast, manchmal, selten, sparsam, übermäßig*, zu viele, kannst, übersetz*, code, kommentar*, datei*, zusammenfassung*, bericht*, gruppe*, modus",
     aside: "beispiel*, nutzer, benutzer, kunde*, schritt",
   },
   forms: {

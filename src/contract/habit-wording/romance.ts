@@ -3,7 +3,8 @@ import type { Wording } from "./wording.js";
 export const spanish: Wording = {
   locale: "es",
   parts: {
-    ignored: "el, la, los, las, un, una, tu, tus, tú, de, debes, debe, deben, ser, por favor, al usuario, ningún, de forma, de manera, claro, clara, neutro, profesional, breve, de méxico, rioplatense, latinoamericano, que",
+    ignored:
+      "el, la, los, las, un, una, tu, tus, tú, de, debes, debe, deben, ser, por favor, al usuario, ningún, de forma, de manera, claro, clara, neutro, profesional, breve, de méxico, rioplatense, latinoamericano, que",
     not: "no, nunca, jamás",
     none: "sin, nada de, cero, evita, evitar, evite, omite, prohibid*, ninguno",
     use: "usa, usar, uses, use, usas, uso, utiliz*, utilic*, incluy*, incluir, mantén",
@@ -24,7 +25,8 @@ export const spanish: Wording = {
     and: "y, e",
     or: "o, u, ni",
     but: "pero, aunque",
-    limit: "si, cuando, salvo, excepto, a menos que, mientras, durante, por defecto, prefer*, normalmente, generalmente, principalmente, casi, a veces, exces*, demasiad*, moderación, intenta, puedes, tradu*, código, comentario*, archivo*, resumen*, correo*, informe*, título*, grupo*, modo",
+    limit:
+      "si, cuando, salvo, excepto, a menos que, mientras, durante, por defecto, prefer*, normalmente, generalmente, principalmente, casi, a veces, exces*, demasiad*, moderación, intenta, puedes, tradu*, código, comentario*, archivo*, resumen*, correo*, informe*, título*, grupo*, modo",
     aside: "ejemplo*, usuario*, cliente*, paso",
   },
   forms: {
@@ -42,7 +44,8 @@ export const spanish: Wording = {
 export const portuguese: Wording = {
   locale: "pt",
   parts: {
-    ignored: "o, a, os, as, um, uma, você, sua, suas, seu, de, deve, devem, ser, por favor, ao usuário, do brasil, brasileiro, de portugal, europeu, de forma, de maneira, claro, clara, que",
+    ignored:
+      "o, a, os, as, um, uma, você, sua, suas, seu, de, deve, devem, ser, por favor, ao usuário, do brasil, brasileiro, de portugal, europeu, de forma, de maneira, claro, clara, que",
     not: "não, nao, nunca, jamais",
     none: "sem, nada de, zero, evite, evita, evitar, pule, proibid*, nenhum",
     use: "use, usa, usar, uso, utiliz*, inclua, incluir, mantenha",
@@ -63,7 +66,8 @@ export const portuguese: Wording = {
     and: "e",
     or: "ou, nem",
     but: "mas, porém",
-    limit: "se, quando, caso, salvo, exceto, a menos que, a não ser, durante, padrão, prefer*, prefira, normalmente, geralmente, quase, às vezes, excess*, moderação, tente, pode, tradu*, código, comentário*, arquivo*, resumo*, relatório*, título*, grupo*, modo",
+    limit:
+      "se, quando, caso, salvo, exceto, a menos que, a não ser, durante, padrão, prefer*, prefira, normalmente, geralmente, quase, às vezes, excess*, moderação, tente, pode, tradu*, código, comentário*, arquivo*, resumo*, relatório*, título*, grupo*, modo",
     aside: "exemplo*, usuário*, cliente*, passo",
   },
   forms: {
@@ -81,7 +85,8 @@ export const portuguese: Wording = {
 export const french: Wording = {
   locale: "fr",
   parts: {
-    ignored: "le, la, les, l', un, une, des, de, d', ne, n', tu, vous, je, j', ta, tes, votre, vos, dois, devez, doit, doivent, être, à l'utilisateur, de manière, de façon, clair, claire, que",
+    ignored:
+      "le, la, les, l', un, une, des, de, d', ne, n', tu, vous, je, j', ta, tes, votre, vos, dois, devez, doit, doivent, être, à l'utilisateur, de manière, de façon, clair, claire, que",
     not: "pas, jamais",
     none: "sans, aucun, aucune, zéro, évite*, interdit*, banni*",
     use: "utilis*, emploie, mets, ajoute*",
@@ -102,7 +107,8 @@ export const french: Wording = {
     and: "et",
     or: "ou, ni",
     but: "mais",
-    limit: "si, s'il, quand, lorsqu*, lors, sauf, à moins, pendant, par défaut, préfér*, privilégi*, généralement, presque, parfois, excess*, trop, parcimonie, essaie, peux, tradu*, code, commentaire*, fichier*, résumé*, rapport*, groupe*, mode",
+    limit:
+      "si, s'il, quand, lorsqu*, lors, sauf, à moins, pendant, par défaut, préfér*, privilégi*, généralement, presque, parfois, excess*, trop, parcimonie, essaie, peux, tradu*, code, commentaire*, fichier*, résumé*, rapport*, groupe*, mode",
     aside: "exemple*, utilisateur*, client*, étape",
   },
   forms: {
@@ -120,7 +126,8 @@ export const french: Wording = {
 export const italian: Wording = {
   locale: "it",
   parts: {
-    ignored: "il, lo, la, i, gli, le, l', un, una, tu, tua, tue, di, devi, deve, devono, essere, all'utente, in modo, chiaro, che",
+    ignored:
+      "il, lo, la, i, gli, le, l', un, una, tu, tua, tue, di, devi, deve, devono, essere, all'utente, in modo, chiaro, che",
     not: "non, mai, non usare mai, non usi mai, non dire mai",
     none: "senza, niente, nessun*, zero, evita*, vietat*",
     use: "usa, usare, usi, uso, utilizz*, includ*, mantieni",
@@ -141,7 +148,8 @@ export const italian: Wording = {
     and: "e, ed",
     or: "o, né, oppure",
     but: "ma, però",
-    limit: "se, quando, salvo, tranne, eccetto, a meno che, durante, default, predefinit*, prefer*, di solito, generalmente, quasi, a volte, eccess*, tropp*, moderazione, puoi, tradu*, codice, comment*, file, riassunt*, grupp*, modalità",
+    limit:
+      "se, quando, salvo, tranne, eccetto, a meno che, durante, default, predefinit*, prefer*, di solito, generalmente, quasi, a volte, eccess*, tropp*, moderazione, puoi, tradu*, codice, comment*, file, riassunt*, grupp*, modalità",
     aside: "esempi*, utent*, client*, passo",
   },
   forms: {

@@ -6,7 +6,18 @@ import { french, italian, portuguese, spanish } from "./romance.js";
 import { russian } from "./russian.js";
 import { entriesOf, international, signs, type Wording } from "./wording.js";
 
-export const wordings = [english, spanish, portuguese, french, german, italian, russian, chinese, japanese, korean];
+export const wordings = [
+  english,
+  spanish,
+  portuguese,
+  french,
+  german,
+  italian,
+  russian,
+  chinese,
+  japanese,
+  korean,
+];
 
 /**
  * Beside `signs`: F is a form, L a language, Q a quotation, # a number, ? an unknown word and * an emoji.
@@ -63,7 +74,7 @@ const spacedLetter = /[a-z\u00df-\u024f\u0400-\u04ff]/;
 const ending = /[a-z\u00df-\u024f\u0400-\u04ff\uac00-\ud7a3]*/y;
 /** What is in no language's lists. The last group has no sign. */
 const others =
-  /(\d+(?:,\d{3})*)|([:|—–]+| --? )|([;.!。)])|(\()|(,)|([/、・·])|(\p{Extended_Pictographic}[\p{Extended_Pictographic}\p{Emoji_Modifier}\u200d\ufe0f]*)|([a-z\u00df-\u024f\u0400-\u04ff]+(?:['-][a-z]+)*|[\p{L}?"“”])|(.)/suy;
+  /(\d+(?:,\d{3})*)|([:|—–]+| --? )|([;.!。)])|(\()|(,)|([/、・·])|(\p{Extended_Pictographic}(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u200d|\ufe0f)*)|([a-z\u00df-\u024f\u0400-\u04ff]+(?:['-][a-z]+)*|[\p{L}?"“”])|(.)/suy;
 const otherSigns = "#:;(,/*?";
 
 /** The longest entry that starts here and does not end inside a word. */
@@ -109,7 +120,10 @@ export function termsOf(sentence: string): Term[] {
   const pieces = sentence.split(quotation).flatMap((piece: string | undefined, index) => {
     if (!piece) return [];
     if (index % 7 > 0) return { sign: "Q", value: piece };
-    return { sign: "", value: piece.normalize("NFKC").toLowerCase().replaceAll("’", "'").replace(/\s+/g, " ") };
+    return {
+      sign: "",
+      value: piece.normalize("NFKC").toLowerCase().replaceAll("’", "'").replace(/\s+/g, " "),
+    };
   });
   const prose = pieces.map(({ sign, value }) => (sign ? "" : value)).join("");
   const byScript = wordings.filter(({ script }) => script?.test(prose));

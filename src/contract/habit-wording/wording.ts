@@ -72,5 +72,12 @@ export const international: Omit<Wording, "locale" | "common"> = {
     "em-dashes": "em dash*, em-dash*, emdash*",
     exclamations: "",
   },
-  languages: { en: "english, en-us, en-gb", zh: "zh-cn, zh-tw", ja: "ja-jp", ko: "ko-kr", pt: "pt-br", ru: "ru-ru" },
+  languages: {
+    en: "english, en-us, en-gb",
+    zh: "zh-cn, zh-tw",
+    ja: "ja-jp",
+    ko: "ko-kr",
+    pt: "pt-br",
+    ru: "ru-ru",
+  },
 };
