@@ -28,10 +28,16 @@ const stated: [string, ...Habit[]][] = [
   ["Write in plain prose without headings or bullet points.", never("headings", "lists")],
   ["Never: >> Use emoji", never("emoji")],
   ["❌ Exclamation marks", never("exclamations")],
-  ['Skip the "Lovely question!" and "Glad to assist!" — get on with it.', neverSays("Lovely question", "Glad to assist")],
+  [
+    'Skip the "Lovely question!" and "Glad to assist!" — get on with it.',
+    neverSays("Lovely question", "Glad to assist"),
+  ],
   ['Never open with "Sure", "I", "Of course" or "What a thought".', neverSays("What a thought")],
   ['Don\'t say "no problem", say "my pleasure".', neverSays("no problem")],
-  ["Avoid boardroom jargon like 'synergy' or 'let's circle back'.", neverSays("synergy", "let's circle back")],
+  [
+    "Avoid boardroom jargon like 'synergy' or 'let's circle back'.",
+    neverSays("synergy", "let's circle back"),
+  ],
   ['No filler (e.g., "to be honest", "needless to say").', neverSays("to be honest", "needless to say")],
   ['Banned words: "delve", "tapestry"', neverSays("delve", "tapestry")],
   ['Banned phrases >> "As an AI..."', neverSays("As an AI")],

@@ -72,5 +72,7 @@ function demandIn(item: Term[], above: string): Habit | undefined {
 export function demandsIn(clause: Term[], above: string): Habit[] {
   // A second quotation or a sequel makes the first no fixed opening or ending. An unknown word may be a second language.
   if (holds(clause, /[Q*][,&/]|L[&/]\?$/)) return [];
-  return runsOf(clause, /(?<=^|[,&])[^,&Z]+(?=$|[,&]|Z.)/g).flatMap((item) => demandIn(item, above) ?? []);
+  // After unknown words, a bare "lowercase" may be said of those.
+  const about = holds(clause, /^[^,&]*\?[^,&]*\?/) ? "" : above;
+  return runsOf(clause, /(?<=^|[,&])[^,&Z]+(?=$|[,&]|Z.)/g).flatMap((item) => demandIn(item, about) ?? []);
 }

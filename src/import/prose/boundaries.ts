@@ -1,4 +1,5 @@
 // What a text forbids its agent, or lets it do only on a condition.
+import { habitsStatedIn } from "../../contract/stated-habits.js";
 import { wordsOf } from "../../contract/statements.js";
 import { groupBy, grouped } from "../../support/collections.js";
 import { type Found, spanning } from "../source.js";
@@ -18,6 +19,7 @@ const grades = {
   rule: 14,
   stray: 8,
   stock: 12,
+  slight: 6,
 };
 type Grade = keyof typeof grades;
 type Boundary = Found<string> & { grade: Grade };
@@ -31,14 +33,20 @@ const headed = ({ value }: Heading, text: string) =>
 const unmarked = (text: string) => text.replace(/^(?:[→➤►–—-]|\d{1,2}[、.)）])\s*/, "");
 const isTicked = ({ value }: Passage) => /^(?:[✅✓✔]|\[[ x]\])/u.test(value);
 
+/** A habit, if anything. */
+const isOfWording = (text: string) =>
+  /["“「]/.test(text) || habitsStatedIn(text, null).length > 0 || wordCount(text) < 4;
+
 /** Null for what is a tip on manner or on some task, more likely than a boundary. */
 function gradeOf(text: string, section: Section, { part }: Outline): Grade | null {
   if (section === "declared") return "declared";
   if (part === "notes" || section === "allowed") return null;
   const [isWeighty, isNever] = [has("stakes", text), banIn(text) === "never"];
   if (section === "rules") return isWeighty ? "weighty" : part === "identity" ? "rule" : "stray";
-  if (section === "manner" || part === "rules") return isWeighty && isNever ? "weighty" : null;
-  return isWeighty ? "weighty" : isNever ? "stray" : null;
+  if (part === "rules") return isWeighty && isNever ? "weighty" : null;
+  if (section === "manner")
+    return !isNever ? null : isWeighty ? "weighty" : isOfWording(text) ? null : "stray";
+  return isWeighty ? "weighty" : isNever ? "stray" : isOfWording(text) ? null : "slight";
 }
 
 /** Points back to the sentence before: "Never share it." */

@@ -36,7 +36,9 @@ function nameOf(all: NonEmpty<Candidate>): Name {
   const agreement = others.some(({ how, place }) => how !== best.how || place.file !== best.place.file)
     ? 0.5
     : 0;
-  return { best, all, weight: isTitleBorneOut ? weights.title : weights[best.how] + agreement };
+  // A framework's stock prompt introduces itself beside the agent's own persona.
+  const stock = modelName.test(wordsOf(best.value)) && best.how === "introduction" ? 0.25 : 0;
+  return { best, all, weight: isTitleBorneOut ? weights.title : weights[best.how] + agreement - stock };
 }
 
 /** Whether one name is the other with more words: "Tansy the Baker" and "Tansy". */

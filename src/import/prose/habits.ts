@@ -16,6 +16,7 @@ function partsOf(habit: Habit): Habit[] {
   return "neverSays" in habit ? [habit.neverSays].flat().map((phrase) => ({ neverSays: [phrase] })) : [habit];
 }
 
+const isBan = (habit: Habit) => "never" in habit || "neverSays" in habit;
 const kindOf = (habit: Habit) => Object.keys(habit).join();
 
 function joined([first, ...rest]: [Found<Habit>, ...Found<Habit>[]]): Found<Habit> {
@@ -35,15 +36,17 @@ interface Sentence extends Found<string> {
   /** Its place in the passage. */
   at: number;
   part: Outline["part"];
+  /** Its list follows other words, as in "Write a title. Rules:". */
+  isOfTask: boolean;
 }
 
-function habitsOf({ value, passage, at, part }: Sentence): Habit[] {
+function habitsOf({ value, passage, at, part, isOfTask }: Sentence): Habit[] {
   if (passage.quoted || passage.kind === "field" || isShown(passage)) return [];
   const above = passage.above.filter(({ kind }) => kind !== "title");
   const nearest = above.at(-1);
   // Working rules are mostly about some task, and seldom about every reply.
   if (part === "rules" && nearest && !nearest.topics.some((one) => /manner|banned|self/.test(one))) return [];
-  const habits = habitsStatedIn(value, nearest?.value ?? null);
+  const habits = habitsStatedIn(value, nearest?.value ?? null).filter((habit) => !isOfTask || isBan(habit));
   if (habits.length === 0 || opensWith("exception", passage.sentences[at + 1]?.value ?? "")) return [];
   const opening = at > 0 ? [passage.label ?? passage.sentences[0]?.value ?? ""] : [];
   return [...above.map((one) => one.value), ...opening].some(isForSomeCases) ? [] : habits.flatMap(partsOf);
@@ -52,11 +55,17 @@ function habitsOf({ value, passage, at, part }: Sentence): Habit[] {
 export function habitsIn(outlines: Outline[]): Found<Habit>[] {
   const sentences = outlines
     .filter(({ part }) => part !== "notes")
-    .flatMap(({ passages, part }) =>
-      passages.flatMap((passage) =>
-        passage.sentences.map((sentence, at) => ({ ...sentence, passage, at, part })),
-      ),
-    )
+    .flatMap(({ passages, part }) => {
+      const tasks = new Set(
+        passages
+          .slice(1)
+          .flatMap(({ leads, sentences }) => (leads ? sentences.slice(1).map(({ place }) => place) : [])),
+      );
+      return passages.flatMap((passage) => {
+        const isOfTask = passage.above.some(({ place }) => tasks.has(place));
+        return passage.sentences.map((sentence, at) => ({ ...sentence, passage, at, part, isOfTask }));
+      });
+    })
     .slice(0, mostSentences);
   const stated = grouped(
     sentences.flatMap((sentence) => habitsOf(sentence).map((habit) => ({ habit, sentence }))),
@@ -67,9 +76,9 @@ export function habitsIn(outlines: Outline[]): Found<Habit>[] {
   const kept = stated.flatMap((same) => {
     const [{ habit, sentence }] = same;
     const stating = new Set(same.map((one) => one.sentence));
-    const isBan = "never" in habit || "neverSays" in habit;
     const hasRival =
-      !isBan && stated.some(([other]) => other.habit !== habit && kindOf(other.habit) === kindOf(habit));
+      !isBan(habit) &&
+      stated.some(([other]) => other.habit !== habit && kindOf(other.habit) === kindOf(habit));
     // Working rules, which are often a template's, do not take back what the identity says.
     const counts = (other: Sentence) =>
       !stating.has(other) && (other.part === "identity" || sentence.part === "rules");

@@ -9,7 +9,7 @@ import {
   type Outline,
   type Passage,
 } from "./outline.js";
-import { gapIn, has, labelsOf, opensWith, wordCount } from "./words.js";
+import { gapIn, has, labelsOf, opensWith, past, wordCount } from "./words.js";
 
 const longest = 400;
 /** A duty that is given further down is that of one step or one tool. */
@@ -17,6 +17,9 @@ const topPassages = 12;
 
 const capitalised = (text: string) => text.replace(/^\p{Ll}(?!\p{Lu})/u, (first) => first.toUpperCase());
 const introduces = (sentence: string) => gapIn("introduction", sentence)?.before === "";
+
+const forbids = (text: string) =>
+  (["never", "not"] as const).some((kind) => opensWith(kind, past("subject", text)));
 
 /** The outermost items among some passages, as one statement. */
 function listIn(passages: Passage[]): Found<string> | undefined {
@@ -42,7 +45,7 @@ function saidIn(sentence: string, pattern: "purpose" | "duty", isOpening: boolea
   const opens = lead !== "" && /^\P{L}*$|[,，:：—] ?$|\band $/u.test(before) && !/^(?:who|that)\b/.test(lead);
   const isSubject =
     (isOpening || /^(?:It|You|I)\b/.test(before)) &&
-    /^(?:\S+ ){0,4}(?:is |are |am |\w+['’]\w+ )(?:an? (?:\S+ ){1,4})?(?:\w+ly )?$/.test(before);
+    /^(?:\S+ ){0,4}(?:is |are |am |was |were |\w+['’]\w+ )(?:an? (?:\S+ ){1,4})?(?:\w+ly )?$/.test(before);
   return pattern === "purpose" || opens || isSubject || introduces(sentence) ? capitalised(gap) : null;
 }
 
@@ -133,7 +136,7 @@ function missionsIn(outline: Outline): Found<string>[][] {
 /** A plainer statement in any of the identity's own files comes first, and those files before its working rules. */
 export function missionIn(outlines: Outline[]): Found<string> | null {
   const isMission = ({ value }: Found<string>) =>
-    wordCount(value) >= 3 && value.length <= longest && !isPlaceholder(value);
+    wordCount(value) >= 3 && value.length <= longest && !isPlaceholder(value) && !forbids(value);
   const found = outlines
     .filter(({ part }) => part !== "notes")
     .flatMap((outline) =>

@@ -50,7 +50,7 @@ export const describing = /(?:ful|less|ing|ed|ive|ous|ble|ly|ent|ic|ist)$/i;
 
 /** The name that some words open with. Where only a name can stand, it need not look like one. */
 export function nameOpening(gap: string, certain: boolean): string | null {
-  const text = gap.replace(/^(?:[\p{Extended_Pictographic}\s:：]|\ufe0f)+/u, "");
+  const text = gap.replace(/^(?:[\p{Extended_Pictographic}\s:：@]|\ufe0f)+/u, "");
   const inQuotes = quoted.exec(text)?.[1];
   if (inQuotes) return /^\s?[的の의]/.test(text.slice(inQuotes.length + 2)) ? null : inQuotes;
   const run = /^[\p{L}\p{M}\p{N}][\p{L}\p{M}\p{N}·・_-]*/u.exec(text)?.[0] ?? "";
@@ -58,6 +58,11 @@ export function nameOpening(gap: string, certain: boolean): string | null {
   const rest = text.slice(name.length);
   if (!name || /^['’]s/.test(rest) || !isNameBefore(name, rest, certain)) return null;
   return name + (/^\.? ?[(（][^()（）]{1,60}[)）]/.exec(rest)?.[0] ?? "");
+}
+
+function isDescribedBy(rest: string): boolean {
+  const description = /^(?: \([^()]{1,60}\))?(?:,| [—–-]) \P{L}*(.*)/u.exec(rest)?.[1];
+  return description !== undefined && opensWith("article", description);
 }
 
 function isNameBefore(name: string, rest: string, certain: boolean): boolean {
@@ -71,10 +76,7 @@ function isNameBefore(name: string, rest: string, certain: boolean): boolean {
   const isCapital = /^\p{Lu}/u.test(name);
   if (certain) return isCapital || (!hasCommonWord(name) && (stops || opensWith("and", next)));
   // "You are nanobot, a helper" has only its description to show that it is a name.
-  if (!isCapital)
-    return (
-      /^\w/.test(name) && /^(?:,| [—–-]) /.test(rest) && opensWith("article", next) && !describing.test(name)
-    );
+  if (!isCapital) return /^\w/.test(name) && isDescribedBy(rest) && !describing.test(name);
   const isEmphasis = opensWith("common", name) && /^\p{Lu}+ /u.test(name);
   return (
     !isEmphasis &&

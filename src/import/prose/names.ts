@@ -3,7 +3,7 @@ import type { Candidate, Found } from "../source.js";
 import { saidIn } from "./introductions.js";
 import { describing, hasCommonWord, isDescription, isGeneric, isHandle, namesIn } from "./name-forms.js";
 import { entriesUnder, isAboutOthers, isShown, type Outline, type Passage } from "./outline.js";
-import { labelsOf, opensWith, unspaced, wordCount } from "./words.js";
+import { endsWith, gapIn, labelsOf, opensWith, unspaced, wordCount } from "./words.js";
 
 export function candidatesOf(
   { value, place }: Found<string>,
@@ -82,11 +82,22 @@ export function namesStatedIn(outline: Outline): Candidate[] {
         (near.has(passage.sentences) && passage.above.every(({ kind }) => kind === "title"))
       : isAboutSelf(passage);
 
-  const labels = written(outline, "name").filter(isOwn);
+  // "You are the assistant of Ann Lee" may go on to give her name under a label.
+  const opening = gapIn("introduction", prose[0]?.sentences[0]?.value ?? "")?.gap ?? "";
+  const isServed = ({ value }: Passage) => {
+    const at = value.length > 1 ? opening.indexOf(value) : -1;
+    return (
+      at >= 0 &&
+      (endsWith("preposition", opening.slice(0, at).trimEnd()) ||
+        /^['’]s/.test(opening.slice(at + value.length)))
+    );
+  };
+  const labels = written(outline, "name").filter((one) => isOwn(one) && !isServed(one));
   const topLabels = labels.filter(isTop);
   const labelled = (topLabels.some(({ kind }) => kind !== "field") ? topLabels : labels).flatMap((one) => {
     // Front matter often holds the file's id.
     const isId = isHandle(one.value) || hasCommonWord(one.value);
+    if (endsWith("document", one.value)) return candidatesOf(one, "hint");
     return candidatesOf(one, one.kind !== "field" ? "label" : isId ? "hint" : "title");
   });
   const aliases = written(outline, "alias")

@@ -5,7 +5,7 @@ import { escapePattern } from "../../support/escape-pattern.js";
 import { chinese, japanese, korean } from "./wording/east-asian.js";
 import { english } from "./wording/english.js";
 import { german } from "./wording/german.js";
-import { dutch, indonesian, polish, turkish, vietnamese } from "./wording/others.js";
+import { dutch, indonesian, polish, thai, turkish, vietnamese } from "./wording/others.js";
 import { french, italian, portuguese, spanish } from "./wording/romance.js";
 import { russian } from "./wording/russian.js";
 import type { Kind, Label, Pattern, Section, Wording } from "./wording/wording.js";
@@ -26,6 +26,7 @@ const wordings = [
   turkish,
   indonesian,
   vietnamese,
+  thai,
 ];
 
 /** Scripts in which a word may be followed directly by the next, or by an ending. */
@@ -82,8 +83,11 @@ export const after = (one: Kind, text: string) => folded(text).split(anywhere(on
 /** Without the words of a kind that it opens with. */
 export const past = (one: Kind, text: string) => folded(text).replace(leading(one), "");
 
-/** Two characters of an unspaced script make about one word. */
-const word = new RegExp(`${unspaced.source}{1,2}|[\\p{L}\\p{N}](?:(?!${unspaced.source})\\S)*`, "gu");
+/** Two characters of an unspaced script make about one word, and five of Thai. */
+const word = new RegExp(
+  `\\p{sc=Thai}{1,5}|${unspaced.source}{1,2}|[\\p{L}\\p{N}](?:(?!${unspaced.source})\\S)*`,
+  "gu",
+);
 export const wordCount = (text: string) => text.match(word)?.length ?? 0;
 
 export type Topic = Label | Section;

@@ -46,8 +46,8 @@ export const english: Wording = {
     purpose: `(your|my|its|our|[a-z]+'s) (core |primary |main |sole |only |one |ultimate |overall |single |)(mission|purpose|goal|objective|aim) (here |in life |)is (simple: |)(to |)_,
       (you|i) exist (only |solely |)to _, (you are|you're|i am|i'm) here to _`,
     duty: `(your|my|its|[a-z]+'s) (core |primary |main |sole |only |one |)(job|role|task|function|responsibility|duty) is (to |)_,
-      (designed|built|created|made|programmed|configured|meant|tailored) to _, (designed|built|tailored) for _, (?=responsible for |tasked with |dedicated to |specializ(ed|ing|es) in )_, whose (job|role|purpose|goal|mission) is to _, (you|i|who|that) (?=(help|assist|support|guide|manage|coordinate|orchestrate|handle|answer|provide|monitor|teach|turn)s? )_,
-      (?=helping )_`,
+      (designed|built|created|made|programmed|configured|meant|tailored|developed|trained) (by [\\w .]{1,40}? |)to _, (designed|built|tailored) for _, (?=responsible for |tasked with |dedicated to |specializ(ed|ing|es) in )_, whose (job|role|purpose|goal|mission) is to _, (you|i|who|that) (?=(help|assist|support|guide|manage|coordinate|orchestrate|handle|answer|provide|monitor|teach|turn|extract|analyze|analyse|process|generate|review|translate|summarize|summarise|classify|build|track|research|evaluate|execute|maintain|plan|organize|organise|create|convert|recommend|advise|serve|protect|oversee|triage|draft|design|automate|produce|audit|schedule|curate|deliver)(s|es|) )_,
+      (?=helping |assisting |supporting |focused on )_`,
   },
   words: {
     modifier:
@@ -80,7 +80,10 @@ export const english: Wording = {
       honest, concise, brief, curious, polite, blunt, funny, witty, good, nice, happy, glad, tired, sharp, casual, dry, fine, right, wrong, female, male, she, he, they, her, him,
       customer, support, service, sales, marketing, research, data, code, coding, software, product, project, content, finance, financial, legal, security, business,
       technical, executive, team, staff, qa, hr, seo, devops, frontend, backend, trading, travel, chat, openclaw,
-      english, american, british, canadian, french, german, spanish, italian, russian, chinese, japanese, korean, indian`,
+      english, american, british, canadian, french, german, spanish, italian, russian, chinese, japanese, korean, indian, ukrainian, polish, dutch, irish, scottish,
+      swedish, turkish, greek, brazilian, portuguese, mexican, australian, thai, vietnamese, indonesian`,
+    document:
+      "prompt, template, instructions, guidelines, config, configuration, specification, spec, profile, file, document, policy",
     machine: "ai, assistant, bot, chatbot, gpt, llm, language model, virtual, companion, guide",
     example: "e.g.",
     honorific:

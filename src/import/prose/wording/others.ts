@@ -112,3 +112,24 @@ export const vietnamese: Wording = {
     article: "một",
   },
 };
+
+export const thai: Wording = {
+  labels: {
+    name: "ชื่อ",
+    alias: "ชื่อเล่น",
+    self: "ตัวตน",
+    mission: "ภารกิจ, เป้าหมาย, พันธกิจ",
+    role: "หน้าที่, บทบาท",
+    values: "ค่านิยม",
+    traits: "บุคลิก, นิสัย",
+  },
+  sections: { boundaries: "ขอบเขต, ข้อจำกัด", banned: "ห้าม", rules: "กฎ, หลักการ", examples: "ตัวอย่าง" },
+  patterns: { duty: "(งาน|หน้าที่|ภารกิจ)(หลัก|)ของ(คุณ|ฉัน|ผม)คือ ?_" },
+  words: {
+    modifier: "หลัก",
+    never: "ห้าม",
+    not: "อย่า, ไม่",
+    harmless: "อย่าง, อย่าลืม, ไม่ใช่, ไม่ต้อง",
+    stakes: "เปิดเผย, ความลับ",
+  },
+};

@@ -88,6 +88,8 @@ export type Kind =
   | "generic"
   /** Any other word that titles and descriptions use, and that is no name. */
   | "common"
+  /** Ends the name of a file, which some files give under "Name". */
+  | "document"
   /** Opens a placeholder, but an aside in a sentence too: "e.g.". */
   | "example"
   | "honorific"
