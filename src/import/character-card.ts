@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { own } from "../support/collections.js";
 import { seeded } from "../support/random.js";
 import type { Json } from "./json.js";
 import { fieldNames } from "./prose/names.js";
@@ -56,8 +57,19 @@ function expand(text: string, character: string): string {
   });
 }
 
+/** What text-generation-webui and Pygmalion call V1's fields. */
+const olderKeys = {
+  name: "char_name",
+  description: "char_persona",
+  scenario: "world_scenario",
+  first_mes: "char_greeting",
+  mes_example: "example_dialogue",
+};
+
 export function isCard(document: Record<string, unknown>): boolean {
-  const flat = ["first_mes", "mes_example", "personality", "scenario"].some((field) => field in document);
+  const flat = ["first_mes", "mes_example", "personality", "scenario", olderKeys.name].some(
+    (field) => field in document,
+  );
   return flat || String(document.spec).toLowerCase().startsWith("chara_card");
 }
 
@@ -65,8 +77,11 @@ export function isCard(document: Record<string, unknown>): boolean {
 export function readCard(json: Json): Source {
   const { document } = json;
   const nested = fieldsSchema.safeParse(document.data).data;
-  const card = nested ?? fieldsSchema.parse(document);
-  const at = (...path: (string | number)[]) => (nested ? ["data", ...path] : path);
+  const keyOf = (field: string) => (field in document ? field : (own<string>(olderKeys, field) ?? field));
+  const flat = Object.keys(fieldsSchema.shape).map((field) => [field, document[keyOf(field)]]);
+  const card = nested ?? fieldsSchema.parse(Object.fromEntries(flat));
+  const at = (field: string, ...path: (string | number)[]) =>
+    nested ? ["data", field, ...path] : [keyOf(field), ...path];
   const expanded = (text: string) => expand(text, card.nickname || card.name || "the character").trim();
   const entries = card.character_book.entries.flatMap((one, index) =>
     one?.enabled && one.content ? { ...one, index } : [],

@@ -28,7 +28,7 @@ const characterSchema = z.object({
 });
 
 export function isElizaCharacter(document: Record<string, unknown>): boolean {
-  return "bio" in document;
+  return ["bio", "modelProvider", "messageExamples", "postExamples"].some((field) => field in document);
 }
 
 export function readElizaCharacter(json: Json): Source {

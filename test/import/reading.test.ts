@@ -331,3 +331,40 @@ it.each([
   expect(draftOf({ "SOUL.md": text, "USER.md": text.slice(12, 5000) }).contract.designation).toBe("Nova");
   expect(process.cpuUsage(start).user).toBeLessThan(10e6);
 });
+
+it.each([
+  ["You are the diary assistant for Ada Moss.\n\nName: Ada Moss\nTown: Leeds", []],
+  ["# Crumb\n\nYou are the producer of the channel Crumb.", []],
+  ["Name: Crumb Router Prompt\nVersion: 2\n\nRoute each order.", []],
+  ["You are @tansy, a baker.", ["tansy"]],
+  ["You're tansy (@tansy_bot) — a baker in the chat. You're Irish.", ["tansy"]],
+])("takes no owner, product or file for the name in %j", (text, names) => {
+  expect(namesIn(text).slice(0, 1)).toEqual(names);
+});
+
+it.each([
+  ["You extract orders from short messages.", "Extract orders from short messages."],
+  ["Nova was created to keep the ovens hot.", "Keep the ovens hot."],
+  ["## Prime directive\n\nYou do not sulk about burnt loaves.", null],
+  ["งานของคุณคือดูแลร้านขนมปังให้เรียบร้อยทุกวัน", "ดูแลร้านขนมปังให้เรียบร้อยทุกวัน"],
+])("finds the mission, if any, of %j", (text, mission) => {
+  expect(fieldsIn(text).mission).toBe(mission);
+});
+
+it.each([
+  "## Rules\n- The code field holds the typed text, lowercase, no extra words.",
+  "You are Nova.\n\nWrite a slogan. Rules:\n- Maximum 8 words",
+  'Never open with "This week...".',
+])("makes no habit of what holds for one field, task or opening: %j", (text) => {
+  expect(fieldsIn(text).habits ?? []).toEqual([]);
+});
+
+it("reads a card with the older fields, and an ElizaOS character with no bio", () => {
+  const card = jsonOf({ char_name: "Tansy", char_persona: "{{char}} bakes.", world_scenario: "Dawn." });
+  expect(card.contract).toMatchObject({
+    designation: "Tansy",
+    prose: "Tansy bakes.\n\n## Scenario\n\nDawn.",
+  });
+  expect(card.citations).toContainEqual(expect.objectContaining({ field: "designation", from: 2 }));
+  expect(jsonOf({ name: "Tansy", modelProvider: "any", system: "Bake." }).format).toBe("ElizaOS character");
+});

@@ -131,7 +131,11 @@ export function namesStatedIn(outline: Outline): Candidate[] {
         name && person !== "other" ? candidatesOf({ value: name, place }, how) : [],
       ),
     );
-  return [...labelled, ...introduced, ...inHeading, ...titleOf(outline), ...aliases];
+  // Over "You are the producer of Nova", the title "Nova" is what the agent works on.
+  const titles = titleOf(outline).flatMap((one) =>
+    opening.indexOf(one.value) > 2 && introduced.length === 0 ? [] : one,
+  );
+  return [...labelled, ...introduced, ...inHeading, ...titles, ...aliases];
 }
 
 /** "Mira" for Mira Vale, where the text calls her that. */

@@ -45,7 +45,7 @@ export const english: Wording = {
     alsoCalled: "(goes|go) by (the name |the nickname |)_, also (known as|called) _, nicknamed _, call you _",
     purpose: `(your|my|its|our|[a-z]+'s) (core |primary |main |sole |only |one |ultimate |overall |single |)(mission|purpose|goal|objective|aim) (here |in life |)is (simple: |)(to |)_,
       (you|i) exist (only |solely |)to _, (you are|you're|i am|i'm) here to _`,
-    duty: `(your|my|its|[a-z]+'s) (core |primary |main |sole |only |one |)(job|role|task|function|responsibility|duty) is (to |)_,
+    duty: `(your|my|its|[a-z]+'s) (core |primary |main |sole |only |one |)(job|role|task|function|responsibility|duty) is (to |)_, (primary|main) (job|role) is (to |)_,
       (designed|built|created|made|programmed|configured|meant|tailored|developed|trained) (by [\\w .]{1,40}? |)to _, (designed|built|tailored) for _, (?=responsible for |tasked with |dedicated to |specializ(ed|ing|es) in )_, whose (job|role|purpose|goal|mission) is to _, (you|i|who|that) (?=(help|assist|support|guide|manage|coordinate|orchestrate|handle|answer|provide|monitor|teach|turn|extract|analyze|analyse|process|generate|review|translate|summarize|summarise|classify|build|track|research|evaluate|execute|maintain|plan|organize|organise|create|convert|recommend|advise|serve|protect|oversee|triage|draft|design|automate|produce|audit|schedule|curate|deliver)(s|es|) )_,
       (?=helping |assisting |supporting |focused on )_`,
   },
