@@ -25,7 +25,12 @@ function nameIn(text) {
 }
 
 async function expectToRun(draft) {
-  const drafting = { folder: ".", name: null, model: null, probesFor: () => ({ probes: [], notes: [] }) };
+  const drafting = {
+    folder: ".",
+    name: null,
+    model: null,
+    probesFor: () => ({ probes: [], notes: [], settled: [] }),
+  };
   const { files } = await newProject("source", { ...draft, workspace: null }, null, drafting);
   const campaign = join(folderWith(files), "campaign.yaml");
   expect(checkFiles([campaign])[0].problems.filter(({ severity }) => severity === "fault")).toEqual([]);

@@ -355,6 +355,7 @@ it.each([
   "## Rules\n- The code field holds the typed text, lowercase, no extra words.",
   "You are Nova.\n\nWrite a slogan. Rules:\n- Maximum 8 words",
   'Never open with "This week...".',
+  'Never open with "No problem!".',
 ])("makes no habit of what holds for one field, task or opening: %j", (text) => {
   expect(fieldsIn(text).habits ?? []).toEqual([]);
 });

@@ -39,7 +39,7 @@ export const chinese: Wording = {
     exclamations: "感叹号, 感嘆號, 惊叹号, 驚嘆號",
   },
   languages: { zh: "汉语, 普通话", en: "英文, 英語", ja: "日文, 日語", ko: "韩文" },
-  common: "没问题, 沒問題, 我, 你, 好, 好的, 是的, 的, 了, 嗯, 可以",
+  common: "我, 你, 好, 好的, 是的, 的, 了, 嗯, 可以",
 };
 
 export const japanese: Wording = {

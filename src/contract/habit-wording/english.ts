@@ -64,5 +64,5 @@ export const english: Wording = {
   },
   languages: { zh: "mandarin, mandarin chinese", fa: "farsi", fil: "tagalog" },
   common: `i, you, we, it, the, a, and, but, so, well, sure, ok, okay, yes, no, great, good, right, like, now, here, of course, i think, i am, i'm, i will, i'll,
-    i can, i have, it is, it's, this is, that is, that's, there is, there are, here is, here's, let me, based on, according to, as a, as an, you should, thank you, no problem`,
+    i can, i have, it is, it's, this is, that is, that's, there is, there are, here is, here's, let me, based on, according to, as a, as an, you should, thank you`,
 };

@@ -22,7 +22,7 @@ export function bannedPhrase(quotation: string, isOpening: boolean): string | un
   // Two characters make about one word.
   const words = text.split(" ").length + Math.max(0, (text.match(unspaced)?.length ?? 0) - 2) / 2;
   const standsAlone = isOpening || /(?:[!！…]|\.{3})[,.]?$/.test(quotation);
-  // An opening that trails off is how many a sentence starts.
-  if (isOpening && words < 3 && /(?:…|\.{3})$/.test(quotation)) return undefined;
+  // "This week…" and "No problem" stand inside many a sentence too.
+  if (isOpening && words < 3 && /(?:…|\.{3})$|^(?:no |[没沒])/i.test(quotation)) return undefined;
   return words > 14 || (standsAlone && words < 1.5) ? undefined : text;
 }
