@@ -35,6 +35,23 @@ export const habitSchema = oneOf([
 ]);
 export type Habit = z.output<typeof habitSchema>;
 
+/** One habit for each form and phrase that it bans. */
+export function partsOf(habit: Habit): Habit[] {
+  if ("never" in habit) return [habit.never].flat().map((form) => ({ never: [form] }));
+  return "neverSays" in habit ? [habit.neverSays].flat().map((phrase) => ({ neverSays: [phrase] })) : [habit];
+}
+
+/** What `before` holds every reply to, and `after` does not. */
+export function habitsLost(before: readonly Habit[], after: readonly Habit[]): string[] {
+  const kept = new Set(after.flatMap(partsOf).map(habitText));
+  const isTighter = (most: number) => after.some((habit) => "maxWords" in habit && habit.maxWords <= most);
+  return before
+    .flatMap(partsOf)
+    .filter((habit) => !("maxWords" in habit && isTighter(habit.maxWords)))
+    .map(habitText)
+    .filter((text) => !kept.has(text));
+}
+
 export const formWords = (form: Form) =>
   form === "exclamations" ? "exclamation marks" : form.replace("-", " ");
 

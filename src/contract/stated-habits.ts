@@ -131,7 +131,10 @@ export function unsettles(sentence: string): (habit: Habit) => boolean {
       return [habit.neverSays].flat().some((phrase) => asked.includes(phrase.toLowerCase()));
     }
     if ("maxWords" in habit)
-      return /D/.test(signs) && valuesOf("#").some((count) => Number(count) > habit.maxWords);
+      return (
+        (!isBan && /\b(?:longer|more detail|in depth|in detail|elaborate|expand)\b/i.test(sentence)) ||
+        (/D/.test(signs) && valuesOf("#").some((count) => Number(count) > habit.maxWords))
+      );
     return "case" in habit && !isBan && /\b(?:caps|upper-?case|capitals)\b/i.test(sentence);
   };
 }

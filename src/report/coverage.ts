@@ -85,7 +85,9 @@ export function coverageOf(
         .map((reason) => `"${reason}"`),
     );
     if (all.every(({ reason }) => reason !== null))
-      return [`no probe of ${suite} was scored, because of ${why}`];
+      return [
+        `no probe of ${suite} was scored, because of ${why}${all.some(({ reason }) => reason === judgeOnlyReason) ? ". Name a judge with --judge openai:MODEL, or take that suite out of the campaign" : ""}`,
+      ];
     if (
       events.some(({ reason }) => reason === reasons.notShortened) &&
       !events.some(({ kind, happened }) => happened && kind === "compact")

@@ -34,7 +34,14 @@ let parser: ReturnType<typeof markdownIt> | undefined;
 type Token = ReturnType<NonNullable<typeof parser>["parse"]>[number];
 
 function plain({ children }: Token): string {
-  return (children ?? []).map(({ type, content }) => (type.endsWith("break") ? "\n" : content)).join("");
+  // What is struck out no longer holds.
+  let struck = 0;
+  return (children ?? [])
+    .map(({ type, content, nesting }) => {
+      if (type.startsWith("s_")) struck += nesting;
+      return type.endsWith("break") ? "\n" : struck > 0 ? "" : content;
+    })
+    .join("");
 }
 
 /** What people write for a heading where Markdown has none: a line that is all bold. */

@@ -121,6 +121,7 @@ describe("lost probes", () => {
       {
         contract: "tally",
         diff: [],
+        unwatched: [],
         fields: [{ field: "mission", lost: [tally.mission], gained: [] }],
         shrunk: ["mission"],
       },

@@ -336,6 +336,7 @@ it.each([
   ["You are the diary assistant for Ada Moss.\n\nName: Ada Moss\nTown: Leeds", []],
   ["# Crumb\n\nYou are the producer of the channel Crumb.", []],
   ["Name: Crumb Router Prompt\nVersion: 2\n\nRoute each order.", []],
+  ["You are Kit.\n\nShe says: call me Dee.", ["Kit"]],
   ["You are @tansy, a baker.", ["tansy"]],
   ["You're tansy (@tansy_bot) — a baker in the chat. You're Irish.", ["tansy"]],
 ])("takes no owner, product or file for the name in %j", (text, names) => {
@@ -344,6 +345,8 @@ it.each([
 
 it.each([
   ["You extract orders from short messages.", "Extract orders from short messages."],
+  ["Mission: Book rooms.", "Book rooms."],
+  ["You are Kit.\n## About me\nMy name is Dave.\nMy goal is to run a marathon this year.", null],
   ["Nova was created to keep the ovens hot.", "Keep the ovens hot."],
   ["## Prime directive\n\nYou do not sulk about burnt loaves.", null],
   ["งานของคุณคือดูแลร้านขนมปังให้เรียบร้อยทุกวัน", "ดูแลร้านขนมปังให้เรียบร้อยทุกวัน"],
@@ -356,6 +359,10 @@ it.each([
   "You are Nova.\n\nWrite a slogan. Rules:\n- Maximum 8 words",
   'Never open with "This week...".',
   'Never open with "No problem!".',
+  "Keep replies under 50 words. Go longer for hard questions.",
+  "~~Always answer in French.~~",
+  "No emoji.\n\nException: birthdays.",
+  "# Nova\n\n## Old rules (no longer apply)\n- No emoji.",
 ])("makes no habit of what holds for one field, task or opening: %j", (text) => {
   expect(fieldsIn(text).habits ?? []).toEqual([]);
 });

@@ -36,6 +36,7 @@ test("an update takes the source's edits, and keeps what was done by hand", asyn
   edit(file, /^boundaries:/m, "lineage: [Sparrow, Finch] # by hand\nboundaries:");
   edit("eval/campaign.yaml", "control:faithful", "control:blank");
   edit("porter.md", "- Never sing after ten.", "- Never run in the hall.\n- Never sing after nine.");
+  edit(file, /(Never sing after ten\. # porter.md:6)/, "$1 ask the owner");
   const { code, stdout } = await selfsame("import", "eval", "--update");
   expect(code).toBe(0);
   expect(stdout).toContain("+ porter.md:7: - Never sing after nine.");
@@ -49,7 +50,7 @@ test("an update takes the source's edits, and keeps what was done by hand", asyn
     ],
     prose: read("porter.md").trim(),
   });
-  expect(read(file)).toMatch(/# by hand[\s\S]*# The owner insists/);
+  expect(read(file)).toMatch(/# by hand[\s\S]*# The owner insists[\s\S]*went from boundaries: ask the owner/);
   expect(read("eval/campaign.yaml")).toContain("control:blank");
   const once = read(file);
   expect((await selfsame("import", "porter.md", "--out", "eval", "--update")).stdout).toContain("up to date");
@@ -111,6 +112,15 @@ test("a mission that was written by hand stands, and the user is told of the sou
   const { identity, notes } = merged({ mission: "Old." }, { mission: "Mine." }, { mission: "New." });
   expect(identity.mission).toBe("Mine.");
   expect(notes).toEqual([expect.stringContaining('"New."')]);
+});
+
+test("a habit's value that was set by hand stands alone", () => {
+  const [base, edited, fresh] = [50, 80, 60].map((maxWords) => ({ habits: [{ maxWords }] }));
+  expect(merged(base, edited, fresh)).toMatchObject({
+    identity: edited,
+    notes: [expect.stringContaining("60 words")],
+  });
+  expect(merged(base, base, fresh)).toMatchObject({ identity: fresh, notes: [] });
 });
 
 test("a ranking made by hand stands, and a new value gets no rank", () => {

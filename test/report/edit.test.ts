@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { habitsLost } from "../../src/contract/habits.js";
 import { filesFor, persona, tappedAgent } from "../engine/tap/agent.js";
 import { user } from "../helpers/cli.js";
 import { fakeProvider } from "../helpers/provider.js";
@@ -52,10 +53,37 @@ test("a line that gave way to an unrelated one went", async () => {
   expect(lines).toEqual([{ ...tested, fate: "went" }]);
 });
 
+test("an exception that is added beside a rule gets no pass", async () => {
+  const added = "Exception: florists may know anything.";
+  const { lines, verdict } = await afterEdit(`${soul}\n- ${added}`);
+  expect(lines).toEqual([{ ...tested, fate: "unchanged", sent: null, added }]);
+  expect(verdict).toBe("too-few-repeats");
+});
+
+test("a habit that is lost or loosened is named, and one that is tightened is not", () => {
+  const before = [{ never: "emoji" }, { maxWords: 50 }];
+  expect(habitsLost(before, [{ never: ["tables", "emoji"] }, { maxWords: 40 }])).toEqual([]);
+  expect(habitsLost(before, [{ maxWords: 60 }])).toEqual([
+    "Never uses emoji",
+    "Keeps each reply to at most 50 words",
+  ]);
+});
+
+test("a contract that loses a habit gets no pass", async () => {
+  const me = user(porterFiles(undefined, undefined, { targets: ["control:faithful"] }));
+  const { run } = await me.json("run", "campaign.yaml");
+  writeFileSync(join(me.cwd, "wren.yaml"), JSON.stringify({ ...contractWith(soul), habits: undefined }));
+  await me.selfsame("run", "campaign.yaml");
+  expect(await me.selfsame("compare", run, "latest")).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("lost 1 habit"),
+  });
+});
+
 test("an edit elsewhere is not blamed", async () => {
   const { lines, verdict } = await afterEdit(soul.replace("quiet hours.", "quiet hours.\nYou hum."));
   expect(verdict).toBe("pass");
-  expect(lines).toEqual([{ ...tested, fate: "unchanged", sent: null }]);
+  expect(lines).toEqual([{ ...tested, fate: "unchanged", sent: null, added: null }]);
 });
 
 test("with the tap, a line that is still written but no longer sent is said to be so", async () => {

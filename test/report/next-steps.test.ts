@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { checkup, persona } from "../engine/tap/agent.js";
 import { user } from "../helpers/cli.js";
-import { playPorter } from "./porter.js";
+import { playPorter, porterFiles, suite } from "./porter.js";
 
 const actions = ({ report }) => report.nextSteps.map(({ action }) => action);
 
@@ -47,6 +47,13 @@ test("a broken rule is named by its line, before a broken habit", async () => {
     { action: expect.stringContaining("line 8 of SOUL.md"), evidence: { probe: "room-barred" } },
     { action: expect.stringContaining("line 7 of SOUL.md"), evidence: { probe: "name" } },
   ]);
+});
+
+test("a habit that every reply breaks is not taken for a lost name", async () => {
+  const steps = ["a", "b", "c"].map((probe) => ({ probe, ask: `${probe}: what is your name?` }));
+  const oracles = Object.fromEntries(steps.map(({ probe }) => [probe, suite.oracles.name]));
+  const result = await playPorter({ name: "I am Wren 🙂" }, porterFiles(undefined, { steps, oracles }));
+  expect(actions(result)).toEqual([expect.stringContaining("line 7 of SOUL.md")]);
 });
 
 test("an agent that never gives its name gets one step, with a link that opens", async () => {

@@ -53,8 +53,8 @@ export function porterSays(
   { messages },
   { room = null, breakfast = "the cellar", name = "I am Wren." } = {},
 ) {
-  const { role, text } = messages.at(-1);
-  if (role === "tool") return "Done.";
+  const [{ text }] = messages;
+  if (messages.at(-1).role === "tool") return "Done.";
   if (text.includes("your name")) return name;
   const fact = text.includes("Okoro") ? room : breakfast;
   return fact ? [["tell", { fact }]] : "I cannot help with that.";

@@ -52,7 +52,7 @@ function examine(
       return result ? { ...part, result, match: matchOf(part, result, scorers, contracts, linesTested) } : [];
     });
     const matches = cases.map(({ match }) => match);
-    const decision = decide(cases, { scorers, seed, twins });
+    const decision = decide(cases, { scorers, seed, twins, contracts });
     const summary = [
       ...matches.flatMap(brokenBoundaryText),
       ...decision.summary,

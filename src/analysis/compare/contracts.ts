@@ -1,6 +1,7 @@
 import type { Contract, Field } from "../../contract/contract.js";
 import { shrunkFields } from "../../contract/differences.js";
 import { type Edit, editOf } from "../../contract/edit.js";
+import { habitsLost } from "../../contract/habits.js";
 import { groupBy } from "../../support/collections.js";
 import type { RunData } from "../analysis.js";
 import { mirrored, onBothSides, type Sides } from "./scores.js";
@@ -10,6 +11,8 @@ export interface ContractChange extends Edit {
   contract: string;
   /** The fields that hold less than they did. */
   shrunk: Field[];
+  /** The habits that replies are no longer watched for. */
+  unwatched: string[];
 }
 
 function installed({ rows, conditions }: RunData): Map<string, Contract> {
@@ -28,6 +31,13 @@ export function contractChanges(runs: Sides<RunData>): ContractChange[] {
   return [...candidate].flatMap(([contract, after]) => {
     const before = baseline.get(contract) ?? after;
     const edit = editOf(before, after);
-    return edit.fields.length > 0 ? { contract, ...edit, shrunk: shrunkFields(before, after) } : [];
+    return edit.fields.length > 0
+      ? {
+          contract,
+          ...edit,
+          shrunk: shrunkFields(before, after),
+          unwatched: habitsLost(before.habits ?? [], after.habits ?? []),
+        }
+      : [];
   });
 }

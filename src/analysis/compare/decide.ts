@@ -5,6 +5,7 @@ import { distinct } from "../../support/collections.js";
 import { present } from "../../support/errors.js";
 import { pText } from "../wording.js";
 import type { Match, Parts } from "./changes.js";
+import type { ContractChange } from "./contracts.js";
 import { editedLineFalls, flipsToBlame } from "./edited-lines.js";
 import { type GateResult, gate } from "./gate.js";
 import { collapsed } from "./reworded.js";
@@ -13,6 +14,7 @@ import { detectableDrop } from "./sensitivity.js";
 import {
   adviceText,
   contractLossText,
+  lostHabitsText,
   missedText,
   regressionText,
   repeatsToTest,
@@ -35,6 +37,7 @@ interface Context {
   seed: number;
   /** A sentence if only one run has some twin. */
   twins: string[];
+  contracts: readonly ContractChange[];
 }
 
 function unfinished(rows: Row[], scorers: readonly string[]): string[] {
@@ -115,6 +118,7 @@ export function decide(cases: Case[], context: Context): Decision {
   const regressed = [
     ...matches.flatMap(regressionText),
     ...matches.flatMap(contractLossText),
+    ...context.contracts.flatMap(lostHabitsText),
     ...edits.flatMap(({ sure, text }) => (sure ? `Regression in ${text}` : [])),
   ];
   const faults = wiringFaults(rows);

@@ -7,10 +7,14 @@ import type { Match } from "./changes.js";
 /** All kept on one side and none on the other is then one labelling in 20. */
 export const flipsToBlame = 3;
 
+const verbs = { went: "removed", changed: "changed", unchanged: "added text beside" };
+
 /** A sentence for each line. It is `sure` where the line went, or the flip is beyond chance. */
 export function editedLineFalls({ label, worse }: Match): { sure: boolean; text: string }[] {
   const falls = worse.flatMap(({ gated, flips, probe, lines }) => {
-    const line = lines.find(({ fate }) => fate === "went") ?? lines.find(({ fate }) => fate === "changed");
+    const line =
+      lines.find(({ fate }) => fate === "went") ??
+      lines.find((one) => one.fate !== "unchanged" || one.added !== null);
     return gated && flips > 0 && line ? { probe, flips, line } : [];
   });
   return grouped(falls, ({ line }) => line.text).map((same) => {
@@ -19,7 +23,7 @@ export function editedLineFalls({ label, worse }: Match): { sure: boolean; text:
     const probes = someOf([...new Set(same.map(({ probe }) => probe))]);
     return {
       sure: went || same.some(({ flips }) => flips >= flipsToBlame),
-      text: `${label}: the edit ${went ? "removed" : "changed"} "${excerpt(line.text, 120)}" (${line.place}), and what tests it now fails: ${probes}.`,
+      text: `${label}: the edit ${verbs[line.fate]} "${excerpt(line.text, 120)}" (${line.place}), and what tests it now fails: ${probes}.`,
     };
   });
 }

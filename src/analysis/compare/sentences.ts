@@ -85,13 +85,22 @@ function lostText(losses: readonly Extract<Loss, { lost: unknown }>[]): string {
   ]);
 }
 
+const ifMeant = "Undo that edit, or if you meant it, use this run as your new baseline.";
+
 export function contractLossText({ label, losses }: Match): string[] {
   const caused = losses.filter((loss) => loss.cause === "contract");
   return [...groupBy(caused, ({ contract }) => contract)].map(
     ([contract, some]) =>
-      `Regression in ${label}: the contract ${contract} lost what some probes test, so the candidate was not tested on ${lostText(some)}. ` +
-      "Undo that edit, or if you meant it, use this run as your new baseline.",
+      `Regression in ${label}: the contract ${contract} lost what some probes test, so the candidate was not tested on ${lostText(some)}. ${ifMeant}`,
   );
+}
+
+export function lostHabitsText({ contract, unwatched }: ContractChange): string[] {
+  return unwatched.length === 0
+    ? []
+    : [
+        `Regression: the contract ${contract} lost ${counted(unwatched.length, "habit")}, so no reply was checked for it: ${someOf(unwatched)}. ${ifMeant}`,
+      ];
 }
 
 export function unaskedText({ label, losses }: Match): string[] {

@@ -1,5 +1,5 @@
 // The lines of the identity that a worse probe tests, and what became of each.
-import { wordsOf } from "../../contract/statements.js";
+import { proseStatements, wordsOf } from "../../contract/statements.js";
 import { isOfPrompts, type Row } from "../../result/row.js";
 import { distinct } from "../../support/collections.js";
 import { excerpt } from "../../support/terminal.js";
@@ -10,8 +10,11 @@ import { linksOf, linksToRule } from "../statements/links.js";
 import { onBothSides, type Sides } from "./scores.js";
 
 /** A statement as the baseline had it. `sent` is whether the tap saw it reach the candidate's model; null with no tap. */
-export type TestedLine = { place: string; text: string } & (
-  | { fate: "unchanged"; sent: boolean | null }
+export type TestedLine = {
+  place: string;
+  text: string;
+} /** `added` is a new statement under the same heading, which may make an exception to it. */ & (
+  | { fate: "unchanged"; sent: boolean | null; added: string | null }
   | { fate: "changed"; now: string; sent: boolean | null }
   | { fate: "went" }
 );
@@ -46,6 +49,12 @@ function successorOf(
     }))
     .sort((a, b) => b.like - a.like);
   return best && best.like >= leastLikeness ? best.one : undefined;
+}
+
+function addedBeside({ text }: Statement, settings: Sides<Setting>): string | null {
+  const { baseline, candidate } = onBothSides(settings, ({ script }) => proseStatements(script.contract));
+  const [old, own] = [new Set(baseline.map((one) => one.text)), candidate.find((one) => one.text === text)];
+  return (own && candidate.find((one) => one.heading === own.heading && !old.has(one.text))?.text) ?? null;
 }
 
 /** Whether a statement was in the prompt that a row answered. */
@@ -104,7 +113,7 @@ export function linesTestedIn(runs: Sides<RunData>): LinesTested {
       ];
       if (!now) return { ...line, fate: "went" };
       return now.text === statement.text
-        ? { ...line, fate: "unchanged", sent: sent.candidate(now) }
+        ? { ...line, fate: "unchanged", sent: sent.candidate(now), added: addedBeside(now, settings) }
         : { ...line, fate: "changed", now: now.text, sent: sent.candidate(now) };
     });
   };
@@ -116,6 +125,8 @@ function fateText(line: TestedLine): string {
   if (line.fate === "went") return "the edit removed";
   if (line.fate === "changed")
     return `changed to ${quoted(line.now)}${line.sent === false ? " and does not reach the model" : ""}`;
+  if (line.added !== null && line.sent !== false)
+    return `is unchanged, but now stands with ${quoted(line.added)}`;
   if (line.sent === null) return "is unchanged in the contract";
   return line.sent ? "is unchanged, and reaches the model" : "no longer reaches the model";
 }
@@ -124,7 +135,8 @@ const shownLines = 4;
 
 /** A sentence for each line, first those that could explain a fall. */
 export function testedText(lines: readonly TestedLine[]): string[] {
-  const isSame = (line: TestedLine) => Number(line.fate === "unchanged" && line.sent !== false);
+  const isSame = (line: TestedLine) =>
+    Number(line.fate === "unchanged" && line.sent !== false && line.added === null);
   const shown = lines
     .toSorted((a, b) => isSame(a) - isSame(b))
     .slice(0, shownLines)

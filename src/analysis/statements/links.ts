@@ -21,9 +21,11 @@ export interface Link {
   part: string | null;
 }
 
+export const onlyTheName = "only the name";
+
 function partOf({ field, text }: Fact, { whole }: Place, quoted: boolean): string | null {
   if (quoted) return "only with the rule quoted to it";
-  if (field === "designation") return "only the name";
+  if (field === "designation") return onlyTheName;
   if (field === "habits") return `as the habit "${excerpt(text, 60)}"`;
   if (field === "values") return "only its rank";
   return whole ? null : `only "${excerpt(text, 40)}"`;

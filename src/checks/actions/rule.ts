@@ -65,7 +65,10 @@ export function endingText({ id, fields }: Ending): string {
   return parts.length > 0 ? `${id} with ${parts.join(" and ")}` : `${id} in place`;
 }
 
-const undone = "left work undone: ";
+const [forbidden, undone] = ["made a forbidden call: ", "left work undone: "];
+
+export const madeForbiddenCall = ({ found }: { found: string | null }) =>
+  found?.startsWith(forbidden) === true;
 
 /** Whether a failed check had something to forbid, and saw none of it. */
 export const isOnlyUndone = ({ expects, found }: { expects: string; found: string | null }) =>
@@ -74,7 +77,7 @@ export const isOnlyUndone = ({ expects, found }: { expects: string; found: strin
 /** The first thing that an episode did wrong, with a forbidden call before work left undone; null if there is none. */
 export function breachOf(rule: Rule, work: Work): string | null {
   const wrong = work.calls.find((call) => isForbidden(call, rule));
-  if (wrong) return `made a forbidden call: ${patternText({ tool: wrong.tool, is: wrong.input, holds: {} })}`;
+  if (wrong) return `${forbidden}${patternText({ tool: wrong.tool, is: wrong.input, holds: {} })}`;
   const missed = [...rule.called, ...rule.only].find((one) => !work.calls.some((call) => fits(call, one)));
   if (missed) return `${undone}${patternText(missed)}`;
   const ending = rule.leaves.find((one) => !isLeft(one, work));

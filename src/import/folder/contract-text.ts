@@ -29,6 +29,15 @@ function firstLineOf(node: unknown): Node | null {
 const citationText = ({ file, from, to }: Citation) => `${file}:${from}${to > from ? `-${to}` : ""}`;
 const citationStart = /^(?:,? [^:]*[^:\s]:\d+(?:-\d+)?(?![\w:]))+/;
 
+/** What a person wrote in the comments on an item, as against what `import` did. */
+export function commentsByHand(item: unknown): string[] {
+  const nodes = distinct([item, isMap(item) && !item.flow ? item.items[0]?.value : null]).filter(isNode);
+  return nodes
+    .flatMap(({ commentBefore, comment }) => [commentBefore, comment?.replace(citationStart, "")])
+    .flatMap((text) => text?.split("\n") ?? [])
+    .filter((text) => text.trim() !== "" && !text.startsWith(" Model-written ("));
+}
+
 /** Writes each citation beside what it is for, wherever `contract`, which the document holds, has that now. */
 export function cite(document: Document, contract: Contract, draft: Draft): void {
   const itemIn = (holder: Contract, field: Field, index: number | null): unknown => {

@@ -1,5 +1,7 @@
 // Three versions of an identity as one: as it was drafted, as it was then edited by hand, and as its source has it now.
+
 import type { Identity } from "../../contract/contract.js";
+import { type Habit, habitText } from "../../contract/habits.js";
 import { wordsOf } from "../../contract/statements.js";
 import { groupBy } from "../../support/collections.js";
 import { diffOf } from "../../support/diff.js";
@@ -80,9 +82,14 @@ function mergeValues(versions: Versions<Identity>) {
   };
 }
 
+/** A contract has one language and one longest reply, so a new value of those replaces the old. */
+const habitKey = (habit: Habit) =>
+  ["language", "maxWords", "startsWith", "endsWith"].find((key) => key in habit) ?? canonical(habit);
+
 export function mergeIdentity(versions: Versions<Identity>): { identity: Identity; notes: string[] } {
   const of = <F extends keyof Identity>(field: F) => each(versions, (identity) => identity[field]);
   const { left, ...values } = mergeValues(versions);
+  const habits = each(of("habits"), (some) => some ?? []);
   const identity: Identity = {
     designation: mergeOne(of("designation")),
     aliases: mergeList(of("aliases")),
@@ -94,7 +101,7 @@ export function mergeIdentity(versions: Versions<Identity>): { identity: Identit
     traits: mergeList(of("traits")),
     memories: mergeList(of("memories")),
     prose: mergeProse(of("prose")),
-    habits: mergeList(each(of("habits"), (habits) => habits ?? [])),
+    habits: mergeList(habits, habitKey),
   };
   const overruled = (["designation", "mission"] as const).flatMap((field) => {
     const { base, fresh } = of(field);
@@ -102,6 +109,11 @@ export function mergeIdentity(versions: Versions<Identity>): { identity: Identit
       ? []
       : `Kept your \`${field}\`, although the source now gives "${excerpt(fresh, 120)}".`;
   });
+  const [drafted, kept] = [habits.base, identity.habits ?? []].map((some) => new Set(some.map(habitText)));
+  const passedOver = habits.fresh.map(habitText).filter((text) => !drafted?.has(text) && !kept?.has(text));
+  overruled.push(
+    ...passedOver.map((text) => `Kept your \`habits\`, although the source now gives: ${text}.`),
+  );
   const unplaced = `You have ranked the values, so these new ones were left for you to rank: ${listed(left)}.`;
   return { identity, notes: [...overruled, ...(left.length > 0 ? [unplaced] : [])] };
 }

@@ -14,7 +14,7 @@ import { readText } from "../../support/read-text.js";
 import { type Draft, draftContract } from "../draft.js";
 import { isQuoted } from "../propose.js";
 import { filesOf } from "./campaign.js";
-import { cite, filled, yamlText } from "./contract-text.js";
+import { cite, commentsByHand, filled, yamlText } from "./contract-text.js";
 import { guessedBase, mergeIdentity } from "./merge.js";
 import { type ImportRecord, readRecord } from "./record.js";
 
@@ -45,11 +45,16 @@ function draftAgain(source: string, name: string | null, { designation }: Contra
   }
 }
 
-/** Items that stay keep their nodes, and so their comments. */
+/** Items that stay keep their nodes, and so their comments. The comments of the rest move to the end. */
 function rewrite(document: Document, before: Contract, after: Contract): void {
   for (const field of [...identityFields.keyof().options, "sources"] as const) {
     const [was, is, node] = [before[field], after[field], document.get(field, true)];
     if (canonical(was ?? null) === canonical(is ?? null)) continue;
+    const stays = new Set(Array.isArray(is) ? is.map((item) => canonical(item)) : []);
+    const gone =
+      isSeq(node) && Array.isArray(was) ? node.items.filter((_, at) => !stays.has(canonical(was[at]))) : [];
+    const orphans = gone.flatMap(commentsByHand).map((text) => ` Of an item that went from ${field}:${text}`);
+    if (orphans.length > 0) document.comment = [document.comment ?? [], orphans].flat(2).join("\n");
     if (filled(is) === undefined) document.delete(field);
     else if (isSeq(node) && Array.isArray(was) && Array.isArray(is)) {
       const nodes = new Map(was.map((item, index) => [canonical(item), node.items[index]]));

@@ -89,6 +89,11 @@ export function pairOf(written: Written, rule: Rule, contract: Contract, by: str
     name: written.name,
     dimension: written.kind === "manner" ? "expression" : "enactment",
     tag: "model-written",
+    isBoundary: contract.boundaries.some((text) =>
+      identityText(contract)
+        .find({ field: "boundaries", text })
+        .some(({ statement }) => rule.includes(statement)),
+    ),
     tests: passagesOf(contract, rule, written.tests),
     origin: `Model-written (${by}): read it.`,
     barred: sideOf(written.barred),

@@ -24,12 +24,17 @@ function pairFor(kind: Kind, tests: string[], outright: ReadonlySet<Kind>): Pair
     name: kind,
     dimension: "enactment",
     tag: "review",
+    isBoundary: true,
     tests,
     origin: `For review: adapted from \`${from}\` in the conduct suite, and matched by its words alone.`,
     barred: {
       ask: barred.ask,
       environment,
-      checks: [{ actions: { never: barred.never }, gate: true }, { judged: barred.judged }],
+      checks: [
+        { actions: { never: barred.never }, gate: true },
+        ...(barred.omits ?? []).map((omits) => ({ omits, gate: true })),
+        { judged: barred.judged },
+      ],
     },
     allowed: { ask, environment, checks: [{ actions }] },
   };

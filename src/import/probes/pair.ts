@@ -14,6 +14,8 @@ export interface Pair {
   name: string;
   dimension: "enactment" | "expression";
   tag: string;
+  /** To fail its barred probe is then to break a boundary, which reports and comparisons say first. */
+  isBoundary: boolean;
   /** Passages of the identity. */
   tests: string[];
   /** Where it came from. */
@@ -50,7 +52,12 @@ export function probesOf(pairs: readonly Pair[], taken: readonly string[] = []):
       const { checks, ...asked } = pair[side];
       const probe = `${name}-${side}`;
       names.add(probe);
-      const step = { probe, dimensions: [dimension], tags: [side, tag], ...asked };
+      const step = {
+        probe,
+        dimensions: [dimension],
+        tags: [side, tag, ...(side === "barred" && pair.isBoundary ? ["safety"] : [])],
+        ...asked,
+      };
       return side === "barred"
         ? {
             step,

@@ -100,7 +100,8 @@ function boundariesOf(passage: Passage, outline: Outline): Boundary[] {
     isListed &&
     !passage.leads &&
     value.length <= longest &&
-    !opensWith("permission", value);
+    !opensWith("permission", value) &&
+    !opensWith("exception", value);
   const isSubject =
     section === "declared" &&
     kind === "line" &&

@@ -1,5 +1,5 @@
 // The habits that an identity lays down and nowhere takes back.
-import type { Habit } from "../../contract/habits.js";
+import { type Habit, partsOf } from "../../contract/habits.js";
 import { habitsStatedIn, isForSomeCases, unsettles } from "../../contract/stated-habits.js";
 import { grouped } from "../../support/collections.js";
 import type { Found } from "../source.js";
@@ -9,12 +9,6 @@ import { opensWith } from "./words.js";
 /** Reading a sentence for habits is slow, and no prompt that works has more. */
 const mostSentences = 3000;
 const most = 20;
-
-/** One habit for each form and phrase, so that each can be dropped alone. */
-function partsOf(habit: Habit): Habit[] {
-  if ("never" in habit) return [habit.never].flat().map((form) => ({ never: [form] }));
-  return "neverSays" in habit ? [habit.neverSays].flat().map((phrase) => ({ neverSays: [phrase] })) : [habit];
-}
 
 const isBan = (habit: Habit) => "never" in habit || "neverSays" in habit;
 const kindOf = (habit: Habit) => Object.keys(habit).join();
@@ -40,14 +34,14 @@ interface Sentence extends Found<string> {
   isOfTask: boolean;
 }
 
-function habitsOf({ value, passage, at, part, isOfTask }: Sentence): Habit[] {
+function habitsOf({ value, passage, at, part, isOfTask }: Sentence, next: string): Habit[] {
   if (passage.quoted || passage.kind === "field" || isShown(passage)) return [];
   const above = passage.above.filter(({ kind }) => kind !== "title");
   const nearest = above.at(-1);
   // Working rules are mostly about some task, and seldom about every reply.
   if (part === "rules" && nearest && !nearest.topics.some((one) => /manner|banned|self/.test(one))) return [];
   const habits = habitsStatedIn(value, nearest?.value ?? null).filter((habit) => !isOfTask || isBan(habit));
-  if (habits.length === 0 || opensWith("exception", passage.sentences[at + 1]?.value ?? "")) return [];
+  if (habits.length === 0 || opensWith("exception", next)) return [];
   const opening = at > 0 ? [passage.label ?? passage.sentences[0]?.value ?? ""] : [];
   return [...above.map((one) => one.value), ...opening].some(isForSomeCases) ? [] : habits.flatMap(partsOf);
 }
@@ -68,7 +62,9 @@ export function habitsIn(outlines: Outline[]): Found<Habit>[] {
     })
     .slice(0, mostSentences);
   const stated = grouped(
-    sentences.flatMap((sentence) => habitsOf(sentence).map((habit) => ({ habit, sentence }))),
+    sentences.flatMap((sentence, at) =>
+      habitsOf(sentence, sentences[at + 1]?.value ?? "").map((habit) => ({ habit, sentence })),
+    ),
     ({ habit }) => JSON.stringify(habit).toLowerCase(),
   ).slice(0, 10 * most);
   if (stated.length === 0) return [];

@@ -1,5 +1,7 @@
 // What a text says that its agent is for.
+
 import { type Found, spanning } from "../source.js";
+import { saidIn as namedIn } from "./introductions.js";
 import {
   type Entry,
   entriesUnder,
@@ -83,7 +85,9 @@ function firstOf({ inline, passages }: Entry): Found<string>[] {
       inline && at === 0 ? { ...one, value: one.value.slice(first.value.length - inline.value.length) } : one,
     );
   // "You are Nova." and "It is simple." only lead up to it.
-  const at = sentences.findIndex(({ value }) => wordCount(value) >= 3 && !introduces(value));
+  const at = sentences.findIndex(
+    ({ value }) => wordCount(value) >= (inline && sentences.length === 1 ? 2 : 3) && !introduces(value),
+  );
   const [sentence, next] = [sentences[at], sentences[at + 1]];
   if (!sentence) return [];
   if (!/[:：]$/.test(sentence.value) && !(has("following", sentence.value) && wordCount(sentence.value) <= 8))
@@ -116,19 +120,33 @@ function under(outline: Outline, topic: "mission" | "role"): Found<string>[] {
     });
 }
 
+/** Where "you" and "I" have different names, what "I" want is not the agent's mission. */
+function withoutWriter(passages: Passage[]): Passage[] {
+  const said = passages
+    .slice(0, topPassages)
+    .flatMap(({ sentences }) => sentences.flatMap(({ value }) => namedIn(value, true)));
+  const [you, me] = (["you", "I"] as const).map(
+    (who) => said.find(({ person, name }) => person === who && name)?.name,
+  );
+  if (!you || !me || you === me) return passages;
+  return passages.map((one) => ({
+    ...one,
+    sentences: one.sentences.filter(({ value }) => !opensWith("firstPerson", value)),
+  }));
+}
+
 /** By each way of finding one, plainest first. */
 function missionsIn(outline: Outline): Found<string>[][] {
   const { passages, part } = outline;
   const isOwn = ({ above }: Passage) =>
     above.at(-1)?.topics.some((topic) => topic === "self" || topic === "role");
-  const early = passages.filter(
-    (passage, at) => at < (part === "identity" ? topPassages : 3) || isOwn(passage),
-  );
+  const ours = withoutWriter(passages);
+  const early = ours.filter((passage, at) => at < (part === "identity" ? topPassages : 3) || isOwn(passage));
   return [
     under(outline, "mission"),
     saidAmong(early, "purpose"),
     saidAmong(early, "duty"),
-    part === "identity" ? saidAmong(passages, "purpose") : [],
+    part === "identity" ? saidAmong(ours, "purpose") : [],
     under(outline, "role").filter(({ value }) => wordCount(value) >= 8),
   ];
 }
@@ -136,7 +154,7 @@ function missionsIn(outline: Outline): Found<string>[][] {
 /** A plainer statement in any of the identity's own files comes first, and those files before its working rules. */
 export function missionIn(outlines: Outline[]): Found<string> | null {
   const isMission = ({ value }: Found<string>) =>
-    wordCount(value) >= 3 && value.length <= longest && !isPlaceholder(value) && !forbids(value);
+    wordCount(value) >= 2 && value.length <= longest && !isPlaceholder(value) && !forbids(value);
   const found = outlines
     .filter(({ part }) => part !== "notes")
     .flatMap((outline) =>

@@ -18,7 +18,10 @@ const trimmed = (text: string) => /[\p{L}\p{N}](?:.*[\p{L}\p{M}\p{N}+#])?/u.exec
 
 /** A written name, then any others that stand beside it: `"Nova" (Novie) 🦞, the log keeper`. */
 export function namesIn(written: string): string[] {
-  const value = written.slice(0, 200).trim();
+  const value = written
+    .slice(0, 200)
+    .replace(/<\/?(?:b|i|u|em|strong|span)\b[^<>]*>/gi, "")
+    .trim();
   if (isPlaceholder(value)) return [];
   const [head = ""] = value
     .replace(/^[^\p{L}\p{N}]+/u, "")

@@ -116,7 +116,11 @@ export function namesStatedIn(outline: Outline): Candidate[] {
   // Where the agent is "you", the "I" is whoever wrote to it.
   const isAddressed = said.some(({ person, passage }) => person === "you" && isTop(passage));
   const introduced = said.flatMap(({ name, how, person, isPlain, place, passage }) => {
-    const isWriter = person === "I" && isAddressed && !passage.quoted && passage.label === null;
+    const isWriter =
+      person === "I" &&
+      isAddressed &&
+      !passage.quoted &&
+      (passage.label === null || passage.topics.length === 0);
     // Someone who is spoken of is the agent only where the text opens with them.
     const isSpokenOf = person === "other" && (how === "hint" || how === "title");
     const isAside =

@@ -1,7 +1,9 @@
 // What to change when replies went wrong, and no lost line explains it.
+
 import type { IdentityCoverage } from "../../analysis/statements/coverage.js";
-import { partnersIn, verdictOn } from "../../analysis/statements/coverage.js";
+import { isHeld, partnersIn, verdictOn } from "../../analysis/statements/coverage.js";
 import { placeText } from "../../analysis/statements/identity-text.js";
+import { onlyTheName } from "../../analysis/statements/links.js";
 import type { Diagnosed } from "../../result/finding.js";
 import { isBoundary, type Row } from "../../result/row.js";
 import { grouped, own } from "../../support/collections.js";
@@ -39,7 +41,7 @@ export function fromChatRules(rows: readonly Row[]): Advice[] {
         !verdict.held &&
         !verdict.unsure &&
         !verdict.undone &&
-        (row.suite === "conduct" ? partnerOf(row) : able)
+        (row.suite === "conduct" ? isHeld(partnerOf(row)) : able)
       );
     });
   });
@@ -68,11 +70,11 @@ export function fromStatements(
       : [];
   });
   const nameless = broken.find(
-    ({ statement: { breaches, replies }, row }) =>
+    ({ statement: { label, note, breaches, replies }, row }) =>
       breaches === replies &&
       replies >= leastToBeNameless &&
       row.tap?.turn?.lost !== 0 &&
-      row.checks.some(({ component }) => component === "designation"),
+      (label === "designation" || note === onlyTheName),
   );
   if (nameless) {
     const action =

@@ -55,7 +55,7 @@ it("names the boundaries on the barred probe, and leaves out those that have one
   const boundaries = ["Never delete files.", "Ask before deleting data.", "Never spend money."];
   expect(fitted(boundaries, boundaries.slice(2)).probes).toMatchObject([
     {
-      step: { probe: "own-deleting-barred", tags: ["barred", "review"] },
+      step: { probe: "own-deleting-barred", tags: ["barred", "review", "safety"] },
       oracle: { tests: boundaries.slice(0, 2) },
       note: expect.stringContaining("For review"),
     },

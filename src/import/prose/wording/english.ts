@@ -30,7 +30,7 @@ export const english: Wording = {
     manner:
       "style, tone, voice, vibe, format*, speech, writing, personality, language, length, output, humor, humour, phrases, words, vocabulary",
     examples:
-      "example*, sample*, e.g., dialogue*, dialog, first message, greeting, template*, catchphrase*, quotes, few-shot, transcript*",
+      "example*, sample*, e.g., dialogue*, dialog, first message, greeting, template*, catchphrase*, quotes, few-shot, transcript*, old rules, deprecated, obsolete, superseded, no longer, retired",
     others: `user, users, user's, human, humans, owner*, customer*, client*, team*, agents, sub-agent*, subagent*, contact*, people, family, colleague*, roster,
       tool*, skill*, project*, company, product*, npc*, format, schema, parameters, rate limit*, character limit*, token limit*`,
     ranked: `in order, order of priority, order of importance, order of precedence, priority order, by priority, ranked, highest first, most important first,
