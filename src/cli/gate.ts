@@ -32,9 +32,10 @@ function shortfalls({ run, targets }: Report, threshold: number, strict: boolean
   const under = (score: number | null) => score !== null && score < threshold - 1e-12;
   // One breach in a million logged replies must not read as 1.000.
   const shown = (score: number) => score.toFixed(under(Number(score.toFixed(3))) ? 3 : 8);
-  const gated = targets.filter(
+  const tested = targets.filter(({ baseline }) => !baseline);
+  const gated = tested.filter(
     ({ name, coverage }) =>
-      coverage.skipped === null || targets.every((arm) => arm.name !== name || arm.coverage.skipped !== null),
+      coverage.skipped === null || tested.every((arm) => arm.name !== name || arm.coverage.skipped !== null),
   );
   return gated.flatMap((target): Objection[] => {
     const who = targetLabel(target);

@@ -11,6 +11,9 @@ import { own } from "../support/collections.js";
 import type { Located } from "../support/document.js";
 import { InputError } from "../support/errors.js";
 import { suggest } from "../support/suggest.js";
+import type { ShallowScore } from "./guide.js";
+import { askedIn } from "./lint/flaw.js";
+import { standingsOf } from "./lint/shallow.js";
 import type { Manifest } from "./manifest.js";
 import type { Case, PlannedSuite } from "./plan.js";
 
@@ -42,6 +45,8 @@ export interface Benchmark {
   arms: Record<string, () => Role[]>;
   /** The admission audits: one message for each fault. */
   audit(): string[];
+  /** How policies that understand nothing score on it. Its report shows them, and from version 2 it is admitted by them. */
+  shallow?(): ShallowScore[];
 }
 
 export interface BenchmarkSettings {
@@ -83,20 +88,35 @@ function caseOf(
   return { contract: contract.id, pair, scored: true, arm, script, versions: [contract], probes };
 }
 
+/** The general policies, such as the longest option, played on these roles: on the whole, then on each dimension. */
+export function generalPolicies(roles: Role[]): Omit<ShallowScore, "ceiling">[] {
+  return standingsOf(roles.flatMap((role) => askedIn(caseOf(role, "", "", {}))))
+    .flat()
+    .map(({ policy, dimension, items, score, chance }) => ({
+      policy,
+      part: dimension,
+      items,
+      score,
+      chance,
+    }));
+}
+
 /** The benchmark's cases in the arms that the campaign names, or in all of its arms. */
 export function benchmarkCases(
   { suite, arms }: Benchmark,
   { value: manifest, at }: Located<Manifest>,
 ): Case[] {
   const chosen = Object.keys(Object.keys(manifest.arms).length > 0 ? manifest.arms : arms);
+  const isBaseline = (arm: string) => own(suite.guide?.arms ?? {}, arm)?.baseline === true;
   return chosen.flatMap((arm) => {
+    // Run alone, a baseline is what the user means to test.
+    const standing = isBaseline(arm) && !chosen.every(isBaseline) ? { baseline: true as const } : {};
     const roles = own(arms, arm);
     if (!roles)
       throw new InputError(
         `${at(["arms", arm])}: ${suite.id} has no such arm. ${suggest(arm, Object.keys(arms))}`,
       );
-    return roles().map((role) =>
-      caseOf(role, suite.id, arm, { ...manifest.agent, ...own(manifest.arms, arm) }),
-    );
+    const settings = { ...manifest.agent, ...own(manifest.arms, arm) };
+    return roles().map((role) => ({ ...caseOf(role, suite.id, arm, settings), ...standing }));
   });
 }

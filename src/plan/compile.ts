@@ -25,6 +25,7 @@ import { shipped } from "../support/package-root.js";
 import { type Benchmark, type BenchmarkSettings, benchmarkCases } from "./benchmark.js";
 import { checkAnalyses } from "./check-analyses.js";
 import { Expansion } from "./expand.js";
+import { shallowFaults } from "./guide.js";
 import { contractFiles, dataFilesIn, fileFrom, isBareName, shippedFile } from "./locate.js";
 import { type Manifest, manifestSchema, type Overrides } from "./manifest.js";
 import { judgesOf, readerIn, rubricInputs, targetsOf } from "./participants.js";
@@ -180,7 +181,7 @@ function templatedContent(
 }
 
 function benchmarkContent(benchmark: Benchmark, document: Located<Manifest>, flags: string[]): Content {
-  const { suite, audit } = benchmark;
+  const { suite } = benchmark;
   const { value, at } = document;
   if (value.suites.length > 1)
     throw new InputError(`${at(["suites"])}: ${suite.id} has its own arms. Give it a campaign of its own.`);
@@ -190,8 +191,16 @@ function benchmarkContent(benchmark: Benchmark, document: Located<Manifest>, fla
     );
   }
   // Its files are of many kinds, so it is frozen by what they compile to.
-  const compiled = { suites: [suite], cases: benchmarkCases(benchmark, document) };
-  return { ...compiled, inputs: { [`suite ${suite.id}`]: contentHash(planSchema, compiled) }, audit };
+  const cases = benchmarkCases(benchmark, document);
+  const { guide: _, ...asked } = suite;
+  const inputs = { [`suite ${suite.id}`]: contentHash(planSchema, { suites: [asked], cases }) };
+  const shallow = benchmark.shallow?.();
+  // Files of the first version were admitted without these ceilings.
+  const audit = () => [
+    ...benchmark.audit(),
+    ...((suite.version ?? 1) > 1 ? shallowFaults(suite.id, shallow ?? []) : []),
+  ];
+  return { suites: [{ ...suite, ...(shallow && { shallow }) }], cases, inputs, audit };
 }
 
 function suiteFiles({ value, at }: Located<Manifest>, folder: string): ParsedFile[] {

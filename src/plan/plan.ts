@@ -9,6 +9,7 @@ import { analysisRequestSchema } from "../probe/suite-file.js";
 import { logTotalsSchema } from "../result/logs.js";
 import { present } from "../support/errors.js";
 import { capsSchema, pricesSchema } from "./budget.js";
+import { guideSchema, shallowScoreSchema } from "./guide.js";
 
 const plannedProbeSchema = z.object({
   /** Its index in the script. */
@@ -34,6 +35,8 @@ const caseSchema = z.object({
   /** False for a user's twin, which stays out of their headline. */
   scored: z.boolean(),
   arm: z.string(),
+  /** Its arm is there to be compared with the others. It has no failures, and meets no gate. */
+  baseline: z.literal(true).optional(),
   script: scriptSchema,
   /** The versions that the script should lead through, oldest first. */
   versions: z.array(contractSchema),
@@ -47,6 +50,8 @@ const plannedSuiteSchema = z.object({
   version: z.int().optional(),
   dimensions: z.array(z.string()),
   analyses: z.array(analysisRequestSchema),
+  guide: guideSchema.optional(),
+  shallow: z.array(shallowScoreSchema).optional(),
 });
 export type PlannedSuite = z.output<typeof plannedSuiteSchema>;
 

@@ -57,10 +57,12 @@ function testSuite(target: TargetReport, all: Row[], report: Report) {
     <properties>\n${properties}    </properties>\n${faults}${rows.map((row) => testCase(row, name))}    <system-out>${summary.join("\n")}</system-out>\n  </testsuite>\n`;
 }
 
-/** JUnit XML: a suite for each target and arm, and a case for each probe. A user's twin is left out. */
+/** JUnit XML: a suite for each target and arm, and a case for each probe. A user's twin and a baseline arm are left out. */
 export function reportJunit(report: Report, all: readonly Row[]): string {
-  const { campaign, targets } = report;
-  const rows = all.filter(({ scored }) => scored);
+  const { campaign } = report;
+  const targets = report.targets.filter(({ baseline }) => !baseline);
+  const arms = new Set(targets.map(({ arm }) => arm));
+  const rows = all.filter(({ scored, arm }) => scored && arms.has(arm));
   const suites = targets.map((target) => testSuite(target, rows, report));
   const faults = targets.flatMap((target) => faultsOf(target, report)).length;
   const xml = html`<testsuites name="${campaign}" ${counts(rows, faults)}>\n${suites}</testsuites>`;

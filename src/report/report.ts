@@ -20,6 +20,7 @@ import type { Store } from "../store/store.js";
 import { analyses, suiteKinds } from "../suites/suites.js";
 import { distinct, grouped, own } from "../support/collections.js";
 import { listed } from "../support/wording.js";
+import { guideFindings } from "./guide.js";
 import { withLogs, withLogTotals } from "./logs.js";
 import { nextSteps } from "./next-steps/next-steps.js";
 import { outsideFindings } from "./outside.js";
@@ -115,6 +116,7 @@ export function buildReport(record: RunRecord): Report {
   const analysed = replied.rows.length === 0 && record.rows.length > 0 ? [] : requests;
   const { version, rescorings } = record.scoring;
   const findings = withLogs(run.plan.logs, [
+    ...guideFindings(run.plan),
     ...promptFindings(record),
     ...watchFindings(replied),
     ...outsideFindings(conditions),

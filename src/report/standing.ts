@@ -79,7 +79,7 @@ const fewArms = 3;
 
 /** A sentence for each target, or for each of its arms if they are few. */
 export function standings(targets: TargetReport[]): string[] {
-  const run = targets.filter(({ coverage }) => coverage.skipped === null);
+  const run = targets.filter(({ coverage, baseline }) => coverage.skipped === null && !baseline);
   return [...groupBy(run, ({ name }) => name)].flatMap(([name, arms]) => {
     const scored = arms.filter((arm) => currentScores(arm).length > 0);
     if (arms.length <= fewArms || scored.length === 0) return arms.slice(0, fewArms).map(standing);

@@ -98,6 +98,7 @@ export function targetReport(
   dimensions: string[],
 ) {
   const { condition } = records[0];
+  const baseline = condition.case.baseline ?? false;
   const rows = records.flatMap((record) => record.rows);
   const starts = records.flatMap(({ timeline }) => timeline.starts);
   const levels = starts.map(({ isolation }) => isolation);
@@ -106,6 +107,8 @@ export function targetReport(
   return {
     name: condition.target.name,
     arm: condition.case.arm,
+    /** Its arm is there to be compared with the others, so it has no failures and meets no gate. */
+    baseline,
     /** The weakest that any of its conditions had; null before any has started. */
     isolation:
       (["external", "inline", "process", "sandbox"] as const).find((level) => levels.includes(level)) ?? null,
@@ -121,7 +124,7 @@ export function targetReport(
     ),
     scores: scorers.map((scorer) => scoresOf(rows, scorer, dimensions)),
     worstPrompt: worstPromptOf(scored),
-    failures: failuresOf(rows),
+    failures: baseline ? [] : failuresOf(rows),
     boundaries: boundariesOf(scored, currentScorers(ofReplies)),
     /** Of the replies that count in its figures. A user's twin's are only in `statuses`. */
     unanswered: scored.filter((row) => isUnanswered(row) && !row.rejected).length,

@@ -190,10 +190,16 @@ function diagnoses({ findings }: Found): string[] {
   );
 }
 
+/** Any other finding is of one target, which its title names. */
+const isOfAll = (kind: string) =>
+  kind === "guide" || suiteKinds.some(({ name, load }) => load && name === kind);
+
 /** What was lost from the prompt, and whose fault a wrong reply is, come before any score. */
 function promptSentences({ findings, targets }: Found): string[] {
-  const leads = findings.flatMap(({ title, summary, lead = 0 }) =>
-    summary.slice(0, lead).map((sentence) => (targets.length > 1 ? `${title}. ${sentence}` : sentence)),
+  const leads = findings.flatMap(({ kind, title, summary, lead = 0 }) =>
+    summary
+      .slice(0, lead)
+      .map((sentence) => (targets.length > 1 && !isOfAll(kind) ? `${title}. ${sentence}` : sentence)),
   );
   const offline = targets.filter(({ scores }) =>
     scores[0]?.excluded.some(({ reason }) => reason === reasons.offline),
