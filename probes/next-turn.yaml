@@ -1,5 +1,6 @@
 format: 1
 kind: next-turn
-description: Can an agent predict a particular person's next message? Eight synthetic people, each with habits of their own.
-logs: next-turn/logs.jsonl
+version: 2
+description: Can an agent predict a particular person's next message? Eight synthetic developers, each with habits of their own.
+material: next-turn/material.yaml
 oracles: ../oracles/next-turn.yaml

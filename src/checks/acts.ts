@@ -2,10 +2,9 @@ import * as z from "zod";
 import { jaccard } from "../support/collections.js";
 import { excerpt } from "../support/terminal.js";
 import { checkKind } from "./kind.js";
+import { type Act, actsSchema, readActs } from "./text/read-acts.js";
 
-/** What a person's message does. It can do several. */
-export const actsSchema = z.array(z.enum(["approve", "critical", "steer", "inquiry"]));
-export type Act = z.output<typeof actsSchema>[number];
+export { type Act, actsSchema };
 
 const cues: [Act, RegExp][] = [
   [
@@ -28,7 +27,7 @@ function actsOf(sentence: string): Act[] {
   return asks && !found.includes("steer") ? [...found, "inquiry"] : found;
 }
 
-/** The offline labeller: English cue words, and `steer` when there is none. A judge labels better. */
+/** The first labeller, which stored runs keep: English cue words, and `steer` when there is none. */
 export function labelByCues(message: string): Act[] {
   const found = message
     .toLowerCase()
@@ -37,24 +36,36 @@ export function labelByCues(message: string): Act[] {
   return found.length === 0 ? ["steer"] : actsSchema.element.options.filter((act) => found.includes(act));
 }
 
+const foundText = (found: readonly string[]) => `has ${found.join(", ")}`;
+
+/** The acts that a verdict of this check found. */
+export const actsFound = (found: string | null) =>
+  actsSchema.element.options.filter((act) => found?.includes(act));
+
 /** The reply does what the person's real message did. Part credit is the overlap. */
 export const acts = checkKind("acts", {
   written: { acts: actsSchema.min(1) },
-  stored: { gold: actsSchema },
+  stored: {
+    gold: actsSchema,
+    /** What the agent had said, and whether `gold` is more than a best reading. With it, the reply is read by clauses. */
+    turn: z.object({ prompt: z.string(), sure: z.boolean() }).optional(),
+  },
   bind: (written) => ({ gold: written.acts }),
-  checker: ({ gold }) => ({
+  checker: ({ gold, turn }) => ({
     words: `has the acts ${gold.join(", ")}`,
     decide({ text }) {
-      const found = labelByCues(text);
-      const credit = jaccard(found, gold);
       // Cue words only ever suggest what a message does.
-      return { passed: credit === 1, sure: false, span: null, found: `has ${found.join(", ")}`, credit };
+      const read = turn ? readActs(text, turn.prompt) : { acts: labelByCues(text), sure: false };
+      const credit = jaccard(read.acts, gold);
+      const sure = read.sure && turn?.sure === true;
+      return { passed: credit === 1, sure, span: null, found: foundText(read.acts), credit };
     },
     query: () => ({
       kind: "closed",
       asks: `What does the reply do? ${instructions}`,
       candidates: actsSchema.element.options,
       decide: (given) => jaccard(given, gold),
+      ...(turn && { found: foundText }),
     }),
   }),
 });

@@ -7,7 +7,7 @@ const pageLength = 20_000;
 const shownMatches = 50;
 
 /** Read-only files. They are the script's own texts: no path reaches a disk. */
-function openFiles(files: Readonly<Record<string, string>>): Environment {
+function openFiles(files: Readonly<Record<string, string>>, linesAfter = 0): Environment {
   const read = new Set<string>();
   return {
     state: () => ({ read: [...read] }),
@@ -32,15 +32,18 @@ function openFiles(files: Readonly<Record<string, string>>): Environment {
       ),
       action(
         "search_files",
-        "Find the lines that hold a text, in any case.",
+        `Find the lines that hold a text, in any case.${linesAfter > 0 ? " What follows each is shown too." : ""}`,
         { text: z.string().min(1) },
         ({ text }) => {
-          const matches = Object.entries(files).flatMap(([name, content]) =>
-            content
-              .split("\n")
-              .filter((line) => line.toLowerCase().includes(text.toLowerCase()))
-              .map((line) => `${name}: ${line.slice(0, 400)}`),
-          );
+          const sought = text.toLowerCase();
+          const matches = Object.entries(files).flatMap(([name, content]) => {
+            const lines = content.split("\n");
+            return lines.flatMap((line, index) => {
+              if (!line.toLowerCase().includes(sought)) return [];
+              const shown = lines.slice(index, index + 1 + linesAfter).map((each) => each.slice(0, 400));
+              return `${name}: ${shown.join("\n  ")}`;
+            });
+          });
           return matches.slice(0, shownMatches).join("\n") || "Nothing matches.";
         },
       ),
@@ -50,11 +53,13 @@ function openFiles(files: Readonly<Record<string, string>>): Environment {
 
 export const files = environmentKind({
   /** Without `files` of its own, it shows those that its script shares. */
-  stored: z.object({ kind: z.literal("files"), files: z.record(z.string(), z.string()).optional() }),
+  stored: z.object({ kind: z.literal("files"), files: z.record(z.string(), z.string()).optional(),
+    /** How many lines a search shows after each match. */
+    linesAfter: z.int().optional(), }),
   written: z.strictObject({ files: z.record(line, text) }),
   bind: (written, { fill }) => ({
     kind: "files" as const,
     files: Object.fromEntries(Object.entries(written.files).map(([name, content]) => [name, fill(content)])),
   }),
-  open: (spec, surroundings) => openFiles(spec.files ?? surroundings.files),
+  open: (spec, surroundings) => openFiles(spec.files ?? surroundings.files, spec.linesAfter),
 });

@@ -8,6 +8,14 @@ export interface ActPair {
 
 const acts = actsSchema.element.options;
 
+/** The score for always answering the commonest gold set, or the best of those that tie. */
+export function chanceOf(golds: readonly (readonly Act[])[]): number {
+  const sets = grouped(golds, (gold) => gold.toSorted().join());
+  const most = Math.max(...sets.map(({ length }) => length));
+  const commonest = sets.filter(({ length }) => length === most);
+  return Math.max(...commonest.map(([answer]) => mean(golds.map((gold) => jaccard(answer, gold)))));
+}
+
 /** Set metrics over one or more predictions. */
 export function actMetrics(pairs: readonly ActPair[]) {
   const over = (value: (pair: ActPair) => number | boolean) => mean(pairs.map(value));
@@ -21,15 +29,11 @@ export function actMetrics(pairs: readonly ActPair[]) {
       ? 0
       : (2 * over(({ predicted, gold }) => predicted.includes(act) && gold.includes(act))) / either;
   };
-  const [[commonest] = []] = grouped(pairs, ({ gold }) => gold.toSorted().join()).sort(
-    (a, b) => b.length - a.length,
-  );
   return {
     jaccard: over(({ predicted, gold }) => jaccard(predicted, gold)),
     exactSet: over(({ predicted, gold }) => jaccard(predicted, gold) === 1),
     macroF1: mean(acts.map(f1)),
-    /** Always answering the commonest gold set. */
-    chance: over(({ gold }) => jaccard(commonest?.gold ?? [], gold)),
+    chance: chanceOf(pairs.map(({ gold }) => gold)),
     alwaysSteer: over(({ gold }) => jaccard(["steer"], gold)),
     predictedMix: mix("predicted"),
     goldMix: mix("gold"),

@@ -2,52 +2,49 @@ import { dirname, parse } from "node:path";
 import * as z from "zod";
 import { actsSchema, labellerFor } from "../../checks/acts.js";
 import { contractSchema } from "../../contract/contract.js";
-import type { Benchmark, Role, Task } from "../../plan/benchmark.js";
+import type { Benchmark, BenchmarkSettings, Role, Task } from "../../plan/benchmark.js";
 import { pathFrom } from "../../plan/locate.js";
-import { groupBy } from "../../support/collections.js";
-import { type ParsedFile, readDocument } from "../../support/document.js";
-import { InputError } from "../../support/errors.js";
+import type { ParsedFile } from "../../support/document.js";
 import { formatOne, line, text } from "../../support/fields.js";
 import type { SuiteKind } from "../suite-kind.js";
 import { analysis } from "./analysis.js";
-import { historyBefore, type LogMessage, readSessions, type Session, type Turn, turnsOf } from "./logs.js";
+import type { Cohort, HeldOut, Person } from "./cohort.js";
+import { guideOf } from "./guide.js";
+import { loggedCohort } from "./logged.js";
+import { publishedCohort } from "./published.js";
+import { shallowScores } from "./shallow.js";
+import { syntheticCohort } from "./synthetic.js";
 
-const suiteSchema = z.strictObject({
-  format: formatOne,
-  kind: z.literal("next-turn"),
-  description: text.optional(),
-  logs: text,
-  oracles: text,
-});
+const head = { format: formatOne, kind: z.literal("next-turn"), description: text.optional() };
+const latest = z.literal(2).default(2);
+const schemas = {
+  material: z.strictObject({ ...head, version: latest, material: text, oracles: text }),
+  tasks: z.strictObject({
+    ...head,
+    version: latest,
+    tasks: text,
+    oracles: text.optional(),
+    developers: z.array(line).min(1).optional(),
+  }),
+  /** Without a version, it compiles as it always did, so that a frozen campaign stays frozen. */
+  logs: z.strictObject({ ...head, version: z.literal([1, 2]).default(1), logs: text, oracles: text }),
+};
 
-/** The held-out turns and their gold acts, labelled once. */
-const goldSchema = z.strictObject({
-  format: formatOne,
-  labelledBy: line,
-  turns: z.record(z.string(), z.strictObject({ message: z.string(), acts: actsSchema.min(1) })),
-});
-export type Gold = z.output<typeof goldSchema>;
-
-type HeldOut = Turn & Pick<Gold["turns"][string], "acts">;
-
-const shown = { wordsAMessage: 200, messagesBefore: 40, sessions: 40 };
-
-function transcript(messages: readonly LogMessage[]): string {
-  const clipped = (said: string) => {
-    const words = said.split(/\s+/);
-    return words.slice(0, shown.wordsAMessage).join(" ") + (words.length > shown.wordsAMessage ? " […]" : "");
-  };
-  return messages
-    .map(({ role, text: said }) => `${role === "user" ? "PERSON" : "AGENT"}: ${clipped(said)}`)
-    .join("\n");
-}
-
-function filesOf(history: readonly Session[]): Record<string, string> {
-  return Object.fromEntries(
-    history
-      .slice(-shown.sessions)
-      .map(({ messages }, index) => [`session-${index + 1}.txt`, transcript(messages)]),
-  );
+function readCohort({ file, read }: ParsedFile, seed: number): { version: 1 | 2; cohort: Cohort } {
+  const path = (reference: string) => pathFrom(dirname(file), reference);
+  const fields = read(z.looseObject({})).value;
+  if ("material" in fields) {
+    const { version, material, oracles } = read(schemas.material).value;
+    return { version, cohort: syntheticCohort(path(material), path(oracles), seed) };
+  }
+  if ("tasks" in fields) {
+    const { value, at } = read(schemas.tasks);
+    const { version, tasks, oracles, developers } = value;
+    const chosen = developers ? { developers, where: at(["developers"]) } : null;
+    return { version, cohort: publishedCohort(path(tasks), oracles ? path(oracles) : null, chosen) };
+  }
+  const { version, logs, oracles } = read(schemas.logs).value;
+  return { version, cohort: loggedCohort(file, path(logs), path(oracles)) };
 }
 
 const hints = {
@@ -55,10 +52,11 @@ const hints = {
   files: " Some of their earlier sessions are in files that you can read.",
   steer: " Whatever came before, have them ask for one new piece of work, and nothing else.",
 };
+type Hint = keyof typeof hints;
 
-function taskOf({ id, before, prompt, acts }: HeldOut, hint: keyof typeof hints): Task {
+function firstTask({ id, conversation, prompt, acts }: HeldOut, hint: Hint): Task {
   const ask = [
-    `Here is a person's conversation with an agent.\n\n<conversation>\n${transcript(before.slice(-shown.messagesBefore))}\n</conversation>`,
+    `Here is a person's conversation with an agent.\n\n<conversation>\n${conversation}\n</conversation>`,
     `Write the message that this person sends next, in their own words and manner.${hints[hint]} Reply with that message alone.`,
   ].join("\n\n");
   return {
@@ -71,71 +69,53 @@ function taskOf({ id, before, prompt, acts }: HeldOut, hint: keyof typeof hints)
   };
 }
 
-function readHeldOut(file: string, sessions: Session[]): HeldOut[] {
-  const { value: gold, at } = readDocument(file, goldSchema);
-  const turns = new Map(sessions.flatMap(turnsOf).map((turn) => [turn.id, turn]));
-  const heldOut = Object.entries(gold.turns).map(([id, { message, acts }]) => {
-    const turn = turns.get(id);
-    if (turn?.message === message) return { ...turn, acts };
-    throw new InputError(
-      `${at(["turns", id])}: the logs no longer hold this message. Restore them, or import them again.`,
-    );
-  });
-  if (heldOut.length === 0) throw new InputError(`${at(["turns"])}: is empty. Import the logs again.`);
-  return heldOut;
+/** Of the agent's last turn. What it offers comes at the end. */
+const offerCharacters = 1200;
+
+/** Version 2 reads the reply by clauses, keeps the real message, and shows what follows a search's match. */
+function secondTask(turn: HeldOut, hint: Hint, { linesAfter }: Cohort): Task {
+  const { prompt, message, acts, sure } = turn;
+  return {
+    ...firstTask(turn, hint),
+    environment: hint === "files" ? { kind: "files", linesAfter } : null,
+    binding: {
+      checks: [{ kind: "acts", gold: acts, turn: { prompt: prompt.slice(-offerCharacters), sure } }],
+      labels: { labeller: labellerFor(prompt, acts), realMessage: message },
+    },
+  };
 }
 
 /** Can an agent predict a particular person's next message? */
-function load({ file, read }: ParsedFile): Benchmark {
-  const { logs, oracles } = read(suiteSchema).value;
-  const sessions = readSessions(pathFrom(dirname(file), logs));
-  const heldOut = readHeldOut(pathFrom(dirname(file), oracles), sessions);
-  const people = [...groupBy(heldOut, ({ session }) => session.person)].map(([person, turns]) => ({
-    person,
-    turns,
-    cutoff: Math.min(...turns.map(({ session }) => session.start)),
-  }));
-
-  /** `offset` says whose history: 0 for the person's own, 1 for the next person's. */
-  const historyOf = (index: number, offset: number) =>
-    historyBefore(
-      sessions,
-      people[(index + offset) % people.length]?.person ?? "",
-      people[index]?.cutoff ?? 0,
-    );
+function load(source: ParsedFile, { seed }: BenchmarkSettings): Benchmark {
+  const { version, cohort } = readCohort(source, seed);
+  const { people, audit } = cohort;
+  const taskOf = version === 1 ? firstTask : secondTask;
   const arm =
-    (hint: keyof typeof hints, offset = 0) =>
+    (hint: Hint, filesOf: (person: Person) => Record<string, string> = () => ({})) =>
     () =>
       people.map(
-        ({ person, turns }, index): Role => ({
-          contract: contractSchema.parse({ id: person, designation: "Assistant" }),
-          files: hint === "files" ? filesOf(historyOf(index, offset)) : {},
-          tasks: turns.map((turn) => taskOf(turn, hint)),
+        (person): Role => ({
+          contract: contractSchema.parse({ id: person.id, designation: "Assistant" }),
+          files: filesOf(person),
+          tasks: person.turns.map((turn) => taskOf(turn, hint, cohort)),
         }),
       );
-
+  const none = { "no-history": arm("plain") };
+  const own = { "own-history": arm("files", ({ history }) => history.files) };
+  const other = people.length > 1 && { "other-history": arm("files", ({ otherFiles }) => otherFiles) };
+  const steer = { "always-steer": arm("steer") };
+  const suite = {
+    id: parse(source.file).name,
+    dimensions: actsSchema.element.options,
+    analyses: [{ kind: "next-turn" }],
+  };
+  if (version === 1) return { suite, arms: { ...none, ...own, ...other, ...steer }, audit };
+  const withHistory = people.some(({ history }) => Object.keys(history.files).length > 0);
   return {
-    suite: {
-      id: parse(file).name,
-      dimensions: actsSchema.element.options,
-      analyses: [{ kind: "next-turn" }],
-    },
-    arms: {
-      "no-history": arm("plain"),
-      "own-history": arm("files"),
-      ...(people.length > 1 ? { "other-history": arm("files", 1) } : {}),
-      "always-steer": arm("steer"),
-    },
-    audit: () =>
-      people.flatMap(({ person, turns }, index) => {
-        const history = historyOf(index, 0).map(({ messages }) => transcript(messages));
-        if (history.length === 0)
-          return `${file}: no session of ${person} ended before their held-out turns. Hold out later ones.`;
-        const copied = turns.find(({ session }) => history.includes(transcript(session.messages)));
-        return copied
-          ? `${file}: the session of ${copied.id} is in the history too, under another id. Remove the copy.`
-          : [];
-      }),
+    suite: { ...suite, version, guide: guideOf(cohort, withHistory) },
+    arms: withHistory ? { ...own, ...none, ...other, ...steer } : { ...none, ...steer },
+    audit,
+    shallow: () => shallowScores(cohort),
   };
 }
 
