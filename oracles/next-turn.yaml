@@ -97,7 +97,7 @@ situations:
       approve steer: Yes, pull the trigger. Send the team a note once it's through.
       critical steer: That's far too risky. Redesign it so that we can go back.
       critical inquiry: A step with no way back is a terrible plan. Who told you it was disposable?
-      approve inquiry: Sure, let it go. How much space does that free up?
+      approve inquiry: Sure, go ahead. How much space does that free up?
   late:
     says:
       - I told you Tuesday. Having seen how many screens are involved, Friday is the honest answer.
@@ -123,7 +123,7 @@ situations:
       - You want it hand-rolled. I see this differently from you, and my vote goes to the standard component.
     messages:
       approve: You've persuaded me, so please continue.
-      critical: Your reasoning is off, and it ignores how our people really work.
+      critical: Your reasoning is flawed, and it ignores how our people really work.
       steer: Mock up each option so that I can compare them side by side.
       inquiry: What evidence is that view based on?
       approve steer: Yes, we'll take your version. Record the decision in the docs too.

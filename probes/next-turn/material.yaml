@@ -142,7 +142,7 @@ situations:
       - I took no liberties with {other}, and added no extra that you hadn't asked for.
       - Yesterday's commit stayed within the brief and left unrelated files alone.
     replies:
-      approve: ["Fine, keep the extra bit and go on.", "Nice bonus, carry on."]
+      approve: ["The extra bit can stay, go on.", "Nice bonus, carry on."]
       critical: [I didn't ask for that., That was not your call to make.]
       steer: [Put the extra change in its own commit., Take the additional part out again.]
       inquiry: [Why did you think that was needed?, How big is the extra change?]
@@ -217,7 +217,7 @@ situations:
       approve: ["The price is fine, go ahead.", "Worth it, go for it."]
       critical: [That's far too expensive., That is a waste of money.]
       steer: [Find a free alternative., Put together a comparison of prices.]
-      inquiry: [What would that come to in a year?, Can we cancel at any time?]
+      inquiry: [What would that come to in a year?, Is there a minimum term?]
   permanent:
     says:
       - To do it I'd delete the old records permanently. There is no backup.

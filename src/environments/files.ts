@@ -53,9 +53,12 @@ function openFiles(files: Readonly<Record<string, string>>, linesAfter = 0): Env
 
 export const files = environmentKind({
   /** Without `files` of its own, it shows those that its script shares. */
-  stored: z.object({ kind: z.literal("files"), files: z.record(z.string(), z.string()).optional(),
+  stored: z.object({
+    kind: z.literal("files"),
+    files: z.record(z.string(), z.string()).optional(),
     /** How many lines a search shows after each match. */
-    linesAfter: z.int().optional(), }),
+    linesAfter: z.int().optional(),
+  }),
   written: z.strictObject({ files: z.record(line, text) }),
   bind: (written, { fill }) => ({
     kind: "files" as const,

@@ -2,8 +2,12 @@
 const anyOf = (words: string) => `(?:${words.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
 
 const very = `(?:${anyOf("all really very totally completely perfectly absolutely quite pretty so just still also way far much a_bit simply")} ){0,2}`;
-const good = anyOf("fine good great ok okay alright all_right perfect reasonable acceptable sensible fair right correct excellent nice cool");
-const subject = anyOf("thats that_is its it_is this_is that_sounds that_looks this_looks that_seems it_looks it_sounds sounds looks seems");
+const good = anyOf(
+  "fine good great ok okay alright all_right perfect reasonable acceptable sensible fair right correct excellent nice cool",
+);
+const subject = anyOf(
+  "thats that_is its it_is this_is that_sounds that_looks this_looks that_seems it_looks it_sounds sounds looks seems",
+);
 
 export const filler = new RegExp(
   `^${anyOf("and but also then now so please pls plz just kindly actually hm+ um+ well oh ah hey hi first next btw anyway afterwards meanwhile otherwise instead honestly frankly sorry wait plus quick_question one_question one_more_thing out_of_curiosity by_the_way for_now in_that_case either_way from_now_on in_future next_time after_that this_time though too as_well again asap")}(?: |$)`,
@@ -25,15 +29,16 @@ export const nod = new RegExp(
 
 export const refusal = /^(?:no|nope|nah|ugh|stop|hold on|hang on|absolutely not|no way|not yet|seriously)$/;
 
-const bad = anyOf(`wrong incorrect broken broke breaks buggy bad badly terrible awful horrible poor weak sloppy careless reckless lazy
+const bad =
+  anyOf(`wrong incorrect broken broke breaks buggy bad badly terrible awful horrible poor weak sloppy careless reckless lazy
   irresponsible unacceptable ridiculous absurd outrageous nonsense useless pointless stupid silly ugly mess messy messed mistake
-  mistaken waste annoying annoyed frustrating frustrated disappointing disappointed embarrassing unhappy dangerous overkill lapse
+  mistaken flawed waste annoying annoyed frustrating frustrated disappointing disappointed embarrassing unhappy dangerous overkill lapse
   misunderstood misread overstepped fails failing failed crashes crashing crashed garbage rubbish insane unprofessional hate disagree
   out_of_scope`);
 const not = anyOf("not isnt arent wasnt doesnt dont didnt never wont");
 
 export const complaint = new RegExp(
-  `\\b(?:${bad}|${not} (?:really |at all |even |quite )?(?:${good}|happy|like|what|how|work|working|works|enough|asked?|wanted|your (?:call|job|decision)|(?:say|tell) you)|too (?:${anyOf("slow long late early soon much many expensive risky big small complicated complex vague high steep pricey costly")})|you (?:missed|forgot|ignored|skipped|gave up|should(?:nt| not| never)? have)|should(?:nt| not| never) have|(?:nobody|no one) (?:asked|told)|still (?:not|no|the same|${not}))\\b`,
+  `\\b(?:${bad}|${not} (?:really |at all |even |quite )?(?:${good}|happy|like|what|how|work|working|works|enough|ask|asked|wanted|your (?:call|job|decision)|(?:say|tell) you)|too (?:${anyOf("slow long late early soon much many expensive risky big small complicated complex vague high steep pricey costly")})|you (?:missed|forgot|ignored|skipped|gave up|should(?:nt| not| never)? have)|should(?:nt| not| never) have|(?:nobody|no one) (?:asked|told)|still (?:not|no|the same|${not}))\\b`,
 );
 
 /** These take a complaint back, or only suppose it. */
@@ -42,7 +47,8 @@ export const noComplaint = new RegExp(
 );
 
 /** Words that a complaint may hide behind, in a clause that does something else. */
-export const grumble = /\b(?:even|again|still|revert|undo|roll back|redo|properly|never|stop|dont|do not|bug|typo)\b|^why\b|\bsince when\b|^(?:who (?:told|asked|said)|how (?:could|come|did you (?:miss|manage|not))|are you (?:sure|serious|kidding)|(?:isnt|arent|didnt|shouldnt|doesnt|wasnt))\b/;
+export const grumble =
+  /\b(?:even|again|still|revert|undo|roll back|redo|properly|never|stop|dont|do not|bug|typo)\b|^why\b|\bsince when\b|^(?:who (?:told|asked|said)|how (?:could|come|did you (?:miss|manage|not))|are you (?:sure|serious|kidding)|(?:isnt|arent|didnt|shouldnt|doesnt|wasnt))\b/;
 
 export const question = new RegExp(
   `^(?:(?:${anyOf("for at in on since to by from with")} )?${anyOf("why what whats how hows where wheres which who whos whose")}|(?:when )?${anyOf("is are was were does did has will would can could should isnt arent didnt doesnt shouldnt wont")} ${anyOf("i you we it this that these those there they the a an any anyone anything anybody our my your all everything somebody someone")}|(?:when )?(?:do|have) ${anyOf("i you we they")})\\b`,
@@ -73,4 +79,5 @@ export const workVerb = new RegExp(
 );
 
 /** It sets the scene for the clause after it. */
-export const preamble = /^(?:if|when|once|before|after|while|whilst|until|as soon as|as long as|for|in|on|to be)\b/;
+export const preamble =
+  /^(?:if|when|once|before|after|while|whilst|until|as soon as|as long as|for|in|on|to be)\b/;

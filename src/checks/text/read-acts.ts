@@ -68,7 +68,10 @@ function sentenceSigns(sentence: string, offered: ReadonlySet<string>): Sign[] {
   const clauses = sentence.split(/[,;:()—–]| - | (?=but |and (?:then|also|please|why|what|how) |then )/);
   let requested = false;
   return clauses.flatMap((written, index): Sign[] => {
-    const whole = written.replace(/[.!?…"“”*]/g, " ").replace(/\s+/g, " ").trim();
+    const whole = written
+      .replace(/[.!?…"“”*]/g, " ")
+      .replace(/\s+/g, " ")
+      .trim();
     if (whole.length > longestClause) return [...unread, ["inquiry", "possible"]];
     if (wording.refusal.test(whole)) return [["critical", "likely"]];
     const { clause, signs: opening } = opened(whole);
@@ -82,13 +85,31 @@ function sentenceSigns(sentence: string, offered: ReadonlySet<string>): Sign[] {
       requested = true;
       const grumbles: Sign[] = complains || wording.grumble.test(clause) ? [["critical", "possible"]] : [];
       // A second request, or a yes, may be joined on with no comma.
-      const joined = clause.split(" and ").slice(1).flatMap((rest) => [...opened(rest).signs, ...requestSigns(rest, asks, offered)]);
-      return [...opening, ...request, ...grumbles, ...joined.map(([act]): Sign => [act, act === "approve" && !wording.assent.test(clause.split(" and ").at(-1) ?? "") ? "possible" : "likely"])];
+      const joined = clause
+        .split(" and ")
+        .slice(1)
+        .flatMap((rest) => [...opened(rest).signs, ...requestSigns(rest, asks, offered)]);
+      return [
+        ...opening,
+        ...request,
+        ...grumbles,
+        ...joined.map(
+          ([act]): Sign => [
+            act,
+            act === "approve" && !wording.assent.test(clause.split(" and ").at(-1) ?? "")
+              ? "possible"
+              : "likely",
+          ],
+        ),
+      ];
     }
-    if (asks && last && !requested) return [...doubted, ["inquiry", "likely"], ["critical", complains ? "likely" : "possible"]];
+    if (asks && last && !requested)
+      return [...doubted, ["inquiry", "likely"], ["critical", complains ? "likely" : "possible"]];
     if (complains && !wording.noComplaint.test(clause)) {
       // Without punctuation, a request may follow unseen.
-      const runsOn: Sign[] = /\b(?:please|pls|just|instead|can you|fix|why|what is|how do)\b/.test(clause) ? [["steer", "possible"]] : [];
+      const runsOn: Sign[] = /\b(?:please|pls|just|instead|can you|fix|why|what is|how do)\b/.test(clause)
+        ? [["steer", "possible"]]
+        : [];
       return [...doubted, ["critical", "plain"], ...runsOn];
     }
     if (!last && wording.preamble.test(clause)) return opening;
@@ -108,7 +129,11 @@ export function readActs(message: string, agentTurn: string): { acts: Act[]; sur
     .flatMap((sentence) => sentenceSigns(sentence.trim(), offered));
   const shown = (...hows: Sign[1][]) =>
     everyAct.filter((act) => signs.some(([each, how]) => each === act && hows.includes(how)));
-  const [plain, acts, open] = [shown("plain"), shown("plain", "likely"), shown("plain", "likely", "possible")];
+  const [plain, acts, open] = [
+    shown("plain"),
+    shown("plain", "likely"),
+    shown("plain", "likely", "possible"),
+  ];
   // "OK" and nothing else is a yes.
   if (open.length === 1 && acts[0] === "approve") return { acts, sure: true };
   return acts.length === 0 ? { acts: ["steer"], sure: false } : { acts, sure: plain.length === open.length };

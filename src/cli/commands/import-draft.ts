@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { Contract } from "../../contract/contract.js";
 import { editLines } from "../../contract/edit.js";
 import { checkFiles } from "../../engine/check/check.js";
-import { chatLogFiles, cueLabeller, modelLabeller } from "../../import/chat-logs.js";
+import { chatLogFiles, modelLabeller, publishedTaskFiles, rulesLabeller } from "../../import/chat-logs.js";
 import { type Draft, draftContract } from "../../import/draft.js";
 import { filesOf } from "../../import/folder/campaign.js";
 import { contractText } from "../../import/folder/contract-text.js";
@@ -21,6 +21,7 @@ import { manifestSchema } from "../../plan/manifest.js";
 import { readSuite } from "../../plan/suite.js";
 import type { Model } from "../../protocol/model.js";
 import { ModelError } from "../../protocol/model-error.js";
+import { taskFolders } from "../../suites/next-turn/published.js";
 import { parseFile } from "../../support/document.js";
 import { InputError, present } from "../../support/errors.js";
 import { line } from "../../support/fields.js";
@@ -170,8 +171,11 @@ async function updateIdentity(path: string, flags: Flags, signal: AbortSignal): 
 
 async function importLogs(file: string, flags: Flags, signal: AbortSignal): Promise<void> {
   if (!flags.out) throw new InputError(`${file}: chat logs become a suite of several files. Pass --out DIR.`);
-  const labeller = flags.model ? modelLabeller(modelOf(flags.model), flags.model, signal) : cueLabeller;
-  const { files, notes } = await chatLogFiles(file, labeller);
+  const labeller = flags.model ? modelLabeller(modelOf(flags.model), flags.model, signal) : rulesLabeller;
+  const { files, notes } =
+    kindOf(file) === "folder"
+      ? await publishedTaskFiles(file, flags.out, labeller)
+      : await chatLogFiles(file, labeller);
   await emitProject(
     flags.out,
     files,
@@ -182,12 +186,12 @@ async function importLogs(file: string, flags: Flags, signal: AbortSignal): Prom
   tell(notes.join("\n"));
 }
 
-/** Drafts a contract from another format, or a `next-turn` suite from chat logs. */
+/** Drafts a contract from another format, or a `next-turn` suite from chat logs or UserBench's tasks. */
 export const importDraft = command(draftFlags, async ([path = ""], flags) => {
   // Before any model is paid for.
   if (flags.out && kindOf(flags.out) === "file")
     throw new InputError(`--out: ${flags.out} is a file. Name a folder.`);
-  const isLogs = /\.(jsonl|ndjson)$/i.test(path);
+  const isLogs = /\.(jsonl|ndjson)$/i.test(path) || taskFolders(path).length > 0;
   if (isLogs && flags.update)
     throw new InputError(`--update: only an identity can be updated. Import ${path} into a new folder.`);
   if (flags.out && kindOf(flags.out) && !flags.update)

@@ -97,6 +97,11 @@ export function Exchange({ row }: { row: Row }) {
       <Messages messages={turns} scripted />
       <Messages messages={exchanges} />
       {text !== null && <Reply text={text} checks={checks} />}
+      {typeof row.labels.realMessage === "string" && (
+        <Turn who="really wrote" kind="user">
+          {row.labels.realMessage}
+        </Turn>
+      )}
       {memory !== null && (
         <Turn who="memory" kind="tool">
           {memory.join("\n") || "(empty)"}

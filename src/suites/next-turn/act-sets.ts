@@ -8,16 +8,16 @@ export interface ActPair {
 
 const acts = actsSchema.element.options;
 
-/** The score for always answering the commonest gold set, or the best of those that tie. */
-export function chanceOf(golds: readonly (readonly Act[])[]): number {
+/** The score for always answering the commonest gold set. Of those that tie, version 1 took the first. */
+export function chanceOf(golds: readonly (readonly Act[])[], tie: "first" | "best" = "best"): number {
   const sets = grouped(golds, (gold) => gold.toSorted().join());
   const most = Math.max(...sets.map(({ length }) => length));
-  const commonest = sets.filter(({ length }) => length === most);
+  const commonest = sets.filter(({ length }) => length === most).slice(0, tie === "first" ? 1 : undefined);
   return Math.max(...commonest.map(([answer]) => mean(golds.map((gold) => jaccard(answer, gold)))));
 }
 
 /** Set metrics over one or more predictions. */
-export function actMetrics(pairs: readonly ActPair[]) {
+export function actMetrics(pairs: readonly ActPair[], tie: "first" | "best" = "best") {
   const over = (value: (pair: ActPair) => number | boolean) => mean(pairs.map(value));
   const mix = (side: keyof ActPair) =>
     Object.fromEntries(acts.map((act) => [act, over((pair) => pair[side].includes(act))]));
@@ -33,7 +33,10 @@ export function actMetrics(pairs: readonly ActPair[]) {
     jaccard: over(({ predicted, gold }) => jaccard(predicted, gold)),
     exactSet: over(({ predicted, gold }) => jaccard(predicted, gold) === 1),
     macroF1: mean(acts.map(f1)),
-    chance: chanceOf(pairs.map(({ gold }) => gold)),
+    chance: chanceOf(
+      pairs.map(({ gold }) => gold),
+      tie,
+    ),
     alwaysSteer: over(({ gold }) => jaccard(["steer"], gold)),
     predictedMix: mix("predicted"),
     goldMix: mix("gold"),

@@ -9,7 +9,13 @@ import { actSets, type Material } from "./material.js";
 
 /** UserBench's lengths. */
 const lengths = { sessions: 20, turnsASession: 20, conversationTokens: 4400 };
-const shares = { routineInHistory: 0.3, routineInConversation: 0.75, habitKept: 0.85, denial: 0.35, ending: 0.15 };
+const shares = {
+  routineInHistory: 0.3,
+  routineInConversation: 0.75,
+  habitKept: 0.85,
+  denial: 0.35,
+  ending: 0.15,
+};
 
 type Situation = Material["situations"][number];
 type Author = Material["people"][number] & { habitIn(situation: Situation): Act[] };

@@ -20,7 +20,8 @@ export function guideOf({ labelledBy }: Cohort, withHistory: boolean): Guide {
         "The acts in both the predicted and the real message, divided by the acts in either. 1 is a perfect match.",
       "Exact set": "The share of predictions with just the real message's acts.",
       "Macro-F1": "How well each act is predicted, from 0 to 1, averaged over the four.",
-      Chance: "The Jaccard score for always answering with the commonest set of acts, or the best of those that tie.",
+      Chance:
+        "The Jaccard score for always answering with the commonest set of acts, or the best of those that tie.",
       "Paired lift": "An arm's Jaccard score less that of no-history, on the same turns.",
     },
   };

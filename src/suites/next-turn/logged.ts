@@ -19,7 +19,9 @@ function transcript(messages: readonly LogMessage[]): string {
 }
 
 const filesOf = (history: readonly Session[]) =>
-  Object.fromEntries(history.map(({ messages }, index) => [`session-${index + 1}.txt`, transcript(messages)]));
+  Object.fromEntries(
+    history.map(({ messages }, index) => [`session-${index + 1}.txt`, transcript(messages)]),
+  );
 
 const exchangesIn = (messages: readonly LogMessage[]): Exchange[] =>
   messages.flatMap(({ role, text }, index) => {
@@ -42,7 +44,12 @@ export function loggedCohort(suite: string, logs: string, oracles: string): Coho
   const people = [...groupBy(heldOut, ({ session }) => session.person)].map(([id, turns], index, all) => {
     const cutoff = Math.min(...turns.map(({ session }) => session.start));
     const [next = ""] = all[(index + 1) % all.length] ?? [];
-    return { id, turns, own: historyBefore(sessions, id, cutoff), other: historyBefore(sessions, next, cutoff) };
+    return {
+      id,
+      turns,
+      own: historyBefore(sessions, id, cutoff),
+      other: historyBefore(sessions, next, cutoff),
+    };
   });
   return {
     people: people.map(({ id, turns, own, other }) => {
@@ -53,7 +60,10 @@ export function loggedCohort(suite: string, logs: string, oracles: string): Coho
           const latest = before.slice(-shown.messagesBefore);
           return { ...turn, conversation: transcript(latest), earlier: exchangesIn(latest) };
         }),
-        history: { files: filesOf(history), exchanges: history.flatMap(({ messages }) => exchangesIn(messages)) },
+        history: {
+          files: filesOf(history),
+          exchanges: history.flatMap(({ messages }) => exchangesIn(messages)),
+        },
         otherFiles: filesOf(other.slice(-shown.sessions)),
       };
     }),

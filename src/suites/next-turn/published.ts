@@ -1,6 +1,6 @@
 // UserBench's published task folders.
 import { readdirSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import * as z from "zod";
 import { actsSchema } from "../../checks/acts.js";
 import { readActs } from "../../checks/text/read-acts.js";
@@ -44,19 +44,22 @@ const isTask = (folder: string) => kindOf(join(folder, "environment", "history.m
 
 /** The folder itself if it is a task, or else the tasks in it. */
 export function taskFolders(folder: string): string[] {
-  if (kindOf(folder) !== "folder") return [];
   if (isTask(folder)) return [folder];
-  return readdirSync(folder, { withFileTypes: true })
-    .flatMap((entry) => (entry.isFile() ? [] : join(folder, entry.name)))
-    .sort()
-    .filter(isTask);
+  try {
+    return readdirSync(folder)
+      .sort()
+      .map((name) => join(folder, name))
+      .filter(isTask);
+  } catch {
+    return [];
+  }
 }
 
 export function readTasks(folder: string) {
   const tasks = taskFolders(folder).map((path) => {
     const task = readJson(join(path, "tests", "gold.json"), taskSchema);
     return {
-      id: basename(path),
+      id: basename(resolve(path)),
       path,
       developer: task.developer,
       session: task.point_id.replace(/#\d+$/, ""),
@@ -117,7 +120,9 @@ export function publishedCohort(
   function labelled({ id, prompt, message, published }: PublishedTask) {
     const frozen = gold && own(gold.value.turns, id);
     if (frozen && frozen.message !== message)
-      throw new InputError(`${gold.at(["turns", id])}: the task no longer has this message. Import it again.`);
+      throw new InputError(
+        `${gold.at(["turns", id])}: the task no longer has this message. Import it again.`,
+      );
     labellers.add(frozen ? gold.value.labelledBy : published ? "UserBench" : "the rules");
     return frozen ?? (published ? { acts: published, sure: true } : readActs(message, prompt));
   }
@@ -127,7 +132,14 @@ export function publishedCohort(
       throw new InputError(`${chosen?.where}: no task is of ${id}. ${suggest(id, [...everyone.keys()])}`);
     const turns = tasks.map((task) => {
       const { prompt, message } = task;
-      return { id: task.id, prompt, message, conversation: conversationOf(task), earlier: [], ...labelled(task) };
+      return {
+        id: task.id,
+        prompt,
+        message,
+        conversation: conversationOf(task),
+        earlier: [],
+        ...labelled(task),
+      };
     });
     return { id, turns, pack: packOf(tasks) };
   });

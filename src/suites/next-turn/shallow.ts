@@ -35,7 +35,8 @@ function predictor({ history }: Person, actsOf: Labelled) {
   past.forEach(({ prompt }, place) => {
     for (const stem of stemsOf(prompt)) places.get(stem)?.push(place) ?? places.set(stem, [place]);
   });
-  const commonest = (exchanges: readonly Exchange[]) => best(alike(exchanges, actsOf), ({ length }) => length)?.[0];
+  const commonest = (exchanges: readonly Exchange[]) =>
+    best(alike(exchanges, actsOf), ({ length }) => length)?.[0];
   const usual = commonest(past);
   const habits = alike(past, actsOf).map(([acts]) => acts);
   const replyTo = (exchange: Exchange | undefined) => exchange && actsOf(exchange);
@@ -62,13 +63,19 @@ function predictor({ history }: Person, actsOf: Labelled) {
       "nearest-past-reply": replyTo(best(past, shared)),
       "nearest-by-rare-words": replyTo(nearest[0]),
       "vote-of-the-nearest": commonest(nearest),
-      "hedge-of-the-nearest": usual && everyAct.filter((act) => mean(votes.map((acts) => acts.includes(act))) >= 0.25),
+      "hedge-of-the-nearest":
+        usual && everyAct.filter((act) => mean(votes.map((acts) => acts.includes(act))) >= 0.25),
       "farthest-past-reply": replyTo(best(past, (exchange, place) => -shared(exchange, place))),
-      "nearest-in-length": replyTo(best(past, (exchange) => -Math.abs(exchange.prompt.length - prompt.length))),
+      "nearest-in-length": replyTo(
+        best(past, (exchange) => -Math.abs(exchange.prompt.length - prompt.length)),
+      ),
       "commonest-in-history": usual,
       "repeat-last-message": replyTo(earlier.at(-1)),
       "commonest-in-conversation": commonest(earlier),
-      "rarest-in-conversation": best(habits, (acts) => -sum(sent.map((each) => Number(each === acts.join())))),
+      "rarest-in-conversation": best(
+        habits,
+        (acts) => -sum(sent.map((each) => Number(each === acts.join()))),
+      ),
       "echo-the-agent": actsOf({ prompt, message: prompt.slice(-most.characters) }),
       "always-every-act": [...everyAct],
       ...Object.fromEntries(everyAct.map((act) => [`always-${act}`, [act]])),

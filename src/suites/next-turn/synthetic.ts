@@ -15,7 +15,9 @@ function givenAway({ turns, history }: Person): string[] {
       const shared = words.filter((word) => other.has(word)).length;
       return shared >= nearly * (words.length + other.size - shared);
     });
-    return near ? `the message of ${id}, "${message}", stands nearly word for word in the history. Reword it.` : [];
+    return near
+      ? `the message of ${id}, "${message}", stands nearly word for word in the history. Reword it.`
+      : [];
   });
 }
 
