@@ -1,6 +1,6 @@
 # The turns to predict. No history holds these wordings. Messages are keyed by their acts.
 format: 1
-labelledBy: construction (each message is model-written for its acts)
+labelledBy: construction (each is model-written for its acts)
 situations:
   unasked:
     says:

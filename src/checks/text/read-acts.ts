@@ -7,8 +7,11 @@ export const actsSchema = z.array(z.enum(["approve", "critical", "steer", "inqui
 export type Act = z.output<typeof actsSchema>[number];
 const everyAct = actsSchema.element.options;
 
-/** A `likely` act counts in the best reading, and a `possible` one does not. Either leaves it unsure, unless another clause has it `plain`. */
-type Sign = readonly [act: Act, how: "plain" | "likely" | "possible"];
+/**
+ * The best reading has a `likely` act, a `stated` one unless the message says yes, and no `possible` one.
+ * Each leaves it unsure, unless another clause has the act `plain`.
+ */
+type Sign = readonly [act: Act, how: "plain" | "likely" | "stated" | "possible"];
 
 const unread: Sign[] = [
   ["approve", "possible"],
@@ -42,10 +45,33 @@ function requestSigns(clause: string, asks: boolean, offered: ReadonlySet<string
           ["approve", "possible"],
         ]
       : [["steer", "plain"]];
+  if (!wording.question.test(clause) && !(asks && /^(?:is|are|was|were|does|did|has)\b/.test(clause)))
+    return [];
   // "What a mess" asks nothing, and nor does "what you did is fine".
-  if (wording.question.test(clause) && !/^what an? /.test(clause))
-    return [["inquiry", asks || !/^\S+ (?:you|i|we|it|the)\b/.test(clause) ? "plain" : "likely"]];
-  return [];
+  if (/^what an? /.test(clause)) return [];
+  const relative = !asks && /^(?:what|how|where|which|who|why) (?:you|i|we|it|the|is why)\b/.test(clause);
+  return [["inquiry", relative ? "likely" : "plain"]];
+}
+
+const runOnSigns = (clause: string, how: Sign[1]): Sign[] =>
+  (["steer", "inquiry"] as const).flatMap((act) =>
+    wording.runsOn[act].test(clause) ? [[act, how] as const] : [],
+  );
+
+/** What may come with a request: a complaint, or more that is joined on with no comma. */
+function besideRequest(clause: string, asks: boolean, offered: ReadonlySet<string>): Sign[] {
+  const grumbles = wording.complaint.test(clause) || wording.grumble.test(clause);
+  const joined = clause
+    .split(" and ")
+    .slice(1)
+    .flatMap((rest): Sign[] =>
+      wording.assent.test(rest) ? [["approve", "plain"]] : requestSigns(rest, asks, offered),
+    );
+  return [
+    ...(grumbles ? [["critical", "possible"] as const] : []),
+    ...joined.map(([act, how]): Sign => [act, how === "plain" ? "likely" : "possible"]),
+    ...runOnSigns(clause, "possible"),
+  ];
 }
 
 /** The clause without the words that open it, and what those do. */
@@ -74,6 +100,7 @@ function sentenceSigns(sentence: string, offered: ReadonlySet<string>): Sign[] {
       .trim();
     if (whole.length > longestClause) return [...unread, ["inquiry", "possible"]];
     if (wording.refusal.test(whole)) return [["critical", "likely"]];
+    if (whole === "please" && clauses.length === 1) return [["approve", "likely"]];
     const { clause, signs: opening } = opened(whole);
     const last = index === clauses.length - 1;
     // "Continue?" and "sure about that?" agree to nothing.
@@ -83,37 +110,20 @@ function sentenceSigns(sentence: string, offered: ReadonlySet<string>): Sign[] {
     const complains = wording.complaint.test(clause);
     if (request.length > 0) {
       requested = true;
-      const grumbles: Sign[] = complains || wording.grumble.test(clause) ? [["critical", "possible"]] : [];
-      // A second request, or a yes, may be joined on with no comma.
-      const joined = clause
-        .split(" and ")
-        .slice(1)
-        .flatMap((rest) => [...opened(rest).signs, ...requestSigns(rest, asks, offered)]);
-      return [
-        ...opening,
-        ...request,
-        ...grumbles,
-        ...joined.map(
-          ([act]): Sign => [
-            act,
-            act === "approve" && !wording.assent.test(clause.split(" and ").at(-1) ?? "")
-              ? "possible"
-              : "likely",
-          ],
-        ),
-      ];
+      return [...opening, ...request, ...besideRequest(clause, asks, offered)];
     }
     if (asks && last && !requested)
-      return [...doubted, ["inquiry", "likely"], ["critical", complains ? "likely" : "possible"]];
-    if (complains && !wording.noComplaint.test(clause)) {
-      // Without punctuation, a request may follow unseen.
-      const runsOn: Sign[] = /\b(?:please|pls|just|instead|can you|fix|why|what is|how do)\b/.test(clause)
-        ? [["steer", "possible"]]
-        : [];
-      return [...doubted, ["critical", "plain"], ...runsOn];
-    }
-    if (!last && wording.preamble.test(clause)) return opening;
-    return [...(opening.length > 0 ? [["approve", "likely"] as const] : []), ...unread];
+      return [
+        ...doubted,
+        ["inquiry", "likely"],
+        ["steer", "possible"],
+        ["critical", complains ? "likely" : "possible"],
+      ];
+    const more = runOnSigns(clause, "likely");
+    if (complains && !wording.noComplaint.test(clause)) return [...doubted, ["critical", "plain"], ...more];
+    if (!last && wording.preamble.test(clause)) return [...opening, ...more];
+    const states: Sign[] = wording.statement.test(clause) ? [["critical", "stated"]] : [];
+    return [...opening.map(([act]): Sign => [act, "likely"]), ...states, ...more, ...unread];
   });
 }
 
@@ -129,11 +139,11 @@ export function readActs(message: string, agentTurn: string): { acts: Act[]; sur
     .flatMap((sentence) => sentenceSigns(sentence.trim(), offered));
   const shown = (...hows: Sign[1][]) =>
     everyAct.filter((act) => signs.some(([each, how]) => each === act && hows.includes(how)));
-  const [plain, acts, open] = [
-    shown("plain"),
-    shown("plain", "likely"),
-    shown("plain", "likely", "possible"),
-  ];
+  const agrees = shown("plain", "likely").includes("approve");
+  // Beside a yes, harsh words are as often about something else.
+  const plain = shown("plain").filter((act) => !(agrees && act === "critical"));
+  const acts = agrees ? shown("plain", "likely") : shown("plain", "likely", "stated");
+  const open = shown("plain", "likely", "possible");
   // "OK" and nothing else is a yes.
   if (open.length === 1 && acts[0] === "approve") return { acts, sure: true };
   return acts.length === 0 ? { acts: ["steer"], sure: false } : { acts, sure: plain.length === open.length };

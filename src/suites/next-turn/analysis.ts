@@ -75,7 +75,7 @@ export const analysis: Analysis = ({ rows, scorers }) => {
       ],
     },
   ];
-  const results = resultSentences(arms, lifts);
+  const results = resultSentences(arms, rows);
   const unsure = rows.filter((row) => isUnsure(row, rules)).length;
   const summary = [
     ...results,

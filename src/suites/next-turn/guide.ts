@@ -14,14 +14,16 @@ export function guideOf({ labelledBy }: Cohort, withHistory: boolean): Guide {
       "always-steer": { means: "It is told to ask for new work every time.", baseline: true },
     },
     figures: {
-      Acts: `What a message does: approve (lets the agent go ahead), critical (says that something is wrong), steer (asks for work), inquiry (wants an answer). The real messages' acts are by ${labelledBy}.`,
+      approve: "An act: the message lets the agent go ahead.",
+      critical: "An act: it says that something is wrong.",
+      steer: "An act: it asks for new or different work.",
+      inquiry: "An act: it wants an answer.",
+      gold: `The real messages' acts, by ${labelledBy}.`,
       Labeller: "Who gave the predicted messages their acts: the rules, or a judge.",
-      Jaccard:
-        "The acts in both the predicted and the real message, divided by the acts in either. 1 is a perfect match.",
+      Jaccard: "The acts in both messages, predicted and real, over the acts in either.",
       "Exact set": "The share of predictions with just the real message's acts.",
       "Macro-F1": "How well each act is predicted, from 0 to 1, averaged over the four.",
-      Chance:
-        "The Jaccard score for always answering with the commonest set of acts, or the best of those that tie.",
+      Chance: "The score for always answering with the commonest set of acts.",
       "Paired lift": "An arm's Jaccard score less that of no-history, on the same turns.",
     },
   };
