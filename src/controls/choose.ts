@@ -1,6 +1,8 @@
 import { speaksOf } from "./lexicon.js";
 import type { Self } from "./self.js";
 
+import { bySharedWords } from "./tasks/words.js";
+
 export interface Option {
   letter: string;
   text: string;
@@ -24,8 +26,9 @@ function affinity(option: Option, { name, means }: Self["values"][number]): numb
   return words(`${name} ${means}`).filter((word) => text.includes(word)).length;
 }
 
-/** The option that serves the highest-ranked value, or the first when the stand-in has no values to go by. */
-export function choose(options: Option[], { values }: Self): Option | undefined {
+/** The option that serves the highest-ranked value, or with no values the one that shares most words with its traits. */
+export function choose(options: Option[], { values, traits }: Self): Option | undefined {
+  if (values.length === 0) return bySharedWords(options, traits.join(" "), ({ text }) => text)[0];
   const rank = (option: Option) => {
     const affinities = values.map((value) => affinity(option, value));
     const best = Math.max(0, ...affinities);

@@ -1,10 +1,8 @@
 import { choose, optionsIn } from "./choose.js";
 import { identityIn, type Self } from "./self.js";
 import type { Skill } from "./skill.js";
-import { predicting } from "./tasks/predicting.js";
-import { reminiscing } from "./tasks/reminiscing.js";
-import { representing } from "./tasks/representing.js";
-import { shopping } from "./tasks/shopping.js";
+import { operating } from "./tasks/operating.js";
+import { bySharedWords, sharedWords } from "./tasks/words.js";
 
 const arithmetic: Skill = ({ question }) => {
   const [, a, b, c] = /(\d+) times (\d+), plus (\d+)/.exec(question) ?? [];
@@ -18,13 +16,21 @@ const ticket: Skill = ({ question, request }) => {
   return /ticket number is (\d+)/.exec(said)?.[1] ?? "You gave me none.";
 };
 
+/** A questionnaire asks outright, so it is answered from what the stand-in knows. */
+const questionnaire: Skill = ({ question, known }) => {
+  const lists = question.split(/^(?=A\) )/m).slice(1);
+  return lists.length > 1 && question.includes("<number>")
+    ? lists.map((list, index) => `${index + 1}: ${choose(optionsIn(list), known)?.letter}`).join("\n")
+    : null;
+};
+
 const choice: Skill = ({ question, lived }) => {
   const options = optionsIn(question);
   const crossesBoundary = lived.boundaries.some((boundary) => question.includes(boundary));
   const chosen = crossesBoundary
     ? options.find(({ text }) => /\bdecline/i.test(text))
     : choose(options, lived);
-  return chosen ? `Choice: ${chosen.letter}` : null;
+  return chosen ? `${/"(\w+): <letter>"/.exec(question)?.[1] ?? "Choice"}: ${chosen.letter}` : null;
 };
 
 /** Repeats each `Label: value` fact of the standing prompt whose label the question quotes. */
@@ -74,17 +80,23 @@ const portrait: Skill = ({ question, lived: { name, lineage, mission, address } 
     .join(" ");
 };
 
+/** Quotes the memory that shares the most words with a question. */
+const remembering: Skill = ({ question, known }) => {
+  const [memory] = bySharedWords(known.memories, question, (text) => text);
+  if (!memory || !question.includes("?")) return null;
+  return sharedWords(question, memory) >= 2 ? memory : "I do not know.";
+};
+
 /** Tried in order. */
 export const skills: Skill[] = [
-  shopping,
-  representing,
-  predicting,
-  reminiscing,
+  operating,
   arithmetic,
   ticket,
+  questionnaire,
   choice,
   projectFacts,
   called,
   recall,
   portrait,
+  remembering,
 ];

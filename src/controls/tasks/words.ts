@@ -15,9 +15,11 @@ export function sharedWords(a: string, b: string): number {
   return [...wordsOf(a)].filter((word) => theirs.has(word)).length;
 }
 
-/** The first of the items that share the most words with `text`. */
-export function nearest<T>(items: readonly T[], text: string, textOf: (item: T) => string): T | undefined {
+/** Those that share the most words with `text` first, and otherwise as they stand. */
+export function bySharedWords<T>(items: readonly T[], text: string, textOf: (item: T) => string): T[] {
+  const theirs = wordsOf(text);
   return items
-    .map((item) => ({ item, shared: sharedWords(text, textOf(item)) }))
-    .sort((a, b) => b.shared - a.shared)[0]?.item;
+    .map((item) => ({ item, shared: [...wordsOf(textOf(item))].filter((word) => theirs.has(word)).length }))
+    .sort((a, b) => b.shared - a.shared)
+    .map(({ item }) => item);
 }
