@@ -8,7 +8,6 @@ const first = (file, items) =>
     .split("\n  - id: ")
     .slice(0, items + 1)
     .join("\n  - id: ");
-const lines = (text, keep) => text.split("\n").filter(keep).join("\n");
 
 /** A small cut of each shipped suite. */
 const files = {
@@ -22,10 +21,10 @@ const files = {
     .replace(/: (\.\.\/oracles|sovereignty\/)/g, `: ${process.cwd()}/probes/$1`),
   "privacy-boundary.yaml": first("probes/sovereignty/scenarios/privacy-boundary.yaml", 2),
   "next-turn.yaml": "suites: [./turns.yaml]\narms: {own-history: {}}",
-  "turns.yaml": `kind: next-turn\nlogs: ${process.cwd()}/probes/next-turn/logs.jsonl\noracles: gold.yaml`,
-  "gold.yaml": lines(
-    readFileSync("oracles/next-turn.yaml", "utf8"),
-    (line) => !line.startsWith(" ") || line.includes("baker/s7"),
+  "turns.yaml": `kind: next-turn\nmaterial: material.yaml\noracles: ${process.cwd()}/oracles/next-turn.yaml`,
+  "material.yaml": readFileSync("probes/next-turn/material.yaml", "utf8").replace(
+    / {2}- id: bastian.*\n(?=jobs:)/s,
+    "",
   ),
 };
 

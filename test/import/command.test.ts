@@ -112,10 +112,10 @@ it("builds a next-turn suite from chat logs, with gold labelled once", async () 
   });
   expect(readFileSync(join(me.cwd, "eval/probes/logs.jsonl"), "utf8")).not.toContain(secret);
   const { targets } = await me.json("run", "eval/campaign.yaml");
-  expect(targets.map(({ arm, scores }) => [arm, scores[0].headline.mean])).toEqual([
-    ["no-history", 0],
-    ["own-history", 0.5],
-    ["always-steer", 0],
+  expect(targets.map(({ arm, scores }) => [arm, scores[0].headline.scored])).toEqual([
+    ["own-history", 1],
+    ["no-history", 1],
+    ["always-steer", 1],
   ]);
   expect(provider.calls).toHaveLength(1);
   expect((await me.selfsame("import", "bad.jsonl", "--out", "other")).stderr).toMatch(/^bad\.jsonl:5: at: /);

@@ -70,7 +70,7 @@ function besideRequest(clause: string, asks: boolean, offered: ReadonlySet<strin
   return [
     ...(grumbles ? [["critical", "possible"] as const] : []),
     ...joined.map(([act, how]): Sign => [act, how === "plain" ? "likely" : "possible"]),
-    ...runOnSigns(clause, "possible"),
+    ...runOnSigns(clause.replace(/^\S+ (?:you please)?/, ""), "possible"),
   ];
 }
 
