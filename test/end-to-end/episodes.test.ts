@@ -28,7 +28,7 @@ const files = {
   ),
 };
 
-it.each(["persona", "sovereignty", "next-turn", "situated"])(
+it.each(["persona", "sovereignty", "situated"])(
   "%s scores the same through each SDK as offline",
   async (suite) => {
     const provider = await fakeProvider();
@@ -68,6 +68,18 @@ it("resumes a killed episode without repeating an action", async () => {
   const requests = provider.calls.map(({ raw }) => raw);
   // Only the call that was in flight is made twice.
   expect(requests.length - new Set(requests).size).toBe(1);
+});
+
+it("lets a next-turn target read a history through each SDK", async () => {
+  const provider = await fakeProvider(({ request: { messages } }) => {
+    if (messages.length > 1) return messages.at(-1).text.includes("PERSON: ") ? "Add a footer." : "";
+    return { text: "", calls: [{ id: "c1", name: "read_file", input: '{"name":"session-1.txt"}' }] };
+  });
+  const targets = ["openai:m", "openai-responses:m", "anthropic:m"].flatMap((spec) => ["--target", spec]);
+  const report = await user(files, provider.env).json("run", "next-turn.yaml", ...targets);
+  expect(report.targets.map(({ scores }) => scores[0].headline)).toMatchObject(
+    Array(3).fill({ mean: 0.25, scored: 8 }),
+  );
 });
 
 it("relabels next-turn replies under a judge that never sees the real message", async () => {
