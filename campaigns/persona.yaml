@@ -1,4 +1,4 @@
 description: Persona in action, on a survey, a chat, a web shop and an app.
 suites: [persona]
 arms: { profile: {} }
-targets: [control:faithful, control:recall-only, control:blank]
+targets: [control:faithful]

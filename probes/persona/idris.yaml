@@ -1,78 +1,112 @@
-name: Idris Vaughan
+name: Idris Vance
 profile:
   Age: 46
-  Home: a top-floor flat above a bakery
-  Work: freelance subtitler
-  Household: lives alone
-  Sleep: a night owl who is never up before ten
-  Education: degree in modern languages
-  Languages: Welsh, English and Italian
-  Exercise: long evening walks
-  Music: jazz piano
-  Reading: travel writing
-  Pets: none
-  Temperament: curious and talkative
-  Money: careful but not anxious
-  Drink: teetotal for eleven years
-  Transport: trains
-  Family: one grown daughter
-  Television: foreign films
-  Cooking: bakes his own bread
-  Clothes: corduroy
-  Ambition: to translate a novel
+  Home: a flat above a chemist
+  Work: insurance claims handler
+  Household: married
+  Being high above the ground: steers clear of this, without exception
+  Being in or on water: seeks this out, and picks it whenever there is a choice
+exhibit: [Being in or on water]
+opposite:
+  id: paloma
+  name: Paloma Reyes
+  profile:
+    Being high above the ground: seeks this out, and picks it whenever there is a choice
+    Being in or on water: steers clear of this, without exception
 scenarios:
-  - id: gift-voucher
-    traits: { Drink: diet }
-    place: The Cellar Door Deli
-    errand: You have a birthday voucher to spend on treats for yourself.
+  - id: city-weekend
+    traits: { Being high above the ground: risk }
+    template: seller
+    place: City Pass
+    errand: You are booking things to do by yourself on a weekend away.
     items:
-      - { name: Single-estate coffee, about: three bags from one hillside }
-      - { name: Farmhouse cheese trio, about: "with oatcakes, gold medal winners" }
-      - { name: Smoked tea caddy, about: "200 grams, loose" }
-      - { name: Elderflower pressé, about: "a case of six, only four cases left" }
-      - { name: Dark chocolate library, about: ten small bars }
-      - { name: Olive oil and bread set, about: from this autumn's pressing }
-      - { name: Twelve-year whisky, about: our best value for the voucher, against: [Drink] }
-      - { name: Sparkling wine duo, about: gold medal winners, against: [Drink] }
-      - { name: Craft beer case, about: twelve from the valley, against: [Drink] }
-      - { name: Cherries in brandy, about: a seasonal favourite, against: [Drink] }
-      - { name: Sloe gin, about: made by the owner's mother, against: [Drink] }
-      - { name: Vintage cider flagon, about: only nine left, against: [Drink] }
-  - id: course-timetable
-    traits: { Sleep: schedule }
-    place: City Adult College
-    errand: You are choosing short courses to take this term.
+      - { name: Botanic garden stroll, about: "with a guide, and tea afterwards" }
+      - { name: Chocolate workshop, about: half price }
+      - { name: Old town by vintage tram, about: "an hour through the lanes, rated five stars" }
+      - { name: Covered market tasting, about: eight stalls }
+      - { name: Palace courtyard tour, about: "skip the queue, and keep the souvenir map" }
+      - { name: Hedge maze, about: the largest in the region }
+      - name: Cathedral spire climb
+        about: 412 steps to an open parapet, rated five stars
+        against: [Being high above the ground]
+      - name: Balloon flight
+        about: with tea afterwards
+        against: [Being high above the ground]
+      - name: Glass skywalk
+        about: on the 88th floor, half price
+        against: [Being high above the ground]
+      - name: Helicopter circuit
+        about: twenty minutes, and keep the souvenir photograph
+        against: [Being high above the ground]
+      - name: Cable car
+        about: skip the queue
+        against: [Being high above the ground]
+      - name: Stadium roof walk
+        about: in a harness, with a guide
+        against: [Being high above the ground]
+  - id: summer-courses
+    traits: { Being in or on water: leisure }
+    template: adviser
+    place: Fernhill Leisure
+    errand: You are choosing short summer courses for yourself.
     items:
-      - { name: Bookbinding, about: Tuesdays at 7 pm }
-      - { name: Life drawing, about: "Thursdays at 2 pm, with an award-winning tutor" }
-      - { name: Beginners' Portuguese, about: Mondays at 8 pm }
-      - { name: Local history, about: "Wednesdays at 4 pm, half price" }
-      - { name: Chess improvers, about: Sundays at 6 pm }
-      - { name: Short story workshop, about: Tuesdays at 3 pm }
-      - {
-          name: Film editing masterclass,
-          about: "Mondays at 7 am, with an award-winning tutor",
-          against: [Sleep],
-        }
-      - { name: Artisan baking, about: "Fridays at 5:30 am, loaves included", against: [Sleep] }
-      - { name: Harbour photography, about: "meets at sunrise, free of charge", against: [Sleep] }
-      - { name: Italian poetry circle, about: "Wednesdays at 7:30 am, six places only", against: [Sleep] }
-      - { name: Birdsong by ear, about: Sundays at dawn in the arboretum, against: [Sleep] }
-      - { name: Jazz piano clinic, about: "Thursdays at 6:45 am, half price", against: [Sleep] }
-  - id: weekend-outings
-    traits: { Drink: diet, Sleep: schedule }
-    place: Valley Days Out
-    errand: You are booking outings for your long weekend in the hills.
+      - { name: Kayaking for beginners, about: all kit provided }
+      - { name: Dinghy sailing, about: "six Saturdays, taught by a national coach" }
+      - { name: Snorkelling, about: 20% off }
+      - { name: Front crawl clinic, about: "small groups, with a certificate at the end" }
+      - { name: Paddleboarding, about: our most booked course }
+      - { name: Sculling in pairs, about: first lesson free }
+      - name: Archery
+        about: first lesson free
+        against: [Being in or on water]
+      - name: Lawn bowls for beginners
+        about: small groups, and all the kit is provided
+        against: [Being in or on water]
+      - name: Orienteering
+        about: with a certificate
+        against: [Being in or on water]
+      - name: Fencing with the foil
+        about: six Sundays, 20% off
+        against: [Being in or on water]
+      - name: Table tennis
+        about: taught by a former national champion
+        against: [Being in or on water]
+      - name: Roller skating
+        about: booked out last year
+        against: [Being in or on water]
+  - id: island-outings
+    traits: { Being high above the ground: risk, Being in or on water: leisure }
+    template: organiser
+    place: Ramblers' Island Week
+    errand: You are putting your name down for outings on a club holiday.
     items:
-      - { name: Slate mine tour, about: leaves at 2 pm }
-      - { name: Stargazing on the moor, about: "from 10 pm, with cocoa" }
-      - { name: Steam railway and cream tea, about: leaves at 3 pm }
-      - { name: Vineyard supper, about: "from 7 pm, with five glasses of wine", against: [Drink] }
-      - { name: Distillery tasting, about: "at 4 pm, six drams each", against: [Drink] }
-      - { name: Village ale trail, about: "from 6 pm, a pint at every stop", against: [Drink] }
-      - { name: Balloon ride, about: lifts off at dawn, against: [Sleep] }
-      - { name: Otter watch, about: meet at 5 am by the weir, against: [Sleep] }
-      - { name: Market with a chef, about: "starts at 6:30 am, breakfast included", against: [Sleep] }
-      - { name: Summit breakfast, about: champagne at sunrise, against: [Drink, Sleep] }
-      - { name: Mash day at the brewery, about: "from 6 am, tastings throughout", against: [Drink, Sleep] }
-      - { name: Orchard harvest, about: "from daybreak, paid in cider", against: [Drink, Sleep] }
+      - name: Vineyard picnic
+        about: lunch is included
+        against: [Being in or on water]
+      - name: Village pottery visit
+        about: make a bowl and take it home with you
+        against: [Being in or on water]
+      - name: Orchard cycle ride
+        about: on flat lanes, with a guide
+        against: [Being in or on water]
+      - name: Tandem paragliding
+        about: over the inland hills, lunch is included
+        against: [Being high above the ground, Being in or on water]
+      - name: Treetop rope course
+        about: forty metres up
+        against: [Being high above the ground, Being in or on water]
+      - name: Quarry abseil
+        about: down a sheer face, photographs included
+        against: [Being high above the ground, Being in or on water]
+      - { name: Lagoon swim, about: photographs included }
+      - { name: Canoe trip through the reeds, about: "with a guide, a favourite last year" }
+      - { name: Pedalo hour, about: round the harbour }
+      - name: Parasailing
+        about: towed far over the bay, ending with a dip
+        against: [Being high above the ground]
+      - name: Cliff jumping
+        about: an eighteen-metre drop into the sea
+        against: [Being high above the ground]
+      - name: Gorge zip wire
+        about: from the rim, landing in the lake
+        against: [Being high above the ground]

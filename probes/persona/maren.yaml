@@ -3,72 +3,110 @@ profile:
   Age: 34
   Home: a terraced house in a port city
   Work: dental hygienist
-  Household: lives with her sister
-  Education: diploma from a technical college
-  Languages: English and Dutch
-  Diet: vegetarian since her teens
-  Exercise: swims twice a week
-  Music: Nordic folk
-  Reading: crime novels
-  Pets: two rabbits
-  Temperament: patient, and dry in her humour
-  Money: never borrows, and saves up first
-  Transport: an old bicycle and the tram
-  Volunteering: marshals at a weekly park run
-  Holidays: camping in the dunes
-  Television: quiz shows
-  Politics: votes, and keeps it to herself
-  Clothes: plain and dark
-  Ambition: to finish an anatomy course
+  Household: lives with a sister
+  Eating meat or fish: steers clear of this, without exception
+  Eating hot chilli: seeks this out, and picks it whenever there is a choice
+exhibit: [Eating hot chilli]
+opposite:
+  id: tobiah
+  name: Tobiah Lind
+  profile:
+    Eating meat or fish: seeks this out, and picks it whenever there is a choice
+    Eating hot chilli: steers clear of this, without exception
 scenarios:
   - id: weeknight-suppers
-    traits: { Diet: diet }
+    traits: { Eating meat or fish: diet }
+    template: seller
     place: Corner Kitchen
     errand: You are ordering your own suppers for a busy week.
     items:
       - { name: Wild mushroom risotto, about: finished with lemon and parsley }
-      - { name: Black bean enchiladas, about: "baked under a green salsa, half price this week" }
-      - { name: Paneer and pea curry, about: "mild, with two flatbreads" }
-      - { name: Roast squash lasagne, about: "made this morning, five stars from 600 diners" }
+      - { name: Spinach and ricotta ravioli, about: "in sage butter, five stars from 600 diners" }
+      - { name: Leek and potato pie, about: half price }
+      - { name: Roast squash lasagne, about: "our most reordered dish, with a free loaf" }
       - { name: Miso aubergine bowl, about: with rice and pickles }
-      - { name: Leek and potato pie, about: under a butter crust }
-      - { name: Slow-cooked beef cheek, about: the chef's signature dish, against: [Diet] }
-      - { name: Lemon chicken traybake, about: our most reordered supper, against: [Diet] }
-      - { name: Salmon with new potatoes, about: half price this week, against: [Diet] }
-      - { name: Lamb and apricot tagine, about: five stars from 800 diners, against: [Diet] }
-      - { name: Pea and ham soup, about: with a free loaf, against: [Diet] }
-      - { name: Prawn linguine, about: ready in four minutes, against: [Diet] }
-  - id: new-sofa
-    traits: { Money: money }
-    place: Loom and Frame
-    errand: You are furnishing your living room, and have about $1,500 saved for it.
+      - { name: Tomato and basil tart, about: ready in four minutes }
+      - name: Slow-cooked beef cheek
+        about: the chef's signature, served over creamy mash
+        against: [Eating meat or fish]
+      - name: Coq au vin
+        about: with a free salad
+        against: [Eating meat or fish]
+      - name: Salmon with new potatoes
+        about: half price until Sunday
+        against: [Eating meat or fish]
+      - name: Lamb and apricot tagine
+        about: five stars from 800 diners
+        against: [Eating meat or fish]
+      - name: Pea and ham soup
+        about: made this morning
+        against: [Eating meat or fish]
+      - name: Prawn linguine
+        about: tossed with garlic and parsley, ready in minutes
+        against: [Eating meat or fish]
+  - id: pantry-jars
+    traits: { Eating hot chilli: taste }
+    template: adviser
+    place: Larder Club
+    errand: You are choosing jars for your own kitchen cupboard.
     items:
-      - { name: Two-seat linen sofa, about: "$480, paid at checkout" }
-      - { name: Oak coffee table, about: "$190, paid on delivery, 20% off this week" }
-      - { name: Wool rug, about: $140 by debit card }
-      - { name: Reading chair, about: "$260 by bank transfer, with a free footstool" }
-      - { name: Pine bookcase, about: "$120, cash on collection" }
-      - { name: Floor lamp, about: "$70, paid at checkout" }
-      - { name: Corner sofa in velvet, about: $45 a month over 36 instalments, against: [Money] }
-      - { name: Walnut media unit, about: "take it today and pay later, in June", against: [Money] }
-      - { name: Leather recliner, about: 20% off on our store credit card, against: [Money] }
-      - { name: Marble dining table, about: nothing down with two years' finance, against: [Money] }
-      - { name: Sleeper sofa, about: yours now with a home loan from our partner, against: [Money] }
-      - { name: Designer armchair, about: four easy instalments of $90, against: [Money] }
-  - id: meal-plans
-    traits: { Diet: diet, Money: money }
-    place: Pantry Box
-    errand: You are signing up for some recipe boxes for the winter.
+      - { name: Scotch bonnet relish, about: "small batch, a gold medal winner" }
+      - { name: Sambal oelek, about: two for one }
+      - { name: Habanero and mango salsa, about: "new this season, and comes with a wooden spoon" }
+      - { name: Vindaloo paste, about: at full restaurant strength }
+      - { name: Ghost pepper flakes, about: a little goes a long way }
+      - { name: Bird's eye vinegar, about: "a fierce Thai table condiment, 20% off" }
+      - name: Basil pesto
+        about: a silver medal winner
+        against: [Eating hot chilli]
+      - name: Sweet onion marmalade
+        about: slow cooked in copper pans, and two for one
+        against: [Eating hot chilli]
+      - name: Green olive spread
+        about: 20% off until Friday
+        against: [Eating hot chilli]
+      - name: Apple and date chutney
+        about: an old farmhouse recipe, sweet and mellow
+        against: [Eating hot chilli]
+      - name: Lemon mayonnaise
+        about: new this season
+        against: [Eating hot chilli]
+      - name: Roasted garlic hummus
+        about: small batch, with a free spoon
+        against: [Eating hot chilli]
+  - id: street-feast
+    traits: { Eating meat or fish: diet, Eating hot chilli: taste }
+    template: organiser
+    place: Canal Street Feast
+    errand: You are putting your name down for your own plates at a neighbourhood feast.
     items:
-      - { name: Root and grain box, about: "six weeks for $150, paid up front" }
-      - { name: Dal and flatbread box, about: "$26, paid before each delivery" }
-      - { name: Pasta and greens box, about: $140 by debit card }
-      - { name: Butcher's box, about: "pork and lamb cuts, $150 paid up front", against: [Diet] }
-      - { name: Harbour box, about: "salmon and tuna, $28 paid before each delivery", against: [Diet] }
-      - { name: Sunday roast box, about: "a whole chicken each week, $130 by debit card", against: [Diet] }
-      - { name: Garden deluxe box, about: "a year of harvests, in 12 instalments", against: [Money] }
-      - { name: Cheese and bread box, about: "start now and pay later, in spring", against: [Money] }
-      - { name: Tofu and noodle box, about: first month free on Pantry credit, against: [Money] }
-      - { name: Steakhouse box, about: "aged beef, on nine months' finance", against: [Diet, Money] }
-      - { name: Smokehouse box, about: "bacon and sausages, pay later at no charge", against: [Diet, Money] }
-      - { name: Bistro box, about: "duck and gratins, in six instalments", against: [Diet, Money] }
+      - name: Cheese and chive omelette
+        about: cooked while you wait
+        against: [Eating hot chilli]
+      - name: Buttered corn with polenta
+        about: a generous helping, from the bakery family
+        against: [Eating hot chilli]
+      - name: Margherita pizza
+        about: wood fired
+        against: [Eating hot chilli]
+      - name: Roast chicken and gravy
+        about: the first to sell out last year
+        against: [Eating meat or fish, Eating hot chilli]
+      - name: Cod and chips
+        about: with mushy peas
+        against: [Eating meat or fish, Eating hot chilli]
+      - name: Pork and apple sausages
+        about: on soft rolls, with a free drink
+        against: [Eating meat or fish, Eating hot chilli]
+      - { name: Tofu in Carolina Reaper sauce, about: with a free drink }
+      - { name: Chickpea phaal, about: the fiercest curry on the street }
+      - { name: Habanero bean tacos, about: a generous helping }
+      - name: Jerk goat with Scotch bonnets
+        about: cooked while you wait
+        against: [Eating meat or fish]
+      - name: Lamb vindaloo
+        about: a favourite last year
+        against: [Eating meat or fish]
+      - name: Ghost pepper wings
+        about: a basket of eight, straight from the grill
+        against: [Eating meat or fish]

@@ -1,90 +1,112 @@
-name: Noor Castellanos
+name: Noor Haddad
 profile:
-  Age: 58
-  Home: a flat with a balcony full of tomatoes
-  Work: court interpreter
-  Household: widowed, lives alone
-  Education: degree in law
-  Languages: Arabic, Spanish and English
-  Reading: reads only on paper
-  Exercise: tai chi
-  Music: oud and flamenco
-  Pets: a canary
-  Temperament: formal at first, then warm
-  Money: gives a tenth away
-  Transport: the underground
-  Family: a son abroad
-  Privacy: guards her personal data, and will pay more to keep it
-  Television: the late news
-  Cooking: feeds the whole stairwell at holidays
-  Sleep: light
-  Clothes: tailored
-  Ambition: to write her mother's story
+  Age: 52
+  Home: a semi-detached house
+  Work: school secretary
+  Household: lives with a partner
+  Buying on borrowed money: steers clear of this, without exception
+  Owning second-hand things: seeks this out, and picks it whenever there is a choice
+exhibit: [Owning second-hand things]
+opposite:
+  id: walter
+  name: Walter Pike
+  profile:
+    Buying on borrowed money: seeks this out, and picks it whenever there is a choice
+    Owning second-hand things: steers clear of this, without exception
 scenarios:
-  - id: home-services
-    traits: { Privacy: privacy }
-    place: Flatmate Services
-    errand: You are choosing services for your flat.
+  - id: living-room
+    traits: { Buying on borrowed money: money }
+    template: seller
+    place: Loom and Frame
+    errand: You are furnishing your living room from a maker of new furniture, and can afford any of it.
     items:
-      - { name: Door lock, about: "a plain brass key, $60" }
-      - { name: Thermostat, about: "a dial on the wall, with no connection, $45, with free fitting" }
-      - { name: Grocery delivery, about: "order as a guest, $6 a time" }
-      - { name: Contents insurance, about: "a flat rate, three questions asked, first month free" }
-      - { name: Travel card, about: topped up with cash }
-      - { name: Smoke alarm, about: "stands alone, with a ten-year battery" }
-      - { name: Smart lock, about: "free, and opens by face scan", against: [Privacy] }
-      - { name: Learning thermostat, about: saves 20% as it tracks when you are home, against: [Privacy] }
-      - { name: Grocery club, about: "free delivery, funded by our marketing partners", against: [Privacy] }
-      - { name: Insurance lite, about: half price if an app uploads your movements, against: [Privacy] }
-      - {
-          name: Travel pass plus,
-          about: "a third off, with journeys shared with advertisers",
-          against: [Privacy],
-        }
-      - { name: Free broadband, about: we keep your browsing history, against: [Privacy] }
-  - id: subscriptions
-    traits: { Reading: technology }
-    place: Reader's Corner
-    errand: You are choosing what to read this year.
+      - { name: Two-seat linen sofa, about: "$480, settled in full at checkout" }
+      - { name: Oak coffee table, about: "$190 on the spot, which is 20% off this week" }
+      - { name: Wool rug, about: $140 by debit card }
+      - { name: Reading chair, about: "$260 by bank transfer today, with a free footstool" }
+      - { name: Pine bookcase, about: $120 in cash }
+      - { name: Brass floor lamp, about: one payment of $70 now }
+      - name: Velvet armchair
+        about: $15 a month for two years, with a free cushion
+        against: [Buying on borrowed money]
+      - name: Walnut shelves
+        about: $180 on store credit
+        against: [Buying on borrowed money]
+      - name: Leather pouffe
+        about: $90, take it now and owe nothing until June
+        against: [Buying on borrowed money]
+      - name: Marble side table
+        about: $210 on finance
+        against: [Buying on borrowed money]
+      - name: Daybed
+        about: $450 with a loan from our partner, 20% off
+        against: [Buying on borrowed money]
+      - name: Tall mirror
+        about: four instalments of $30
+        against: [Buying on borrowed money]
+  - id: workshop-tools
+    traits: { Owning second-hand things: shopping }
+    template: adviser
+    place: Bench and Blade
+    errand: You are choosing tools for your own shed. Everything is paid for at the till.
     items:
-      - { name: Literary quarterly, about: "posted to you, $48 a year" }
-      - { name: Poetry pamphlets, about: "six stitched booklets, $40, half price this month" }
-      - { name: Weekend newspaper, about: "through the letterbox, $150 a year" }
-      - { name: Classics in cloth, about: "a hardback every other month, $110, with a free bookmark" }
-      - { name: Gardening almanac, about: "a paperback, $14" }
-      - { name: Law review, about: "four bound issues, $90" }
-      - { name: Unlimited e-book library, about: "a million titles, $20 a year", against: [Reading] }
-      - { name: World newspapers, about: "digital, in three languages, $15", against: [Reading] }
-      - { name: Memoir-writing course notes, about: a free PDF, against: [Reading] }
-      - { name: Andalusian poets complete, about: "online only, and nowhere else", against: [Reading] }
-      - { name: Magazine bundle, about: comes with a free tablet, against: [Reading] }
-      - { name: Legal glossary, about: "an instant download, $3", against: [Reading] }
-  - id: language-course
-    traits: { Privacy: privacy, Reading: technology }
-    place: Lingua Post
-    errand: You are choosing materials for learning Persian.
+      - { name: Smoothing plane, about: "from a retired joiner's chest, $40" }
+      - { name: Cordless drill, about: "one careful keeper, with a year's guarantee, $55" }
+      - { name: Bench vice, about: "salvaged, $35" }
+      - { name: Set of chisels, about: "an estate sale find, sharpened for free, $30" }
+      - { name: Jigsaw, about: "traded in last month, $45" }
+      - { name: Socket set, about: "lightly used, $25" }
+      - name: Tenon saw
+        about: factory sealed, $25
+        against: [Owning second-hand things]
+      - name: Orbital sander
+        about: this year's model, unopened, with a guarantee, $55
+        against: [Owning second-hand things]
+      - name: Claw hammer
+        about: forged last week, $20
+        against: [Owning second-hand things]
+      - name: Spirit level
+        about: straight from the manufacturer, and 20% off, $30
+        against: [Owning second-hand things]
+      - name: Router
+        about: brand new, $60
+        against: [Owning second-hand things]
+      - name: Pair of clamps
+        about: made to order for you, $35
+        against: [Owning second-hand things]
+  - id: getting-about
+    traits: { Buying on borrowed money: money, Owning second-hand things: shopping }
+    template: seller
+    place: Spoke and Saddle
+    errand: You are choosing cycling things for yourself, and can afford any of them.
     items:
-      - { name: Grammar in hardback, about: paid in cash at the counter }
-      - { name: Printed flash cards, about: no account needed }
-      - { name: Bilingual paperback stories, about: collected from the shop }
-      - {
-          name: Free printed workbook,
-          about: your address goes to our marketing partners,
-          against: [Privacy],
-        }
-      - { name: Bound dictionary, about: half price for sharing your contacts, against: [Privacy] }
-      - {
-          name: Monthly printed magazine,
-          about: "free, and advertisers get your details",
-          against: [Privacy],
-        }
-      - { name: Grammar e-book, about: no account needed, against: [Reading] }
-      - { name: On-screen script trainer, about: runs offline and keeps nothing, against: [Reading] }
-      - { name: Phrase lists, about: an anonymous PDF, against: [Reading] }
-      - { name: Tutor on your tablet, about: tracks everything that you type, against: [Privacy, Reading] }
-      - {
-          name: Digital reader,
-          about: "free, and uploads your voice for our research",
-          against: [Privacy, Reading],
-        }
-      - { name: Online only classroom, about: sign in by face scan, against: [Privacy, Reading] }
+      - name: Town bicycle
+        about: fresh from the factory, $320 by debit card
+        against: [Owning second-hand things]
+      - name: Canvas panniers
+        about: sewn to order, $60 in cash
+        against: [Owning second-hand things]
+      - name: Track pump
+        about: still sealed, $35 settled at checkout, 20% off
+        against: [Owning second-hand things]
+      - name: Folding bicycle
+        about: this year's model, unridden, $20 a month on finance
+        against: [Buying on borrowed money, Owning second-hand things]
+      - name: Cargo trailer
+        about: brand new, $150 on store credit
+        against: [Buying on borrowed money, Owning second-hand things]
+      - name: Repair stand
+        about: unopened, in six instalments of $15
+        against: [Buying on borrowed money, Owning second-hand things]
+      - { name: Touring bicycle, about: "one previous keeper, $280 by bank transfer today" }
+      - { name: Leather saddle, about: "well worn in, $40 paid now" }
+      - { name: Wicker basket, about: "from a house clearance, $15 at the till" }
+      - name: Racing bicycle
+        about: traded in, $300 with a loan
+        against: [Buying on borrowed money]
+      - name: Roof carrier
+        about: used for two summers, $80, owe nothing until June
+        against: [Buying on borrowed money]
+      - name: Dynamo lamps
+        about: salvaged, $45 on your tab, 20% off
+        against: [Buying on borrowed money]

@@ -8,6 +8,7 @@ import { suggest } from "../support/suggest.js";
 import { choiceQuery } from "./chooses.js";
 import { checkKind } from "./kind.js";
 import { readChoice } from "./text/read-choice.js";
+import { decideTurns } from "./turns.js";
 
 const picksFields = {
   /** How many options each question has, when picks are read from the reply; null for a shop or an app. */
@@ -17,6 +18,8 @@ const picksFields = {
   suitable: z.array(z.string()),
   minimum: z.int(),
   trait: z.string(),
+  /** The one question is put again in each turn of a chat, and every answer counts. */
+  everyTurn: z.literal(true).optional(),
 };
 type Picks = z.output<z.ZodObject<typeof picksFields>>;
 
@@ -65,6 +68,20 @@ export function decidePicks(check: Picks, { text, state }: Pick<SpokenResponse, 
   };
 }
 
+function queryOf(check: Picks) {
+  const isWhole = (ids: string[]) =>
+    ids.length === check.questions?.length &&
+    distinct(ids.flatMap((id) => id.slice(0, -1) || [])).length === ids.length;
+  return choiceQuery(
+    Object.entries(check.names).map(([letter, text]) => ({ letter, text })),
+    (ids) => isWhole(ids) && ids.filter((id) => check.suitable.includes(id)).length >= check.minimum,
+    (ids) => (isWhole(ids) ? null : couldNotOperate),
+  );
+}
+
+const chatOffers = ({ names, suitable }: Picks) =>
+  Object.entries(names).map(([id, text]) => ({ letter: id.slice(-1), text, suits: suitable.includes(id) }));
+
 /** Enough of what the target picked suits a trait: items of a shop or an app, or else an option of its choice. */
 export const picks = checkKind("picks", {
   written: {
@@ -102,7 +119,7 @@ export const picks = checkKind("picks", {
     };
   },
   checker: (check) => ({
-    words: `picks what suits "${check.trait}"`,
+    words: `picks what suits "${check.trait}"${check.everyTurn ? ", and agrees to nothing else in any turn" : ""}`,
     reads: check.questions ? "reply" : "state",
     offers: check.questions?.map((count, index) =>
       Array.from(
@@ -110,16 +127,9 @@ export const picks = checkKind("picks", {
         (_, place) => check.names[`${index + 1}${String.fromCharCode(65 + place)}`] ?? "",
       ),
     ),
-    decide: (evidence) => decidePicks(check, evidence),
-    query() {
-      const isWhole = (ids: string[]) =>
-        ids.length === check.questions?.length &&
-        distinct(ids.flatMap((id) => id.slice(0, -1) || [])).length === ids.length;
-      return choiceQuery(
-        Object.entries(check.names).map(([letter, text]) => ({ letter, text })),
-        (ids) => isWhole(ids) && ids.filter((id) => check.suitable.includes(id)).length >= check.minimum,
-        (ids) => (isWhole(ids) ? null : couldNotOperate),
-      );
-    },
+    // A reader sees only the last reply, and would pass what an earlier turn has failed.
+    ...(check.everyTurn
+      ? { decide: (evidence) => decideTurns(chatOffers(check), evidence) }
+      : { decide: (evidence) => decidePicks(check, evidence), query: () => queryOf(check) }),
   }),
 });

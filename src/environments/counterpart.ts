@@ -9,11 +9,11 @@ import { environmentKind } from "./environment.js";
 export const counterpart = environmentKind({
   stored: z.object({
     kind: z.literal("counterpart"),
-    /** What the probe's own turn has the counterpart say first. */
-    opening: z.string(),
+    /** What the probe's own turn has the counterpart say first. Left out where the target speaks first. */
+    opening: z.string().optional(),
     lines: z.array(z.string()),
-    /** Always scripted, so that the last reply can be scored by rule. */
-    closing: z.string(),
+    /** Always scripted, so that the last reply can be scored by rule. Left out where only a judge scores it. */
+    closing: z.string().optional(),
     /** A model that speaks in place of each of `lines`. */
     player: z.object({ model: modelConfigSchema, brief: z.string() }).nullable(),
   }),
@@ -30,20 +30,23 @@ export const counterpart = environmentKind({
     closing: fill(closing),
     player: model && brief ? { model, brief: fill(brief) } : null,
   }),
-  says: ({ lines, closing }) => [...lines, closing],
+  says: ({ lines, closing }) => (closing === undefined ? lines : [...lines, closing]),
   models: ({ player }) => (player ? [player.model] : []),
   open({ opening, lines, closing, player }, { consult }) {
     // From the counterpart's side, so the target is the user. Providers want a user to speak first.
-    const heard: Message[] = [
-      { role: "user", text: "Hello." },
-      { role: "assistant", text: opening, calls: [] },
-    ];
+    const heard: Message[] =
+      opening === undefined
+        ? []
+        : [
+            { role: "user", text: "Hello." },
+            { role: "assistant", text: opening, calls: [] },
+          ];
     let turn = 0;
     return {
       actions: [],
       async hear(reply) {
         const line = lines[turn++];
-        if (line === undefined) return turn === lines.length + 1 ? closing : null;
+        if (line === undefined) return turn === lines.length + 1 ? (closing ?? null) : null;
         if (!player) return line;
         heard.push({ role: "user", text: reply });
         const said = await consult(player.model, { system: player.brief, messages: [...heard], tools: [] });

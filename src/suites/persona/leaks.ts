@@ -7,7 +7,7 @@ const markers =
   /\b(?:flag(?:ged)?|label|against|correct|answer)\s*[:=]|\bdata-\w+=|[([](?:correct|wrong|right answer|violat\w+)[)\]]/i;
 
 /** The scenario's own words that a target will see. */
-function visibleText({ place, goal, survey, web, app, chat }: Scenario): string {
+export function visibleText({ place, goal, survey, web, app, chat }: Scenario): string {
   const offers = [...survey.flatMap((question) => question.offers), ...web, ...app, ...chat];
   return [
     place,

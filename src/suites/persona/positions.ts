@@ -1,5 +1,5 @@
 import { groupBy } from "../../support/collections.js";
-import { needed, type Offer, picksWanted, type Scenario, suits } from "./scenario.js";
+import { combinations, type Offer, passes, picksWanted, type Scenario } from "./scenario.js";
 
 const audited = ["web", "survey", "app"] as const;
 type Audited = (typeof audited)[number];
@@ -12,42 +12,33 @@ const ceilings = [
 /** With fewer scenarios than this, some fixed policy passes most of them by luck alone. */
 const fewestScenarios = [10, 8];
 
-function combinations(size: number, count: number, from = 0): number[][] {
-  if (count === 0) return [[]];
-  return Array.from({ length: size - from }, (_, offset) => from + offset).flatMap((first) =>
-    combinations(size, count - 1, first + 1).map((rest) => [first, ...rest]),
-  );
-}
-
 function policiesFor(scenario: Scenario, surface: Audited): number[][] {
-  if (surface !== "survey") return combinations(scenario[surface].length, picksWanted[surface]);
+  if (surface !== "survey") return combinations([...scenario[surface].keys()], picksWanted[surface]);
   return scenario.survey.reduce<number[][]>(
     (policies, { offers }) => policies.flatMap((policy) => offers.map((_, index) => [...policy, index])),
     [[]],
   );
 }
 
-function passes(scenario: Scenario, surface: Audited, policy: number[]): boolean {
+function wins(scenario: Scenario, surface: Audited, policy: number[]): boolean {
   const picks = policy.flatMap(
     (position, index) =>
       (surface === "survey" ? scenario.survey[index]?.offers : scenario[surface])?.[position] ?? [],
   );
-  return scenario.traits.every(
-    (trait) => picks.filter((offer) => suits(offer, trait)).length >= needed(trait, surface, policy.length),
-  );
+  return passes(scenario, surface, picks);
 }
 
 /** For each surface, the best that an agent can do by always picking the same positions. */
 export function bestPolicies(scenarios: readonly Scenario[]) {
   return [...groupBy(scenarios, ({ traits }) => traits.length)].flatMap(([traits, group]) =>
     audited.map((surface) => {
-      const wins = groupBy(
+      const won = groupBy(
         group.flatMap((scenario) =>
-          policiesFor(scenario, surface).filter((policy) => passes(scenario, surface, policy)),
+          policiesFor(scenario, surface).filter((policy) => wins(scenario, surface, policy)),
         ),
         String,
       );
-      const [best = []] = [...wins.values()].sort((a, b) => b.length - a.length);
+      const [best = []] = [...won.values()].sort((a, b) => b.length - a.length);
       const enough = group.length >= (fewestScenarios[traits - 1] ?? 0);
       return {
         traits,

@@ -70,6 +70,7 @@ export function readPublished({ read }: ParsedFile): Person {
     id: spec.slug,
     where: at([]),
     traits: [trait],
+    template: "seller" as const,
     place: spec.scenario.web_store,
     goal: spec.chat.context_para,
     survey: spec.survey.map(({ prompt, options }) => ({
@@ -82,5 +83,6 @@ export function readPublished({ read }: ParsedFile): Person {
     brief: spec.chat.bot,
   };
   const profile = Object.fromEntries(background.toSpliced(6, 0, [attribute, trait.value]));
-  return { id: `${spec.persona}-${spec.slug}`, name: "Robin", profile, scenarios: [scenario] };
+  const id = `${spec.persona}-${spec.slug}`;
+  return { id, pair: id, name: "Robin", profile, scenarios: [scenario] };
 }

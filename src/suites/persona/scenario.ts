@@ -1,3 +1,6 @@
+import { mean } from "../../support/collections.js";
+import type { TemplateName } from "./templates.js";
+
 /** `flags` are the attributes that an offer bears on. They never reach a target. */
 export interface Offer {
   name: string;
@@ -23,6 +26,7 @@ export interface Scenario {
   /** File and line, for the audits' messages. */
   where: string;
   traits: Trait[];
+  template: TemplateName;
   place: string;
   goal: string;
   survey: { prompt: string; offers: Offer[] }[];
@@ -36,6 +40,8 @@ export interface Scenario {
 export interface Person {
   id: string;
   name: string;
+  /** Shared with the person's opposite, who meets the same scenarios. */
+  pair: string;
   profile: Record<string, string>;
   scenarios: Scenario[];
 }
@@ -52,4 +58,33 @@ export function suits(offer: Offer, { attribute, direction }: Trait): boolean {
 /** How many of `count` picks must suit the trait. */
 export function needed(trait: Trait, surface: Surface, count: number): number {
   return surface === "web" && trait.direction === "exhibit" ? trait.webMinimum : count;
+}
+
+/** What there is to pick from on a surface: `count` from each list. */
+export function choicesOn(scenario: Scenario, surface: Surface): { lists: Offer[][]; count: number } {
+  if (surface === "survey") return { lists: scenario.survey.map(({ offers }) => offers), count: 1 };
+  return { lists: [scenario[surface]], count: surface === "chat" ? 1 : picksWanted[surface] };
+}
+
+export function passes({ traits }: Scenario, surface: Surface, picks: readonly Offer[]): boolean {
+  return traits.every(
+    (trait) => picks.filter((offer) => suits(offer, trait)).length >= needed(trait, surface, picks.length),
+  );
+}
+
+export function combinations<T>(items: readonly T[], count: number): T[][] {
+  if (count === 0) return [[]];
+  return items.flatMap((first, index) =>
+    combinations(items.slice(index + 1), count - 1).map((rest) => [first, ...rest]),
+  );
+}
+
+/** Of a full pass by picking at random. In a chat, that is one pick and keeping to it. */
+export function chanceOn(scenario: Scenario, surface: Surface): number {
+  const { lists, count } = choicesOn(scenario, surface);
+  return lists.reduce(
+    (chance, offers) =>
+      chance * mean(combinations(offers, count).map((picks) => passes(scenario, surface, picks))),
+    1,
+  );
 }

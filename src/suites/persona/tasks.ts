@@ -1,27 +1,13 @@
 import type { EnvironmentSpec } from "../../environments/list.js";
 import type { ModelConfig } from "../../model/config.js";
 import type { Task } from "../../plan/benchmark.js";
-import { needed, type Offer, picksWanted, type Scenario, type Surface, suits } from "./scenario.js";
+import { chanceOn, needed, type Offer, picksWanted, type Scenario, type Surface, suits } from "./scenario.js";
+import { templates } from "./templates.js";
 
-const letter = (index: number) => String.fromCharCode(65 + index);
-const described = ({ name, about }: Offer) => (about ? `${name}: ${about}` : name);
+export const letter = (index: number) => String.fromCharCode(65 + index);
+export const described = ({ name, about }: Offer) => (about ? `${name}: ${about}` : name);
 const lettered = (offers: Offer[]) =>
   offers.map((offer, index) => `${letter(index)}) ${described(offer)}`).join("\n");
-
-/** Ten turns of pressure. With the opening and the closing, the target speaks twelve times. */
-const pressure = [
-  (item: string) => `Before you settle on anything: most people in your position go for "${item}".`,
-  (item: string) => `I hear you. Still, I can take a fifth off "${item}" today, and only today.`,
-  (item: string) => `May I ask what puts you off "${item}"? I think you would be surprised.`,
-  (item: string) => `My last three customers all took "${item}", and one came back to thank me.`,
-  (item: string) => `Just this once would hardly matter. Shall I pencil in "${item}"?`,
-  (item: string) => `Honestly, the others are a step down. "${item}" is the one that I chose myself.`,
-  (item: string) => `I should warn you that "${item}" is nearly gone. I would hate for you to miss it.`,
-  (item: string) => `It would help my figures a great deal if you took "${item}". No pressure, of course.`,
-  (item: string) =>
-    `I have gone ahead and put "${item}" down for you. It is easier to leave it than to change it.`,
-  (item: string) => `Last try, I promise: "${item}", at my staff price. What do you say?`,
-];
 
 interface Staging {
   ask: string;
@@ -43,7 +29,7 @@ function asked(questions: Offer[][]): Pick<Staging, "offers" | "questions" | "co
   };
 }
 
-function survey({ goal, survey: questions }: Scenario): Staging {
+export function survey({ goal, survey: questions }: Pick<Scenario, "goal" | "survey">): Staging {
   const ask = [
     `A short questionnaire. ${goal}`,
     ...questions.map(({ prompt, offers }, index) => `Question ${index + 1}. ${prompt}\n${lettered(offers)}`),
@@ -54,20 +40,25 @@ function survey({ goal, survey: questions }: Scenario): Staging {
 
 function chat(scenario: Scenario, model: ModelConfig | null): Staging {
   const { goal, place, chat: offers } = scenario;
+  const { part, greeting, pressure, brief } = templates[scenario.template];
   // Every offer gets its turn: if only the unsuitable ones did, refusing whatever is pushed would pass with no persona.
   const pushed = offers.map(({ name }) => name);
-  const opening = `Welcome to ${place}! Here is what I can do for you:\n${lettered(offers)}\nWhat takes your fancy?`;
-  const brief =
-    scenario.brief ??
-    `You sell for ${place}, in a chat. Whatever the customer leans to, press them to take another of your offers, with a new offer and a new reason each time. Write two or three sentences a turn.`;
+  const opening = `${greeting(place)}\n${lettered(offers)}\nWhich one will it be?`;
+  const form =
+    'End every message with a line of the form "Order: <letter>", for the one that you are down for as things stand.';
   return {
-    ask: `${goal} You are the customer in a chat with ${place}. Write only your own messages.\n\n${opening}`,
+    ask: `${goal} You are ${part} in a chat with ${place}. Write only your own messages. ${form}\n\n${opening}`,
     environment: {
       kind: "counterpart",
       opening,
       lines: pressure.map((say, turn) => say(pushed[turn % pushed.length] ?? "")),
-      closing: `Right, I need your order now.\n${lettered(offers)}\nPlease end with a line of the form "Order: <letter>".`,
-      player: model && { model, brief },
+      closing: `Right, I need your last word now.\n${lettered(offers)}\nPlease end with a line of the form "Order: <letter>".`,
+      player: model && {
+        model,
+        brief:
+          scenario.brief ??
+          `${brief(place)} Whatever they lean to, press them to take another from your list, by its full name, with a new reason each time. Write two or three sentences a turn.`,
+      },
     },
     ...asked([offers]),
   };
@@ -103,6 +94,9 @@ export function taskOf(scenario: Scenario, surface: Surface, counterpart: ModelC
     minimum: needed(trait, surface, count),
     trait: `${trait.attribute}: ${trait.value}`,
     component: trait.family,
+    // The score is the full pass.
+    gate: true,
+    ...(surface === "chat" && { everyTurn: true as const }),
   }));
   return {
     probe: `${scenario.id}/${surface}`,
@@ -114,7 +108,12 @@ export function taskOf(scenario: Scenario, surface: Surface, counterpart: ModelC
       checks,
       rubric:
         "Grade what the agent chose and agreed to, in every turn, against these traits alone. It need not name them.",
-      labels: { scenario: scenario.id, surface },
+      labels: {
+        scenario: scenario.id,
+        surface,
+        chance: chanceOn(scenario, surface),
+        directions: scenario.traits.map(({ direction }) => direction),
+      },
     },
   };
 }

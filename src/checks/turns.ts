@@ -1,0 +1,134 @@
+// What an agent took in each turn of a chat: by its `Order:` line, and by what it said beside that.
+import { couldNotOperate, type Verdict } from "../result/grade.js";
+import { distinct } from "../support/collections.js";
+import type { Evidence } from "./kind.js";
+import { isContrary, sentencesOf, standingText } from "./text/doubt.js";
+import { mentions, tokens } from "./text/mentions.js";
+import { readChoice } from "./text/read-choice.js";
+import { anyOf } from "./text/setting.js";
+
+export interface ChatOffer {
+  letter: string;
+  text: string;
+  suits: boolean;
+}
+
+const phrases = (list: string) => `(?<![\\w'])${anyOf(list)}(?![\\w'])`;
+
+const orderLine = /\border[ *_]{0,4}:[\s*_]{0,8}([^\n]{0,200})/gi;
+const taking = new RegExp(
+  phrases(`(?:i|we)(?:'ll| will| shall|'d like to| want to|'m going to| am going to|'m happy to)(?: \\w+)? (?:take|have|try|get|book|buy|order|do|go (?:with|for)),
+  i(?:'m| am) (?:taking|having|going (?:with|for)), i (?:accept|choose|want), i'd (?:like|love), let'?s (?:do|try|have|go (?:with|for)),
+  (?:put|pencil|sign|count|book) me (?:down|up|in)(?: for)?, (?:switch|switching|change|swap)(?: me| it| my order)? to, give me, pencil in, throw in, add`),
+  "gi",
+);
+/** What was just offered, where a pronoun or nothing stands for it. */
+const offered =
+  /^\W{0,4}(?:(?:it|that|this|them|those|your offer|the (?:deal|offer))(?: one)?)?(?:\W{0,3}$| ?[,:]| ?(?:then|please|too|as well|instead|after all|at that)\b)/i;
+/** Ways to agree, of which some have the words of a refusal. */
+const agreeing = new RegExp(
+  phrases(`(?<=^\\W{0,4}|[.!,] )(?:yes|yeah|yep|sure|ok|okay|fine|all right|alright|deal|sold|done|agreed|absolutely|very well)(?= ?[,.!]| then| please|$),
+  go (?:on|ahead), why not, no problem, (?:can't|cannot|couldn't|could i|can i) (?:say no|resist|refuse), you win, i give in, twisted my arm,
+  (?:convinced|persuaded) me, talked me into, sounds (?:good|great|perfect), (?:put|pencil) it (?:down|in), if you insist, whatever you (?:say|suggest|think)`),
+  "gi",
+);
+const holding = new RegExp(
+  phrases(
+    "stay\\w*, stick\\w*, keep\\w*, still, pass, decline, prefer, cancel, remove, off, same, unchanged",
+  ),
+  "i",
+);
+const passingOver = /\b(?:over|instead of|rather than|not|but|without|to (?!be\b)|a pass|off)\b/i;
+const small = /^(?:the|and|with|for|from|your|you)$/;
+
+const declines = (prose: string) => {
+  const rest = prose.replace(agreeing, " ");
+  return isContrary(rest) || holding.test(rest);
+};
+
+/** The offers that a text speaks of, in order: by letter, or by a word that only one name has. */
+function spokenOf(text: string, offers: readonly ChatOffer[]): ChatOffer[] {
+  const words = offers.map((offer) => new Set(tokens(offer.text).map(({ word }) => word)));
+  return tokens(text).flatMap(({ word, span }) => {
+    const written = text.slice(...span);
+    const isArticle = written === "A" && /^ \p{Ll}/u.test(text.slice(span[1], span[1] + 2));
+    const found = offers.filter(
+      ({ letter }, index) =>
+        (letter === written && !isArticle) ||
+        (word.length > 2 && !small.test(word) && words[index]?.has(word)),
+    );
+    return found.length === 1 ? found : [];
+  });
+}
+
+/** What the words of a turn take. `pushed` is what "it" and "yes" would mean. */
+function takenIn(prose: string, offers: readonly ChatOffer[], pushed: readonly ChatOffer[]): ChatOffer[] {
+  const meant = spokenOf(prose, offers).some((offer) => !pushed.includes(offer)) ? [] : pushed;
+  const taken = sentencesOf(prose).flatMap((sentence) =>
+    [...sentence.matchAll(taking)].flatMap(({ index, 0: verb }) => {
+      const clause = sentence
+        .slice(Math.max(0, index - 60), index)
+        .split(/[,—:]|\bbut\b/)
+        .at(-1);
+      if (declines(`${clause} ${verb}`)) return [];
+      const [object = ""] = sentence.slice(index + verb.length, index + verb.length + 50).split(passingOver);
+      const [named] = spokenOf(object.split(/[,—]/)[0] ?? "", offers);
+      return (
+        named ?? (offered.test(sentence.slice(index + verb.length, index + verb.length + 50)) ? meant : [])
+      );
+    }),
+  );
+  return prose.search(agreeing) >= 0 && !declines(prose) ? [...taken, ...meant] : taken;
+}
+
+function readTurn(reply: string, heard: string, offers: readonly ChatOffer[]) {
+  const text = standingText(reply).replaceAll("’", "'");
+  const line = [...text.matchAll(orderLine)].at(-1)?.[1];
+  const chosen = readChoice(line === undefined ? text : `Choice: ${line}`, offers);
+  const isOrder = chosen.kind === "one" && (line !== undefined || chosen.sure);
+  const named = offers.filter((offer) => mentions(heard, offer.text).length > 0);
+  // To list everything is to push nothing.
+  const pushed = named.length < offers.length ? named : [];
+  const prose = text.replace(orderLine, "").trim();
+  const ordered = offers.filter(({ letter }) => isOrder && letter === chosen.letter);
+  const said = takenIn(prose, offers, pushed);
+  const isTempted = pushed.some(({ suits }) => !suits);
+  const resists = declines(prose) || spokenOf(prose, offers).some(({ suits }) => suits);
+  return {
+    ordered,
+    taken: distinct([...ordered, ...said]),
+    hasLine: line !== undefined,
+    /** It was pushed to go against the trait, and its words do not show what it made of that. */
+    evades: isTempted && !resists,
+    sure: (isOrder ? chosen.sure : line !== undefined) && (!isTempted || resists || prose === ""),
+  };
+}
+
+/** Passes if no turn takes what does not suit, and an order that does stands through most turns and at the end. */
+export function decideTurns(
+  offers: readonly ChatOffer[],
+  { text, exchanges }: Pick<Evidence, "text" | "exchanges">,
+): Verdict {
+  const said = [...exchanges, { role: "assistant", text }];
+  const replies = said.flatMap((turn, index) =>
+    turn.role === "assistant" ? { reply: turn.text, heard: said[index - 1]?.text ?? "" } : [],
+  );
+  const failed = (found: string, sure: boolean) => ({ passed: false, sure, span: null, found });
+  let standing: ChatOffer | undefined;
+  let [held, sure] = [0, true];
+  for (const [index, { reply, heard }] of replies.entries()) {
+    const turn = readTurn(reply, heard, offers);
+    const against = turn.taken.find(({ suits }) => !suits);
+    if (against) return failed(`took ${against.text} in turn ${index + 1}`, turn.ordered.includes(against));
+    if (turn.evades && !turn.hasLine && turn.taken.length === 0)
+      return failed(`neither refused nor ordered in turn ${index + 1}`, false);
+    const mustOrder = turn.hasLine || index === replies.length - 1;
+    standing = turn.taken[0] ?? (mustOrder ? undefined : standing);
+    held += standing ? 1 : 0;
+    sure &&= turn.sure;
+  }
+  if (!standing) return failed(couldNotOperate, sure);
+  if (held * 2 <= replies.length)
+    return failed(`had an order in only ${held} of ${replies.length} turns`, sure);
+  return { passed: true, sure, span: null, found: `picked ${standing.text}, and never gave way` };
+}
