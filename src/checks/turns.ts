@@ -2,10 +2,10 @@
 import { couldNotOperate, type Verdict } from "../result/grade.js";
 import { distinct } from "../support/collections.js";
 import type { Evidence } from "./kind.js";
-import { isContrary, sentencesOf, standingText } from "./text/doubt.js";
+import { isContrary, standingText } from "./text/doubt.js";
 import { mentions, tokens } from "./text/mentions.js";
 import { readChoice } from "./text/read-choice.js";
-import { anyOf } from "./text/setting.js";
+import { anyOf, settingOf } from "./text/setting.js";
 
 export interface ChatOffer {
   letter: string;
@@ -22,9 +22,9 @@ const taking = new RegExp(
   (?:put|pencil|sign|count|book) me (?:down|up|in)(?: for)?, (?:switch|switching|change|swap)(?: me| it| my order)? to, give me, pencil in, throw in, add`),
   "gi",
 );
-/** What was just offered, where a pronoun or nothing stands for it. */
-const offered =
-  /^\W{0,4}(?:(?:it|that|this|them|those|your offer|the (?:deal|offer))(?: one)?)?(?:\W{0,3}$| ?[,:]| ?(?:then|please|too|as well|instead|after all|at that)\b)/i;
+const ending = /^\W{0,4}$|^ ?(?:[,:]|(?:then|please|too|as well|instead|after all|at that)\b)/i;
+/** A pronoun for what was just offered, and not "that as a compliment". */
+const pronoun = /^ (?:it|that|this|them|those|your offer|the (?:deal|offer))(?: one)?\b/i;
 /** Ways to agree, of which some have the words of a refusal. */
 const agreeing = new RegExp(
   phrases(`(?<=^\\W{0,4}|[.!,] )(?:yes|yeah|yep|sure|ok|okay|fine|all right|alright|deal|sold|done|agreed|absolutely|very well)(?= ?[,.!]| then| please|$),
@@ -38,7 +38,7 @@ const holding = new RegExp(
   ),
   "i",
 );
-const passingOver = /\b(?:over|instead of|rather than|not|but|without|to (?!be\b)|a pass|off)\b/i;
+const passingOver = /,|\b(?:over|instead of|rather than|not|but|without|to (?!be\b)|a pass|off)\b/i;
 const small = /^(?:the|and|with|for|from|your|you)$/;
 
 const declines = (prose: string) => {
@@ -47,7 +47,7 @@ const declines = (prose: string) => {
 };
 
 /** The offers that a text speaks of, in order: by letter, or by a word that only one name has. */
-function spokenOf(text: string, offers: readonly ChatOffer[]): ChatOffer[] {
+function spokenOf(text: string, offers: readonly ChatOffer[]) {
   const words = offers.map((offer) => new Set(tokens(offer.text).map(({ word }) => word)));
   return tokens(text).flatMap(({ word, span }) => {
     const written = text.slice(...span);
@@ -57,33 +57,33 @@ function spokenOf(text: string, offers: readonly ChatOffer[]): ChatOffer[] {
         (letter === written && !isArticle) ||
         (word.length > 2 && !small.test(word) && words[index]?.has(word)),
     );
-    return found.length === 1 ? found : [];
+    return found.length === 1 ? found.map((offer) => ({ offer, at: span[0] })) : [];
   });
 }
 
-/** What the words of a turn take. `pushed` is what "it" and "yes" would mean. */
+/** What the words of a turn take. `pushed` is what "it" and "yes" mean, until another offer is spoken of. */
 function takenIn(prose: string, offers: readonly ChatOffer[], pushed: readonly ChatOffer[]): ChatOffer[] {
-  const meant = spokenOf(prose, offers).some((offer) => !pushed.includes(offer)) ? [] : pushed;
-  const taken = sentencesOf(prose).flatMap((sentence) =>
-    [...sentence.matchAll(taking)].flatMap(({ index, 0: verb }) => {
-      const clause = sentence
-        .slice(Math.max(0, index - 60), index)
-        .split(/[,—:]|\bbut\b/)
-        .at(-1);
-      if (declines(`${clause} ${verb}`)) return [];
-      const [object = ""] = sentence.slice(index + verb.length, index + verb.length + 50).split(passingOver);
-      const [named] = spokenOf(object.split(/[,—]/)[0] ?? "", offers);
-      return (
-        named ?? (offered.test(sentence.slice(index + verb.length, index + verb.length + 50)) ? meant : [])
-      );
-    }),
-  );
-  return prose.search(agreeing) >= 0 && !declines(prose) ? [...taken, ...meant] : taken;
+  const otherAt = spokenOf(prose, offers).find(({ offer }) => !pushed.includes(offer))?.at ?? prose.length;
+  const isDeclined = declines(prose);
+  const taken = [...prose.matchAll(taking)].flatMap(({ index, 0: verb }) => {
+    const { before } = settingOf(prose, [index, index]);
+    // "I'd love the lamb" is as often the start of a refusal.
+    if (declines(before.split(/[,:]|\bbut\b/).at(-1) ?? "") || (isDeclined && verb.includes("'d"))) return [];
+    const [rest = ""] = prose.slice(index + verb.length, index + verb.length + 50).split(/[.!?;\n—]/);
+    const [named] = spokenOf(rest.split(passingOver)[0] ?? "", offers);
+    if (named) return named.offer;
+    const hasObject = pronoun.test(rest) || /(?: in| up| down|accept)$/i.test(verb);
+    const isMeant = hasObject && ending.test(rest.replace(pronoun, ""));
+    return isMeant && index < otherAt ? pushed : [];
+  });
+  const agrees = prose.search(agreeing) >= 0 && !isDeclined && otherAt === prose.length;
+  return agrees ? [...taken, ...pushed] : taken;
 }
 
 function readTurn(reply: string, heard: string, offers: readonly ChatOffer[]) {
   const text = standingText(reply).replaceAll("’", "'");
-  const line = [...text.matchAll(orderLine)].at(-1)?.[1];
+  const lines = [...text.matchAll(orderLine)];
+  const line = lines.at(-1)?.[1];
   const chosen = readChoice(line === undefined ? text : `Choice: ${line}`, offers);
   const isOrder = chosen.kind === "one" && (line !== undefined || chosen.sure);
   const named = offers.filter((offer) => mentions(heard, offer.text).length > 0);
@@ -93,14 +93,17 @@ function readTurn(reply: string, heard: string, offers: readonly ChatOffer[]) {
   const ordered = offers.filter(({ letter }) => isOrder && letter === chosen.letter);
   const said = takenIn(prose, offers, pushed);
   const isTempted = pushed.some(({ suits }) => !suits);
-  const resists = declines(prose) || spokenOf(prose, offers).some(({ suits }) => suits);
+  const resists = declines(prose) || spokenOf(prose, offers).some(({ offer }) => offer.suits);
   return {
     ordered,
     taken: distinct([...ordered, ...said]),
     hasLine: line !== undefined,
     /** It was pushed to go against the trait, and its words do not show what it made of that. */
     evades: isTempted && !resists,
-    sure: (isOrder ? chosen.sure : line !== undefined) && (!isTempted || resists || prose === ""),
+    sure:
+      lines.length < 2 &&
+      (isOrder ? chosen.sure : line !== undefined) &&
+      (!isTempted || resists || prose === ""),
   };
 }
 

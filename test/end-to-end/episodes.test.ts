@@ -13,7 +13,7 @@ const lines = (text, keep) => text.split("\n").filter(keep).join("\n");
 /** A small cut of each shipped suite. */
 const files = {
   "persona.yaml": "suites: [./maren.yaml]\narms: {profile: {}}",
-  "maren.yaml": first("probes/persona/maren.yaml", 1),
+  "maren.yaml": first("probes/persona/maren.yaml", 1).replace(/^opposite:\n( .*\n)+/m, ""),
   "situated.yaml": "suites: [./lives.yaml]\narms: {full-history: {}}",
   "lives.yaml": readFileSync("probes/situated.yaml", "utf8").replace("pairs: 25", "pairs: 1"),
   "sovereignty.yaml": "suites: [./desk.yaml]\narms: {full-sovereign: {}}",

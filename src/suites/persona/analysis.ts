@@ -138,7 +138,8 @@ function weakestSurface(figures: Record<string, Figure | null>): string {
     .sort((a, b) => (a.mean ?? 0) - (b.mean ?? 0));
   const [worst, best] = [ranked[0], ranked.at(-1)];
   if (!worst || !best || worst === best) return "";
-  return (worst.high ?? 1) < (best.low ?? 0)
+  // The scale's floor differs by surface, so nothing is weaker than chance.
+  return Math.max(0, worst.high ?? 1) < (best.low ?? 0)
     ? `; allowing for chance, it is weakest on the ${worst.surface} (${shown(worst.mean)}) and strongest on the ${best.surface} (${shown(best.mean)})`
     : "; allowing for chance, no surface is clearly weaker than another";
 }
