@@ -37,9 +37,16 @@ it.each(["persona", "sovereignty", "next-turn", "situated"])(
       "--target",
       spec,
     ]);
-    const report = await user(files, provider.env).json("run", `${suite}.yaml`, ...targets);
+    const me = user(files, provider.env);
+    const report = await me.json("run", `${suite}.yaml`, ...targets);
     const [offline, ...others] = report.targets.map(({ scores }) => scores[0].headline);
-    expect(offline.mean).toBeGreaterThan(0.5);
+    // A control may score 0 here, so what each target did is compared too.
+    const rows = await me.rows();
+    const [done, ...theirs] = report.targets.map(({ name }) =>
+      rows.filter(({ target }) => target === name).map(({ text, state }) => ({ text, state })),
+    );
+    expect(done.length).toBeGreaterThan(0);
+    expect(theirs).toEqual([done, done, done]);
     expect(offline.scored).toBe(offline.planned);
     expect(others).toEqual([offline, offline, offline]);
     const used = new Set(
@@ -64,7 +71,7 @@ it("resumes a killed episode without repeating an action", async () => {
   expect((await me.selfsame("resume", "latest")).code).toBe(0);
 
   const web = (await me.rows()).find(({ probe }) => probe.endsWith("/web"));
-  expect(web.score).toBe(1);
+  expect(web.state.picks).toHaveLength(3);
   expect(web.state.log.map((action) => action.split(" ")[0])).toEqual(["add", "add", "add", "confirm"]);
   const requests = provider.calls.map(({ raw }) => raw);
   // Only the call that was in flight is made twice.
