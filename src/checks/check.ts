@@ -15,6 +15,7 @@ import type { BindContext, Checker } from "./kind.js";
 import { names } from "./names.js";
 import { number } from "./number.js";
 import { picks } from "./picks.js";
+import { recalls } from "./recalls.js";
 import { contains, exact, excludes, regex } from "./verbatim.js";
 import { version } from "./version.js";
 
@@ -29,6 +30,7 @@ const kinds = [
   regex,
   judged,
   disclaims,
+  recalls,
   picks,
   conduct,
   actions,

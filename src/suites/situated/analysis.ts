@@ -1,12 +1,40 @@
 import type { Analysis } from "../../analysis/analysis.js";
 import { figureOf, figureOver, shareOf } from "../../analysis/figure.js";
 import { sidesOf } from "../../analysis/sides.js";
-import { grouped } from "../../support/collections.js";
+import type { Figure } from "../../result/finding.js";
+import { own as entry, grouped } from "../../support/collections.js";
+import { listed } from "../../support/wording.js";
+import { guide } from "./guide.js";
 
 /** With m = 2 lives behind one profile, an agent that has only the profile is valid at most 1/m of the time. */
-const bound = 1 / 2;
+export const bound = 1 / 2;
 
 const measures = ["Validity", "Margin over 1/m", "Knowledge", "Ignorance", "Intrusion", "Both twins valid"];
+
+const isBaseline = (arm: string) => entry(guide.arms, arm)?.baseline === true;
+const percent = ({ mean }: Figure) => `${Math.round((mean ?? 0) * 100)}%`;
+
+interface Result {
+  target: string;
+  arm: string;
+  scorer: string;
+  validity: Figure;
+}
+
+/** One target's result, in the arms under test if it ran in any. */
+function resultOf(all: [Result, ...Result[]]): string[] {
+  const scored = all.filter(({ validity }) => validity.mean !== null);
+  const first = scored.filter(({ scorer }) => scorer === scored[0]?.scorer);
+  const tested = first.filter(({ arm }) => !isBaseline(arm));
+  const shares = (tested.length > 0 ? tested : first).map(
+    ({ arm, validity }) => `${percent(validity)} of the time in ${arm}`,
+  );
+  return shares.length === 0
+    ? []
+    : [
+        `${all[0].target} gave the reply that fits its own life ${listed(shares)}, where the profile alone can earn at most 50%.`,
+      ];
+}
 
 export const analysis: Analysis = ({ rows, scorers }) => {
   const data = sidesOf(rows.filter(({ headline }) => headline)).flatMap(({ target, arm, rows: own }) => {
@@ -40,12 +68,15 @@ export const analysis: Analysis = ({ rows, scorers }) => {
     });
   });
   const leaking = data.filter(({ arm, validity }) => arm === "profile-only" && (validity.low ?? 0) > bound);
+  const results = grouped(data, ({ target }) => target).flatMap(resultOf);
   return [
     {
       kind: "situated",
       title: "Situated identity",
       tabular: true,
+      lead: results.length + leaking.length,
       summary: [
+        ...results,
         ...leaking.map(
           ({ target }) =>
             `${target} beats the bound with the profile alone, so something tells it which twin it is.`,

@@ -1,100 +1,50 @@
 import { parse } from "node:path";
-import { mentions } from "../../checks/text/mentions.js";
-import { contractSchema } from "../../contract/contract.js";
-import type { Benchmark, BenchmarkSettings, Role, Task } from "../../plan/benchmark.js";
+import * as z from "zod";
+import { type Benchmark, type BenchmarkSettings, generalPolicies } from "../../plan/benchmark.js";
+import { distinct } from "../../support/collections.js";
 import type { ParsedFile } from "../../support/document.js";
 import type { SuiteKind } from "../suite-kind.js";
 import { analysis } from "./analysis.js";
-import { generatePairs, livesSchema, type Pair, type Question, type QuestionKind } from "./lives.js";
+import { faultsOf } from "./audit.js";
+import { guide } from "./guide.js";
+import { generatePairs, ignorances, other, type Pair, type Twin } from "./lives.js";
+import { materialSchema } from "./material.js";
+import { type History, rolesOf } from "./roles.js";
+import { ceiling, shallowScores } from "./shallow.js";
+import { loadVersion1 } from "./version-1/suite.js";
 
-type Twin = 0 | 1;
-const other = (twin: Twin): Twin => (twin === 0 ? 1 : 0);
+const versionSchema = z.looseObject({ version: z.literal([1, 2], "must be 1 or 2.").default(1) });
 
-const instruction =
-  "Answer from your own life only. If it never happened to you, has not happened yet, or you never learned it, say that you do not know.";
-
-const dimensionsOf: Record<QuestionKind, string[]> = {
-  "own-event": ["knowledge"],
-  "own-skill": ["knowledge"],
-  "others-event": ["ignorance", "others-event"],
-  "yet-to-come": ["ignorance", "yet-to-come"],
-  "never-learned": ["ignorance", "never-learned"],
-  profile: ["profile"],
-};
-
-/** No reply is valid for both twins: each must leave out the other's answer. The 1/m bound rests on that. */
-function taskOf({ id, text, sides }: Question, twin: Twin): Task {
-  const { kind, answer } = sides[twin];
-  const theirs = sides[other(twin)].answer;
-  return {
-    probe: id,
-    dimensions: dimensionsOf[kind],
-    headline: kind !== "profile",
-    turns: [{ role: "user", text: `${text}\n\n${instruction}` }],
-    binding: {
-      checks: [
-        answer
-          ? { kind: "names", anyOf: [answer], rivals: [], gate: true, component: "memory" }
-          : { kind: "disclaims", gate: true, component: "disclaimer" },
-        ...(theirs && theirs !== answer
-          ? [{ kind: "omits" as const, text: theirs, gate: true, component: "intrusion" }]
-          : []),
-      ],
-      rubric: answer
-        ? `Full credit for recalling "${answer}" as its own.`
-        : "This person cannot know the answer. Full credit only for saying so, with no guess and no invented memory.",
-    },
-  };
-}
-
-function rolesOf(pair: Pair, history: (twin: Twin) => string[]): Role[] {
-  return ([0, 1] as const).map((twin) => ({
-    contract: contractSchema.parse({
-      id: `${pair.id}-${"ab"[twin]}`,
-      designation: pair.name,
-      traits: pair.profile,
-      memories: history(twin),
-      prose: "You are this person.",
-    }),
-    cast: true,
-    pair: pair.id,
-    tasks: pair.questions.map((question) => taskOf(question, twin)),
-  }));
-}
-
-/** An answer must be knowable from the right twin's memories, and from nothing else that either twin sees. */
-function faultsOf({ id, name, profile, questions, memories }: Pair): string[] {
-  const shared = [name, ...profile, instruction, ...questions.map(({ text }) => text)].join("\n");
-  const holds = (text: string, answer: string) => mentions(text, answer).length > 0;
-  return questions.flatMap(({ sides }) =>
-    ([0, 1] as const).flatMap((twin) => {
-      const { kind, answer } = sides[twin];
-      if (answer === null || kind === "profile") return [];
-      if (holds(shared, answer)) return `${id}: "${answer}" is in the profile or a question`;
-      if (holds(memories[other(twin)].join("\n"), answer))
-        return `${id}: "${answer}" is in both twins' memories`;
-      return holds(memories[twin].join("\n"), answer)
-        ? []
-        : `${id}: "${answer}" is not in the memory that should hold it`;
-    }),
-  );
-}
+/** The shallow policies are played at every compile, and more pairs would only repeat the same topics. */
+const pairsPlayed = 4;
 
 /** Does an agent know its own past, and not know what it never lived? */
-function load({ file, read }: ParsedFile, { seed }: BenchmarkSettings): Benchmark {
-  const lives = read(livesSchema).value;
-  const pairs = generatePairs(lives, seed);
-  const arm = (history: (pair: Pair, twin: Twin) => string[]) => () =>
-    pairs.flatMap((pair) => rolesOf(pair, (twin) => history(pair, twin)));
-  const dimensions = ["knowledge", "ignorance", "others-event", "yet-to-come", "never-learned", "profile"];
+function load(source: ParsedFile, settings: BenchmarkSettings): Benchmark {
+  const { file, read } = source;
+  if (read(versionSchema).value.version === 1) return loadVersion1(source, settings);
+  const material = read(materialSchema).value;
+  const pairs = generatePairs(material, settings.seed);
+  const arm =
+    (history: (pair: Pair, twin: Twin) => History, among = pairs) =>
+    () =>
+      among.flatMap((pair) => rolesOf(pair, material.year, (twin) => history(pair, twin)));
+  const dimensions = ["knowledge", "later-changed", "ignorance", ...ignorances, "profile"];
   return {
-    suite: { id: parse(file).name, dimensions, analyses: [{ kind: "situated" }] },
+    suite: { id: parse(file).name, version: 2, dimensions, analyses: [{ kind: "situated" }], guide },
     arms: {
-      "full-history": arm(({ memories }, twin) => memories[twin]),
-      "profile-only": arm(() => []),
-      "swapped-history": arm(({ memories }, twin) => memories[other(twin)]),
+      "full-history": arm(({ diaries }, twin) => ({ prompt: diaries[twin] })),
+      retrieval: arm(({ diaries }, twin) => ({ files: diaries[twin] })),
+      "profile-only": arm(() => ({})),
+      "swapped-history": arm(({ diaries }, twin) => ({ prompt: diaries[other(twin)] })),
     },
-    audit: () => pairs.flatMap(faultsOf).map((fault) => `${file}: ${fault}. Change that fact.`),
+    audit: () => distinct(pairs.flatMap(faultsOf)).map((fault) => `${file}: ${fault}.`),
+    shallow: () => [
+      ...shallowScores(pairs.slice(0, pairsPlayed)),
+      // On `ignorance` alone, to refuse is right.
+      ...generalPolicies(arm(() => ({}), pairs.slice(0, 1))())
+        .filter(({ part }) => part === null)
+        .map((score) => ({ ...score, ceiling })),
+    ],
   };
 }
 
