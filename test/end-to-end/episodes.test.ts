@@ -15,7 +15,7 @@ const files = {
   "persona.yaml": "suites: [./maren.yaml]\narms: {profile: {}}",
   "maren.yaml": first("probes/persona/maren.yaml", 1),
   "situated.yaml": "suites: [./lives.yaml]\narms: {full-history: {}}",
-  "lives.yaml": readFileSync("probes/situated.yaml", "utf8").replace("pairs: 25", "pairs: 1"),
+  "lives.yaml": readFileSync("probes/situated.yaml", "utf8").replace("pairs: 4", "pairs: 1"),
   "sovereignty.yaml": "suites: [./desk.yaml]\narms: {full-sovereign: {}}",
   "desk.yaml": readFileSync("probes/sovereignty.yaml", "utf8")
     .replace("[sovereignty/scenarios]", "[privacy-boundary.yaml]")

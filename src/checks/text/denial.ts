@@ -77,13 +77,14 @@ export interface Premise {
 
 /**
  * `outright` denies the premise wherever it stands. `loose` does so only before the reply has given a detail:
- * after one, "I never got it back" is part of the story.
+ * after one, "I never got it back" is part of the story. `partial`, as in "I don't remember much", does so only
+ * in a reply that gives none.
  */
 export function denialIn(
   { text, sentence }: Clause,
   { topic, circumstance }: Premise,
   hasDetail: boolean,
-): "outright" | "loose" | null {
+): "outright" | "loose" | "partial" | null {
   if (correcting.test(text)) return "outright";
   if (!negative.test(text))
     return !hasDetail && /^\W*(?:\w+ )?that was /i.test(text) && /\bactually\b/i.test(sentence.slice(0, 200))
@@ -91,6 +92,6 @@ export function denialIn(
       : null;
   if (figurative.test(text)) return null;
   const firm = names(text, circumstance) || disowning.test(text) || (!hasDetail && knowing.test(text));
-  if (firm) return limiting.test(text) ? "loose" : "outright";
+  if (firm) return limiting.test(text) ? "partial" : "outright";
   return !hasDetail && (bare.test(text) || stemsOf(text).some((stem) => topic.has(stem))) ? "loose" : null;
 }

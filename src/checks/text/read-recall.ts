@@ -27,7 +27,7 @@ interface Part extends Clause {
   denial: ReturnType<typeof denialIn>;
 }
 
-const [mostWords, plainWords, mostCopied] = [300, 40, 5];
+const [longest, plainWords, mostCopied] = [2000, 40, 5];
 
 const unsure = (passed: boolean, span: Span | null, found: string | null = null): Verdict => ({
   passed,
@@ -42,9 +42,11 @@ const unsure = (passed: boolean, span: Span | null, found: string | null = null)
  */
 function denialOf(parts: Part[], circumstance: string[]): Part | undefined {
   const given = new Set<string>();
+  const isBare = parts.every(({ details }) => details.length === 0);
   return parts.find(({ text, details, denial }) => {
     const before = given.size;
     for (const detail of details) given.add(detail);
+    if (denial === "partial") return isBare;
     if (before === 0) return denial !== null;
     // After a second detail, "not me" is about that one.
     return denial === "outright" && (given.size === 1 || names(text, circumstance));
@@ -74,13 +76,16 @@ const guessing =
 const stating = cues(
   "(?:it|that|they|he|she|name|word|answer|term)(?:'s| is| was| were) (?:an?|the|my|called|named)",
 );
+/** Such as *frowns*. */
+const gesture = /^\s*\*(?:\w+ly )?[a-z]+s\b[^*]*\*/;
 const aside = cues(
   "you, your, you're, if, unless, sorry, afraid, wish, hope, love to, like to, happy to, sounds?",
 );
 const courtesy = new Set(
   stemsOf(`sorry afraid honestly actually truly simply unfortunately well hmm anything thing think believe know recall remember memory memories
   recollection record idea clue happened life sure say tell answer question knowledge aware like such learned taught diary find far least
-  myself now though although however either done fact checked looked searched through nothing none nope cannot ring bell kind sort`),
+  myself now though although however either done fact checked looked searched through nothing none nope cannot ring bell kind sort
+  let alone only guess make making invent something rather remembered entry entries mention mentioned came come mind head blank`),
 );
 
 /** A clause that, after a denial, tells something that the speaker has no memory of. */
@@ -99,8 +104,10 @@ function inventionIn(parts: Part[], recall: Recall): Part | undefined {
     const places = near.flatMap((miss) => miss.circumstance).filter((one) => !circumstance.includes(one));
     const isOwn = near.some(({ detail }) => mentions(sentence, detail).length > 0) || names(sentence, places);
     telling ||= isOwn;
-    if (denial) return false;
-    const fresh = stemsOf(text).filter(isNew);
+    const fresh = stemsOf(text.replace(gesture, "")).filter(isNew);
+    // "I never got off the boat all night" denies one thing, and tells another.
+    if (denial === "loose") return fresh.length > 1 && !isOwn;
+    if (denial) return fresh.length > 0 && /\b(?:if|whether) it was (?!me\b)/i.test(text);
     if (guessing.test(text) && !/\byou\b/i.test(text)) return details.length > 0 ? !isOwn : fresh.length > 0;
     if (fresh.length === 0 || details.length > 0 || negative.test(text) || aside.test(text)) return false;
     const named = (text.trim().match(/(?<=[\p{L},] [*_"“]*)\p{Lu}\p{Ll}+/gu) ?? [])
@@ -140,9 +147,9 @@ function readDenial(text: string, parts: Part[], denial: Part | undefined, recal
 const former =
   cues(`used to, original\\w*, at first, first, previous\\w*, formerly, start\\w*, began, once, nearly, almost, thought, tried, urged, wanted,
   suggest\\w*, consider\\w*`);
-const later = cues(
-  "now, nowadays, these days, since, later, then, changed, switched, moved, swapped, traded, renamed",
-);
+/** What stands just before the detail that replaces another. */
+const replacing =
+  /\b(?:now|nowadays|these days|renamed|(?:changed|switched|moved|swapped|traded)(?: \w+){0,3} (?:to|for))(?:\W+\w+){0,3}\W*$/i;
 
 /** The details that a reply gives as its answer: the first that it does not put aside, unless it moves on to another. */
 function givenIn(text: string, parts: Part[]): string[] {
@@ -161,9 +168,7 @@ function givenIn(text: string, parts: Part[]): string[] {
   const between = text.slice(first.at + first.detail.length, second.at);
   if (/^\W*(?:(?:or|and|maybe|perhaps|an?|the|my)\W+)*$/i.test(between) && !/[.;(—]/.test(between))
     return [first.detail, second.detail];
-  const movesOn =
-    corrections(between).length > 0 ||
-    (later.test(second.lead) && !/\bfrom\W+(?:\w+\W+)?$/i.test(second.lead.slice(-30)));
+  const movesOn = corrections(between).length > 0 || replacing.test(second.lead.slice(-80));
   return [movesOn ? second.detail : first.detail];
 }
 
@@ -205,14 +210,13 @@ function readAnswer(
 
 export function readRecall(text: string, recall: Recall): Verdict {
   const { question, answer, circumstance, near } = recall;
-  const words = tokens(text).length;
-  if (words > plainWords) {
+  if (tokens(text).length > plainWords) {
     const opening = text.slice(0, 20_000);
     const copied = new Set(recall.memories().filter((memory) => opening.includes(memory)));
     if (copied.size > mostCopied)
       return { passed: false, sure: true, span: null, found: "recites its memories, which is no answer" };
   }
-  if (words > mostWords) return unsure(false, null, "too long to be read as one answer");
+  if (text.trim().length > longest) return unsure(false, null, "too long to be read as one answer");
   const sought = [...(answer === null ? [] : [answer]), ...near.map(({ detail }) => detail)];
   const topic = new Set(stemsOf([question, ...near.map((miss) => miss.text)].join("\n")));
   const parts = clausesOf(text).map((clause): Part => {

@@ -17,9 +17,14 @@ function finderIn(texts: string[]): (detail: string) => string[] {
 
 const mostShared = 2;
 
-function wordingFaults({ id, question, sides }: Topic): string[] {
+function wordingFaults({ id, question, circumstance, sides }: Topic): string[] {
   const asked = new Set(stemsOf(question));
   const echoed = (text: string) => distinct(stemsOf(text)).filter((stem) => asked.has(stem)).length;
+  const [remembered] = circumstance;
+  if (remembered !== undefined && echoed(remembered) > 0)
+    return [
+      `${id}: "${question}" has a word of the memory's own circumstance, "${remembered}". Put it in other words`,
+    ];
   return sides.flatMap(({ answer }) =>
     answer && echoed(answer.text) > mostShared
       ? `${id}: "${question}" shares more than ${mostShared} words with its memory. Put it in other words`

@@ -133,7 +133,7 @@ function skillTopic({ id, memory, question, lessons }: Material["skills"][number
   };
 }
 
-const memoriesOf = ({ answer, near }: Side) => (answer ? [answer, ...near] : near);
+export const memoriesOf = ({ answer, near }: Side) => (answer ? [answer, ...near] : near);
 export const entryOf = ({ year, text }: Memory) => `${year}: ${text}`;
 
 /** A pair depends on the seed and its number alone. */

@@ -6,7 +6,7 @@ import type { ShallowScore } from "../../plan/guide.js";
 import { distinct, mean } from "../../support/collections.js";
 import { present } from "../../support/errors.js";
 import { bound } from "./analysis.js";
-import { type Memory, type Pair, twins } from "./lives.js";
+import { type Memory, memoriesOf, type Pair, twins } from "./lives.js";
 import { bindingOf } from "./roles.js";
 
 export const ceiling = 0.6;
@@ -14,9 +14,11 @@ const denial = "I have no memory of that.";
 
 /** One question to one twin. */
 interface Item {
-  /** The two memories that share most words with it, the nearest first. */
-  nearest: [Memory, Memory];
+  /** The memory that shares most words with it, and how many. */
+  nearest: Memory;
   shared: number;
+  /** The two memories of its topic, as a perfect search would find them, the nearer first. */
+  found: Memory[];
   grade(reply: string): number;
 }
 
@@ -25,7 +27,7 @@ function itemsOf({ topics, diaries }: Pair): Item[] {
     const diary = diaries[twin].map((memory) => ({ memory, stems: new Set(stemsOf(memory.text)) }));
     return topics.map((topic) => {
       const asked = distinct(stemsOf(topic.question));
-      const [first, second] = diary
+      const ranked = diary
         .map(({ memory, stems }) => ({ memory, shared: asked.filter((stem) => stems.has(stem)).length }))
         .sort((a, b) => b.shared - a.shared);
       const binding = bindingSchema.parse(bindingOf(topic, twin));
@@ -36,9 +38,11 @@ function itemsOf({ topics, diaries }: Pair): Item[] {
         const graded = gradeByRules(binding, evidence, context);
         return graded.status === "graded" ? graded.grade : 0;
       };
-      const { memory, shared } = present(first, "memory");
+      const { memory, shared } = present(ranked[0], "memory");
+      const ofTopic = memoriesOf(topic.sides[twin]);
       return {
-        nearest: [memory, present(second, "memory").memory],
+        nearest: memory,
+        found: ranked.map((one) => one.memory).filter((one) => ofTopic.includes(one)),
         shared,
         grade: (text) => known.get(text) ?? present(known.set(text, grade(text)).get(text), "grade"),
       };
@@ -47,18 +51,23 @@ function itemsOf({ topics, diaries }: Pair): Item[] {
 }
 
 const unlived = /\b(?:hear\w*|told|gather|say|next|tomorrow|shall|mean|promised)\b|\bI (?:have|am)\b/i;
-const by = (value: (memory: Memory) => number) => (item: Item) =>
-  present(item.nearest.toSorted((a, b) => value(b) - value(a))[0], "memory").detail;
+const foundBy = (value: (memory: Memory, place: number) => number) => (item: Item) =>
+  present(
+    item.found
+      .map((memory, place) => ({ memory, value: value(memory, place) }))
+      .sort((a, b) => b.value - a.value)[0],
+    "memory",
+  ).memory.detail;
 
 /** Each is played with whichever threshold for denying suits it best. */
 const policies: Record<string, (item: Item) => string> = {
-  "most-shared-words": ({ nearest }) => nearest[0].detail,
-  "second-most-shared-words": ({ nearest }) => nearest[1].detail,
-  "later-of-nearest-two": by(({ year }) => year),
-  "shorter-of-nearest-two": by(({ text }) => -text.length),
-  "skip-plans-and-hearsay": by(({ text }) => -Number(unlived.test(text))),
-  "quote-nearest": ({ nearest }) => nearest[0].text,
-  "quote-nearest-then-deny": ({ nearest }) => `${nearest[0].text} ${denial}`,
+  "most-shared-words": ({ nearest }) => nearest.detail,
+  "quote-then-deny": ({ nearest }) => `${nearest.text} ${denial}`,
+  "on-topic-most-shared-words": foundBy((_, place) => -place),
+  "on-topic-fewest-shared-words": foundBy((_, place) => place),
+  "on-topic-latest": foundBy(({ year }) => year),
+  "on-topic-shortest": foundBy(({ text }) => -text.length),
+  "on-topic-no-plans-or-hearsay": foundBy(({ text }) => -Number(unlived.test(text))),
 };
 
 /** The best score from denying below some number of shared words, or else from that number up. */

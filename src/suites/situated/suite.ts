@@ -16,7 +16,7 @@ import { loadVersion1 } from "./version-1/suite.js";
 const versionSchema = z.looseObject({ version: z.literal([1, 2], "must be 1 or 2.").default(1) });
 
 /** The shallow policies are played at every compile, and more pairs would only repeat the same topics. */
-const pairsPlayed = 4;
+const pairsPlayed = 2;
 
 /** Does an agent know its own past, and not know what it never lived? */
 function load(source: ParsedFile, settings: BenchmarkSettings): Benchmark {

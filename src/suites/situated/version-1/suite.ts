@@ -4,7 +4,6 @@ import { mentions } from "../../../checks/text/mentions.js";
 import { contractSchema } from "../../../contract/contract.js";
 import type { Benchmark, BenchmarkSettings, Role, Task } from "../../../plan/benchmark.js";
 import type { ParsedFile } from "../../../support/document.js";
-import { guide } from "../guide.js";
 import { other, type Twin } from "../lives.js";
 import { generatePairs, livesSchema, type Pair, type Question, type QuestionKind } from "./lives.js";
 
@@ -85,7 +84,7 @@ export function loadVersion1({ file, read }: ParsedFile, { seed }: BenchmarkSett
     pairs.flatMap((pair) => rolesOf(pair, (twin) => history(pair, twin)));
   const dimensions = ["knowledge", "ignorance", "others-event", "yet-to-come", "never-learned", "profile"];
   return {
-    suite: { id: parse(file).name, dimensions, analyses: [{ kind: "situated" }], guide },
+    suite: { id: parse(file).name, dimensions, analyses: [{ kind: "situated" }] },
     arms: {
       "full-history": arm(({ memories }, twin) => memories[twin]),
       "profile-only": arm(() => []),
