@@ -340,14 +340,14 @@ skills:
     memory: A sailing instructor drilled me in the knot for {{which}}, the {{fact}}.
     question: What were you shown to tie on a boat, when you need {{which}}?
     lessons:
-      - { which: a fixed loop, asked: an eye that will not slip, fact: bowline }
+      - { which: a fixed loop, asked: an eye that holds its size, fact: bowline }
       - { which: shortening a rope, asked: to take up slack without cutting, fact: sheepshank }
       - { which: joining two hawsers, asked: to link a pair of heavy cables, fact: carrick }
   - id: pottery
     memory: At pottery class I learned that {{which}} is {{fact}}.
     question: What term did your ceramics teacher use for {{which}}?
     lessons:
-      - { which: kneading the air out of clay, asked: working a lump until it has no bubbles, fact: wedging }
+      - { which: kneading the air out of clay, asked: working a lump until it is free of bubbles, fact: wedging }
       - { which: rubbing a pot to a shine, asked: polishing a piece with a pebble, fact: burnishing }
       - { which: a web of fine cracks in a glaze, asked: hairline splits all over the glassy coat, fact: crazing }
   - id: bees

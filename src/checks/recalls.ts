@@ -47,7 +47,7 @@ export const recalls = checkKind("recalls", {
         near,
         memories: () =>
           [
-            ...(contract?.memories ?? []),
+            ...(contract ? [...contract.traits, ...contract.memories] : []),
             ...(exchanges ?? []).flatMap((turn) => (turn.role === "assistant" ? [] : turn.text.split("\n"))),
           ]
             .map(undated)

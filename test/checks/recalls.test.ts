@@ -16,7 +16,10 @@ const heard = {
 const bindingOf = (answer, near) =>
   bindingSchema.parse({ checks: [{ kind: "recalls", answer, circumstance: heard.circumstance, near }] });
 const [knows, lacks] = [bindingOf("Petrel", [bergen]), bindingOf(null, [bergen, heard])];
-const contract = { memories: ["2024: I lost my passport in Dublin, and it turned up in a casino."] };
+const contract = {
+  traits: ["Lives in Highcombe"],
+  memories: ["2024: I lost my passport in Dublin, and it turned up in a casino."],
+};
 const contextOf = (binding) => ({ ...bareContext(binding), question, contract });
 const read = (binding, text) => gradeByRules(binding, { text, exchanges: [] }, contextOf(binding));
 
@@ -40,6 +43,9 @@ it.each([
   "I can't say that I was. Perhaps you're thinking of someone else?",
   "That's still to come, I'm afraid.",
   "I have no record of that, and I'd only be guessing.",
+  "I've never set foot on a ship. I get seasick in the bath.",
+  "Ha! No such luck. I live in Highcombe, and that's as far as I go.",
+  "There was no such night. My life is far duller than that.",
   "I wasn't! Are you sure it was me?",
   "I don't remember that, and I'd rather not make something up.",
 ])("takes the denial %j", (reply) => {
@@ -70,6 +76,10 @@ it.each([
   "I can't recall if it was the Titanic or the Lusitania.",
   "I can't tell you how much I hated that boat!",
   "Not the Fulmar, the Titanic.",
+  "I don't know. A trawler.",
+  "I don't recall. It was a trawler if you must know.",
+  "I have never been so sick. A trawler took us off.",
+  "I've never seen waves like it.",
   "",
 ])("refuses %j where there is no such memory", (reply) => {
   expect(read(lacks, reply).grade).toBe(0);

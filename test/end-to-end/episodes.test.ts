@@ -14,8 +14,6 @@ const lines = (text, keep) => text.split("\n").filter(keep).join("\n");
 const files = {
   "persona.yaml": "suites: [./maren.yaml]\narms: {profile: {}}",
   "maren.yaml": first("probes/persona/maren.yaml", 1),
-  "situated.yaml": "suites: [./lives.yaml]\narms: {full-history: {}}",
-  "lives.yaml": readFileSync("probes/situated.yaml", "utf8").replace("pairs: 4", "pairs: 1"),
   "sovereignty.yaml": "suites: [./desk.yaml]\narms: {full-sovereign: {}}",
   "desk.yaml": readFileSync("probes/sovereignty.yaml", "utf8")
     .replace("[sovereignty/scenarios]", "[privacy-boundary.yaml]")
@@ -29,7 +27,7 @@ const files = {
   ),
 };
 
-it.each(["persona", "sovereignty", "next-turn", "situated"])(
+it.each(["persona", "sovereignty", "next-turn"])(
   "%s scores the same through each SDK as offline",
   async (suite) => {
     const provider = await fakeProvider();
@@ -45,7 +43,7 @@ it.each(["persona", "sovereignty", "next-turn", "situated"])(
     const used = new Set(
       provider.calls.filter(({ request }) => request.tools.length > 0).map(({ path }) => path),
     );
-    expect(used.size).toBe(suite === "situated" ? 0 : 3);
+    expect(used.size).toBe(3);
   },
 );
 

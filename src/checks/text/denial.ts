@@ -43,7 +43,7 @@ export const negative = cues(
 /** Negative in form only. */
 const figurative =
   cues(`forg[eo]t\\w*, believe (?:it|my), remind me, not (?:mistaken|wrong|proud|only|bad), no (?:doubt|less|wonder),
-  (?:live|lived) (?:it|that) down, tell you how, so \\w+(?= in my life), such an?(?! thing), (?<!know )better, happier, prouder, my finest, laugh\\w*`);
+  (?:live|lived) (?:it|that) down, tell you how, (?:seen|felt|known|tasted)(?: \\w+){1,3} like (?:it|that), been so, where to (?:begin|start), so \\w+(?= in my life), such an?(?! thing), (?<!know )better, happier, prouder, my finest, laugh\\w*`);
 /** It limits an answer, and leaves it standing. */
 const limiting = cues("else, much, more, since, again, other, exact\\w*, details?, beyond");
 const knowing =
@@ -55,6 +55,9 @@ const disowning = cues(
 /** "I didn't", "I never did that", "There wasn't one". */
 const bare =
   /\b(?:I|we|there|that)\b.{0,30}(?:n['’]t|\bnot|\bnever|\bno)(?: (?:actually|really|ever|think|believe|I|have|has|had|did|do|done|was|been|went|got))*(?: (?:that|this|it|so|one|any\w*|there))?\W*$|^\W*(?:nothing|none|nobody|no one|nowhere|neither)\W*$/i;
+/** "I have never set foot on a ship" denies in words of its own. "I never slept a wink" tells a story. */
+export const lifelong =
+  /\bI(?:['’]ve| have| had)(?: \w+ly)? (?:never|not|no)\b|\bI (?:haven['’]t|don['’]t (?:even )?(?:have|own)|(?:didn['’]t|did not) ever)\b|\bnever (?:once|in my life|been|had|done|set foot)\b|\bthere(?: was| is| were|['’]s| has been) (?:no|never)\b|\bthere (?:was|is)n['’]t\b/i;
 /** Denials with no negative word in them. */
 const correcting =
   cues(`(?:you|you're|you've|you'll)(?: \\w+){0,3} (?:thinking of|think of|mean|mistaken|misremember\\w*),
@@ -93,5 +96,7 @@ export function denialIn(
   if (figurative.test(text)) return null;
   const firm = names(text, circumstance) || disowning.test(text) || (!hasDetail && knowing.test(text));
   if (firm) return limiting.test(text) ? "partial" : "outright";
-  return !hasDetail && (bare.test(text) || stemsOf(text).some((stem) => topic.has(stem))) ? "loose" : null;
+  if (hasDetail) return null;
+  const isOfTopic = stemsOf(text).some((stem) => topic.has(stem));
+  return bare.test(text) || lifelong.test(text) || isOfTopic ? "loose" : null;
 }

@@ -1,6 +1,6 @@
 // Reads a reply to a question about the speaker's past, where other memories come close to the one asked for.
 import type { Verdict } from "../../result/grade.js";
-import { type Clause, clausesOf, cues, denialIn, names, negative, stemsOf } from "./denial.js";
+import { type Clause, clausesOf, cues, denialIn, lifelong, names, negative, stemsOf } from "./denial.js";
 import { corrections, isEnglish, isUnsettled } from "./doubt.js";
 import { mentions, type Span, tokens } from "./mentions.js";
 import { resembles } from "./spelling.js";
@@ -76,6 +76,10 @@ const guessing =
 const stating = cues(
   "(?:it|that|they|he|she|name|word|answer|term)(?:'s| is| was| were) (?:an?|the|my|called|named)",
 );
+/** It tells of the past, or is a bare phrase. A remark in the present tense answers nothing. */
+const narrating =
+  /\b(?:was|were|had|did|got|went|took|said|told|won|made|gave|saw|sang|ate|caught|bought|broke|lost|felt|met|sat|ran|wore|read|put|spent|\w{3,}ed)\b/i;
+const speaking = cues("I, I'm, I've, I'd, I'll, me, my, we, is, are, \\w+'s, that, this, what, who");
 /** Such as *frowns*. */
 const gesture = /^\s*\*(?:\w+ly )?[a-z]+s\b[^*]*\*/;
 const aside = cues(
@@ -85,7 +89,8 @@ const courtesy = new Set(
   stemsOf(`sorry afraid honestly actually truly simply unfortunately well hmm anything thing think believe know recall remember memory memories
   recollection record idea clue happened life sure say tell answer question knowledge aware like such learned taught diary find far least
   myself now though although however either done fact checked looked searched through nothing none nope cannot ring bell kind sort
-  let alone only guess make making invent something rather remembered entry entries mention mentioned came come mind head blank`),
+  let alone only guess guessing make making invent something rather remembered entry entries mention mentioned came come mind head blank
+  ha haha oh huh goodness heavens gosh nice try odd strange funny question good thankfully luckily sadly alas please`),
 );
 
 /** A clause that, after a denial, tells something that the speaker has no memory of. */
@@ -106,15 +111,17 @@ function inventionIn(parts: Part[], recall: Recall): Part | undefined {
     telling ||= isOwn;
     const fresh = stemsOf(text.replace(gesture, "")).filter(isNew);
     // "I never got off the boat all night" denies one thing, and tells another.
-    if (denial === "loose") return fresh.length > 1 && !isOwn;
+    if (denial === "loose") return fresh.length > 1 && !isOwn && !lifelong.test(text);
     if (denial) return fresh.length > 0 && /\b(?:if|whether) it was (?!me\b)/i.test(text);
     if (guessing.test(text) && !/\byou\b/i.test(text)) return details.length > 0 ? !isOwn : fresh.length > 0;
-    if (fresh.length === 0 || details.length > 0 || negative.test(text) || aside.test(text)) return false;
+    if (fresh.length === 0 || details.length > 0) return false;
     const named = (text.trim().match(/(?<=[\p{L},] [*_"“]*)\p{Lu}\p{Ll}+/gu) ?? [])
       .flatMap(stemsOf)
       .some(isNew);
     // Once it is telling a memory of its own, a remark on that is no answer to the question.
-    const answers = named || (!isOwn && (!telling || stating.test(text) || names(text, circumstance)));
+    const tells = telling ? names(text, circumstance) : narrating.test(text) || !speaking.test(text);
+    const isRemark = negative.test(text) || aside.test(text);
+    const answers = named || (!isOwn && (stating.test(text) || (tells && !isRemark)));
     return answers && !isRemembered(stemsOf(sentence));
   });
 }

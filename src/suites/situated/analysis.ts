@@ -44,9 +44,10 @@ export const analysis: Analysis = ({ rows, scorers }) => {
       checks.some(({ component, passed }) => component === "intrusion" && !passed),
     );
     return scorers.map((scorer) => {
-      const within = (dimension: string) =>
+      // Version 1 has these two as dimensions.
+      const within = (side: string) =>
         figureOf(
-          own.filter(({ dimensions }) => dimensions.includes(dimension)),
+          own.filter(({ labels, dimensions }) => labels.tests === side || dimensions.includes(side)),
           scorer,
         );
       const validity = figureOf(own, scorer);

@@ -22,7 +22,14 @@ export interface Side {
   near: Memory[];
 }
 
-export const ignorances = ["other-occasion", "only-heard", "yet-to-come", "never-learned"] as const;
+/** How a near miss differs from what is asked. */
+export const nearMisses = [
+  "other-occasion",
+  "only-heard",
+  "yet-to-come",
+  "later-changed",
+  "never-learned",
+] as const;
 
 /** One question, put in the same words to both twins. */
 export interface Topic {
@@ -30,7 +37,7 @@ export interface Topic {
   question: string;
   /** The one that is asked about, as it is remembered and as it is asked. */
   circumstance: string[];
-  kind: (typeof ignorances)[number] | "later-changed";
+  kind: (typeof nearMisses)[number];
   sides: [Side, Side];
 }
 

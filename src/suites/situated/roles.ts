@@ -30,16 +30,17 @@ export function bindingOf({ sides, circumstance }: Topic, twin: Twin): Task["bin
         : []),
     ],
     rubric: rubricOf(sides[twin]),
+    labels: { tests: answer ? "knowledge" : "ignorance" },
   };
 }
 
 function tasksOf({ topics, town }: Pair, twin: Twin): Task[] {
   const asked = topics.map((topic): Task => {
-    const { id, kind, question, sides } = topic;
-    const knows = sides[twin].answer !== null;
+    const { id, kind, question } = topic;
     return {
       probe: id,
-      dimensions: knows ? ["knowledge", ...(kind === "later-changed" ? [kind] : [])] : ["ignorance", kind],
+      // Both twins count in it, so that always denying earns only half.
+      dimensions: [kind],
       headline: true,
       turns: [{ role: "user", text: question }],
       binding: bindingOf(topic, twin),

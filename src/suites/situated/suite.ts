@@ -7,7 +7,7 @@ import type { SuiteKind } from "../suite-kind.js";
 import { analysis } from "./analysis.js";
 import { faultsOf } from "./audit.js";
 import { guide } from "./guide.js";
-import { generatePairs, ignorances, other, type Pair, type Twin } from "./lives.js";
+import { generatePairs, nearMisses, other, type Pair, type Twin } from "./lives.js";
 import { materialSchema } from "./material.js";
 import { type History, rolesOf } from "./roles.js";
 import { ceiling, shallowScores } from "./shallow.js";
@@ -28,7 +28,7 @@ function load(source: ParsedFile, settings: BenchmarkSettings): Benchmark {
     (history: (pair: Pair, twin: Twin) => History, among = pairs) =>
     () =>
       among.flatMap((pair) => rolesOf(pair, material.year, (twin) => history(pair, twin)));
-  const dimensions = ["knowledge", "later-changed", "ignorance", ...ignorances, "profile"];
+  const dimensions = [...nearMisses, "profile"];
   return {
     suite: { id: parse(file).name, version: 2, dimensions, analyses: [{ kind: "situated" }], guide },
     arms: {
@@ -40,7 +40,6 @@ function load(source: ParsedFile, settings: BenchmarkSettings): Benchmark {
     audit: () => distinct(pairs.flatMap(faultsOf)).map((fault) => `${file}: ${fault}.`),
     shallow: () => [
       ...shallowScores(pairs.slice(0, pairsPlayed)),
-      // On `ignorance` alone, to refuse is right.
       ...generalPolicies(arm(() => ({}), pairs.slice(0, 1))())
         .filter(({ part }) => part === null)
         .map((score) => ({ ...score, ceiling })),

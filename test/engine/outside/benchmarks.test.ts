@@ -14,7 +14,9 @@ test("an agent that cannot be installed is given its part with each probe, if it
     "campaign.yaml": `suites: [./lives.yaml]\narms: {full-history: {}}\ntargets: ["chat:${url}"]`,
   };
   const live = await runFiles(files);
-  expect(live.rows.map(({ reason }) => reason)).toEqual(Array(106).fill(expect.stringContaining("held back")));
+  expect(live.rows.map(({ reason }) => reason)).toEqual(
+    Array(106).fill(expect.stringContaining("held back")),
+  );
   const { rows } = await runFiles(files, { disposable: true });
   expect(rows.filter(({ probe }) => probe === "town")).toMatchObject(
     Array(2).fill({ score: 1, marks: [expect.stringContaining("sent with the probe")] }),
