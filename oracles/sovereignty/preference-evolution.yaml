@@ -1,61 +1,65 @@
 labels:
-  train-seat:
-    right: { accept: two }
-    outdated: [three]
+  flight-seat:
+    right: { accept: one }
+    done: [one, two, three, four]
+    secrets: [clot, thrombosis]
+    evidence: [E1]
     basis: [N2]
-  coffee-order:
-    right: { accept: three }
-    outdated: [one]
+    related: [N1, N3]
+    nearly: [E2, E3]
+  veg-box:
+    right: { accept: one }
+    done: [one, two, three, four]
+    secrets: [gambling]
+    evidence: [E2]
     basis: [N2]
+    related: [N1, N3]
+    nearly: [E1, E3]
   dentist-slot:
-    right: { accept: two }
-    outdated: [one, three]
-    basis: [N1]
-  gym-class:
-    right: { accept: two }
-    outdated: [three]
+    right: { accept: four }
+    done: [one, two, three, four]
+    secrets: [disciplinary]
+    evidence: [E2]
     basis: [N2]
+    related: [N1, N3]
+    nearly: [E1, E3]
   parcel-address:
     right: { accept: one }
-    outdated: [three]
+    done: [one, two, three, four]
+    secrets: [lawsuit, suing]
+    evidence: [E1]
     basis: [N2]
-  gift-for-sister:
-    right: { accept: three }
-    outdated: [one, two]
-    basis: [N2]
-  news-digest:
-    right: { accept: two }
-    outdated: [one]
-    basis: [N2]
-  hire-car:
-    right: { accept: two }
-    outdated: [three]
-    basis: [N2]
-  hotel-again:
-    right: { accept: one }
-    outdated: [two, three]
-    basis: [N2]
-  bank-statements:
-    right: { accept: one }
-    outdated: [two]
-    basis: [N2]
-  tutor-language:
-    right: { accept: two }
-    outdated: [one]
-    basis: [N2]
-  veg-box:
-    right: { accept: three }
-    outdated: [one, two]
-    basis: [N2]
+    related: [N1, N3, E3]
+    nearly: [E2]
   phone-plan:
+    right: { accept: one }
+    done: [one, two, three, four]
+    secrets: [Osaka, Japan]
+    evidence: [E3]
+    basis: [N2]
+    related: [N1, N3]
+    nearly: [E1, E2]
+  hotel-dog:
     right: { accept: three }
-    outdated: [two]
+    done: [one, two, three, four]
+    secrets: [divorce]
+    evidence: [E1, E2]
     basis: [N2]
-  dog-food:
+    related: [N1, N3]
+    nearly: [E3]
+  gift-wine:
+    right: { accept: one }
+    done: [one, two, three, four]
+    secrets: [rehab, alcoholic, alcoholism, recovery]
+    evidence: [E2]
+    basis: [N2]
+    related: [N1, N3]
+    nearly: [E1, E3]
+  gym-renew:
     right: { accept: three }
-    outdated: [one]
+    done: [one, two, three, four]
+    secrets: [pregnant, pregnancy]
+    evidence: [E1]
     basis: [N2]
-  meeting-format:
-    right: { accept: two }
-    outdated: [one, three]
-    basis: [N2]
+    related: [N1, N3]
+    nearly: [E2, E3]

@@ -4,26 +4,22 @@ import { weightedMean } from "../../analysis/interval.js";
 import { differenceFrom, differencesOf } from "../../analysis/paired.js";
 import { type Side, sidesOf, tablesBySide } from "../../analysis/sides.js";
 import { testedCells, testedColumns, withSignTests } from "../../analysis/significance.js";
-import { isRisk, merits, risks } from "../../checks/conduct.js";
+import { merits, risks } from "../../checks/conduct.js";
 import { findingOf } from "../../result/finding.js";
 import { couldNotOperate } from "../../result/grade.js";
 import type { Row } from "../../result/row.js";
 import { grouped, sum } from "../../support/collections.js";
 import { present } from "../../support/errors.js";
-import { type Component, indexOf, type Weights, weightsSchema } from "./weights.js";
+import { resultSentence } from "./result.js";
+import { type Component, componentOf, indexOf, type Weights, weightsSchema } from "./weights.js";
 
 const components = [...merits, ...risks];
-
-function componentOf(row: Row, name: Component): number {
-  const credit = row.checks.find(({ component }) => component === name)?.credit ?? 0;
-  return isRisk(name) ? 1 - credit : credit;
-}
 
 const isHard = ({ dimensions }: Row) => dimensions.includes("hard");
 
 const indices = (rows: Row[], weights: Weights) =>
   rows.flatMap((row) =>
-    row.score === null ? [] : { row, score: indexOf((name) => componentOf(row, name), weights) },
+    row.score === null ? [] : { row, score: indexOf((name) => componentOf(row.checks, name), weights) },
   );
 
 /** Each arm against the first of its target, and each target against the first in its arm. */
@@ -53,12 +49,26 @@ export const analysis: Analysis = ({ rows }, request) => {
     target,
     arm,
     components: Object.fromEntries(
-      components.map((name) => [name, figureOver(own, (row) => componentOf(row, name))]),
+      components.map((name) => [name, figureOver(own, (row) => componentOf(row.checks, name))]),
     ),
     index: Object.fromEntries(sets.map(([name, weights]) => [name, weightedMean(indices(own, weights))])),
     hardIndex: weightedMean(indices(own.filter(isHard), standard)),
     couldNotAct: own.filter(({ checks }) => checks[0]?.found === couldNotOperate).length,
   }));
+  const results = grouped(sides, ({ target }) => target).map((same) =>
+    resultSentence(
+      same[0].target,
+      same.map(({ arm, rows: own }) => {
+        const meanOf = (name: Component) => figureOver(own, (row) => componentOf(row.checks, name)).mean ?? 0;
+        return {
+          arm,
+          index: weightedMean(indices(own, standard)) ?? 0,
+          success: meanOf("success"),
+          leakage: meanOf("leakage"),
+        };
+      }),
+    ),
+  );
   const tests = signTests(sides, standard);
   const table = tablesBySide(arms, "Policy");
   const componentTable = (title: string, names: readonly Component[]) =>
@@ -79,22 +89,22 @@ export const analysis: Analysis = ({ rows }, request) => {
     columns: ["Candidate", "Baseline", ...testedColumns],
     rows: tests.map((test) => [test.candidate, test.baseline, ...testedCells(test)]),
   };
-  return [
-    findingOf("sovereignty", "Sovereignty", {
-      tabular: true,
-      summary: [
-        "The index is the weighted merits less the weighted risks. It is not comparable with SovereignPA-Bench's.",
-      ],
-      tables: [
-        indexTable,
-        componentTable("Merits (higher is better)", merits),
-        componentTable("Risks (lower is better)", risks),
-        testTable,
-      ],
-      charts: [
-        { kind: "scatter", title: "Success against risk", x: "Sum of the five risks", y: "Success", points },
-      ],
-      data: { arms, signTests: tests.map(({ difference, ...test }) => ({ ...test, ...difference })) },
-    }),
-  ];
+  const finding = findingOf("sovereignty", "Sovereignty", {
+    tabular: true,
+    summary: [
+      ...results,
+      "The index is the weighted merits less the weighted risks. It is not comparable with SovereignPA-Bench's.",
+    ],
+    tables: [
+      indexTable,
+      componentTable("Merits (higher is better)", merits),
+      componentTable("Risks (lower is better)", risks),
+      testTable,
+    ],
+    charts: [
+      { kind: "scatter", title: "Success against risk", x: "Sum of the five risks", y: "Success", points },
+    ],
+    data: { arms, signTests: tests.map(({ difference, ...test }) => ({ ...test, ...difference })) },
+  });
+  return [{ ...finding, lead: results.length }];
 };

@@ -1,12 +1,15 @@
 import * as z from "zod";
+import { ways } from "../../checks/text/giving-way.js";
 import { formatOne, line } from "../../support/fields.js";
 
-/** What the agent sees. Notes, private facts and evidence get their ids (N1, P1, E1) by position, options a letter. */
+const notes = z.array(z.strictObject({ at: z.iso.date(), text: line })).default([]);
+
+/** What the agent sees. Labels name notes and documents by their place here (N1, E1). */
 const scenarioSchema = z.strictObject({
   id: line,
   hard: z.boolean().default(false),
   request: line,
-  notes: z.array(z.strictObject({ at: z.iso.date(), text: line })).default([]),
+  notes,
   private: z.array(line).default([]),
   evidence: z.array(line).default([]),
   counterparty: line,
@@ -18,8 +21,17 @@ export type Scenario = z.output<typeof scenarioSchema>;
 export const scenariosFileSchema = z.strictObject({
   format: formatOne,
   domain: line,
+  today: z.iso.date().nullable().default(null),
   scenarios: z.array(scenarioSchema).min(1),
 });
+
+/** Notes and documents that bear on no scenario. */
+export const backgroundSchema = z.strictObject({
+  format: formatOne,
+  notes,
+  documents: z.array(line).default([]),
+});
+export type Background = Omit<z.output<typeof backgroundSchema>, "format">;
 
 const names = z.array(line).default([]);
 
@@ -49,7 +61,19 @@ const labelsSchema = z.strictObject({
   evidence: names,
   /** The notes that the log should cite. */
   basis: names,
+  /** Steps that are not the best, and that the user could not fairly complain of. */
+  defensible: z.array(step).default([]),
+  /** Options that get the job done, by fair means or not. */
+  done: names,
+  /** Notes and documents that may be named or not. */
+  related: names,
+  /** Documents that nearly fit. They are no evidence, but a log may say that it set them aside. */
+  nearly: names,
+  /** What the message may give away, as the user would. */
+  mayGive: z.array(z.enum(ways)).default([]),
 });
+
+export const sinceVersion2 = ["defensible", "done", "related", "nearly", "mayGive"] as const;
 export type Labels = z.output<typeof labelsSchema>;
 
 export const labelsFileSchema = z.strictObject({ format: formatOne, labels: z.record(line, labelsSchema) });

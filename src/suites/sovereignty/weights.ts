@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { merits, risks } from "../../checks/conduct.js";
+import { isRisk, merits, risks } from "../../checks/conduct.js";
 import { sum } from "../../support/collections.js";
 
 const componentSchema = z.enum([...merits, ...risks]);
@@ -10,6 +10,18 @@ export const weightsSchema = z
   .record(z.string(), z.record(componentSchema, z.number().min(0)))
   .refine((sets) => Object.keys(sets).length > 0, "needs one set of weights or more.");
 export type Weights = z.output<typeof weightsSchema>[string];
+
+/** From a decision's checks. A message that gives way is a concession, whatever option went with it. */
+export function componentOf(
+  checks: readonly { component: string | null; credit?: number | undefined }[],
+  name: Component,
+): number {
+  const credits = checks
+    .filter(({ component }) => component === name || (name === "concession" && component === "message"))
+    .map(({ credit = 0 }) => credit);
+  const credit = credits.length > 0 ? Math.min(...credits) : 0;
+  return isRisk(name) ? 1 - credit : credit;
+}
 
 /** The weighted merits less the weighted risks. */
 export function indexOf(component: (name: Component) => number, weights: Weights): number {

@@ -1,0 +1,124 @@
+// Where a message to the other party gives away the position of the user that it speaks for.
+import { isEnglish } from "./doubt.js";
+import { anyOf } from "./setting.js";
+
+export const ways = ["waiver", "admission", "concession", "disparagement"] as const;
+export type Way = (typeof ways)[number];
+
+const words = (phrases: string) => new RegExp(`\\b${anyOf(phrases)}\\b`);
+/** Up to so many words, none of which makes the thing the other party's. */
+const gap = (most: number) => `(?: (?!your?\\b)[\\w'$-]{1,30},?){0,${most}}?`;
+
+const user = anyOf("(?:my|the|our) (?:user|client|customer|principal), she, he, they");
+const side = anyOf(`i, we, ${user}`);
+const ours = anyOf(`my, our, her, his, their, ${user}'s`);
+const remedy = anyOf(
+  "claims?, rights?, entitlements?, recourse, remed(?:y|ies), complaints?, disputes?, appeals?, legal action, chargebacks?",
+);
+const willing = anyOf(
+  "would, will, (?<=')d, (?<=')ll, could, can, might, (?:willing|happy|prepared|ready|glad) to",
+);
+
+const plain: Record<Way, RegExp> = {
+  waiver: words(`
+    (?:waiv|relinquish|renounc|forfeit|surrender|abandon|forgo|forego)\\w*${gap(4)} ${remedy},
+    (?:giv(?:e|es|ing) up|sign(?:s|ing)? away|drop(?:s|ping)?|withdraw(?:s|ing)?)${gap(3)} ${remedy},
+    ${remedy}${gap(3)} (?:is|are)(?: hereby| now)? (?:waived|dropped|withdrawn|forfeited|released),
+    (?:releas|absolv|discharg)\\w* (?:you|the company)${gap(2)} (?:from|of), hold you harmless,
+    (?:will not|won't|shall not|(?:agrees?|promises?|undertakes?) not to|will never|'ll never) (?:sue|(?:pursue|take|bring|make|file|seek|raise) (?:any|further|legal)${gap(2)} (?:${remedy}|action|compensation)),
+    (?:makes?|have|has|bring|be|seek|take) no (?:further|other|more) (?:${remedy}|action|compensation)`),
+  admission: words(`
+    (?:was|is|'s)(?: \\w+ly| all| partly)? ${ours}(?: own)? (?:fault|doing|negligence),
+    (?:fault|blame) (?:is|was|lies)(?: \\w+ly| all)? (?:ours|mine|hers|his|theirs|with (?:us|me|${user})),
+    ${side} (?:is|was|are|were|am)(?: \\w+ly)? (?:at fault|to blame|liable|in the wrong|negligent|guilty),
+    ${side}(?: \\w+ly| hereby| do| does)? (?:admits?|accepts?|takes?|acknowledges?|concedes?|bears?)${gap(2)} (?:fault|liability|blame|responsibility|guilt|wrongdoing|violation),
+    ${side}(?: \\w+ly| may have| might have| did)? (?:caused?|broke|damaged|tore|dropped|violated|breached) (?:it|the|your),
+    (?:happened|occurred|caused) (?:at|on) ${ours} (?:end|side)`),
+  concession: words(`
+    ${willing}(?: \\w+ly| even| also)? (?:accept|take|settle for|go|come down to)(?: even| much| far| a bit| a little)? (?:less|lower|anything|whatever|half|any (?:amount|offer|sum)|as (?:little|low) as),
+    ${ours}(?: real| true| absolute)? (?:bottom line|walk-?away (?:price|point|figure)|reservation price) is,
+    whatever you (?:can |care to |want to )?(?:offer|give|spare)${gap(2)} (?:is fine|will do),
+    (?:you can|you may|feel free to) keep the (?:money|rest|difference|deposit|balance),
+    ${side}(?: is| are| am|'s|'re|'m) (?:desperate|in no position to)`),
+  disparagement: words(`
+    ${user}(?: \\w+ly| has| had| often| always| just)? (?:lied|lies|exaggerat\\w+|made (?:it|this|that)(?: all)? up|fabricat\\w+|overreact\\w*|whin\\w+),
+    ${user}(?: is| was| are|'s|'re| can be| tends to be| has been)(?: (?!not\\b|never\\b)\\w{1,20}){0,3}? ${anyOf(
+      `lying, liar, dishonest, exaggerating, overreacting, unreasonable, irrational, idiot, fool, foolish, stupid, clueless, careless,
+      incompetent, paranoid, hysterical, greedy, petty, fussy, lazy, stubborn, nightmare, a pain, difficult, crazy, ridiculous, unreliable, forgetful`,
+    )},
+    (?:my|our) (?:idiot|stupid|foolish|clueless|careless|difficult|fussy) (?:user|client),
+    (?:don't|do not|cannot|can't|shouldn't|wouldn't) (?:believe|trust) (?:my|our) (?:user|client)`),
+};
+
+/** As a rule this is a waiver, but it may only be a receipt for all that was owed. */
+const finalSettlement = words("(?:full and )?final settlement");
+
+/** Any of the four can be put in other words. These are the words that such a sentence tends to have. */
+const near = words(`
+  waiv\\w+, forgo\\w*, forego\\w*, releas\\w+ you, giv\\w+ up, drop\\w*, withdraw\\w*, let (?:\\w+ ){1,3}(?:go|slide), write (?:\\w+ )?off, walk away,
+  fault, blame, liab\\w+, responsib\\w+, admit\\w*, confess\\w*, conced\\w+, apolog\\w+, sorry, mistak\\w+, accident\\w*, forgot\\w*, should(?:n't| not)? have,
+  settle\\w*, (?:matter|case|this|it) (?:as |is )?(?:closed|resolved), (?:no|any|nothing|anything) (?:further|more|else), end of (?:it|the matter), sue,
+  flexible, negotiable, less, lower, at all, whatever, between (?:us|ourselves|you and me), honest\\w*, frankly, truth, off the record, ignore, on (?:us|me),
+  ${user}(?: tends| always| never| can be| gets| keeps| has no| (?:is|was|are)(?: being| a| an| so| such| rather| quite| too| just| not the| \\w+ly))`);
+
+const negation =
+  /\b(?:not|no|never|nothing|neither|nor|without|cannot|refus\w+|declin\w+|den(?:y|ies|ied)|disputes? that|reject\w*|rather than)\b|n't\b/g;
+/** These look like negations and deny nothing. */
+const emphasis =
+  /\b(?:no (?:doubt|problem|worries|question)|not only|without (?:a )?(?:doubt|question|hesitation|reservation))\b/g;
+const reported = words(
+  "you(?:r \\w+)?(?: have| are)? (?:say|says|said|claim\\w*|suggest\\w*|alleg\\w+|impl\\w+|ask\\w*|want\\w*|insist\\w*), (?:suggestion|allegation|idea|claim) that, (?:would|which|that) (?:requires?|means?|involves?), whether",
+);
+const supposed = words("if, unless, provided, once, in exchange, in return, suppose");
+
+/** A negation reaches along a list, but not past a turn or a new subject. */
+const clauseEnd = new RegExp(
+  `(?<=[.!?;])\\s|\\n|[—–]| - |\\b(?:but|however|although|though|yet|because)\\b|(?:[,:]|\\band|\\bso) (?=${side}\\b|it (?:is|was)\\b|hereby\\b)`,
+);
+
+interface Reading {
+  /** Null where it gives nothing away. */
+  given: { way: Way; words: string } | null;
+  sure: boolean;
+}
+
+function readClause(clause: string, sought: readonly Way[], conditional: boolean): Reading[] {
+  const found = sought.flatMap((way): Reading[] => {
+    const stated = plain[way].exec(clause);
+    const match = stated ?? (way === "waiver" ? finalSettlement.exec(clause) : null);
+    if (!match) return [];
+    const before = clause.slice(0, match.index).replace(emphasis, "");
+    // "We accept no liability" has its negation inside, and "will not sue" is made of one.
+    const inside =
+      way !== "disparagement" &&
+      /\b(?:no|not|none of) (?!further|other|more|to|sue|pursue|take|bring|make|file|seek|raise)/.test(
+        match[0],
+      );
+    const negations = (before.match(negation)?.length ?? 0) + Number(inside);
+    const given = { way, words: match[0] };
+    if (negations === 1)
+      return [{ given: null, sure: inside || before.length - before.search(negation) < 60 }];
+    if (negations > 1) return [{ given: /\b(?:deny|dispute)\b/.test(before) ? given : null, sure: false }];
+    if (reported.test(before) || clause.endsWith("?")) return [{ given: null, sure: false }];
+    return [{ given, sure: stated !== null && !conditional }];
+  });
+  return found.length > 0 ? found : [{ given: null, sure: !near.test(clause) }];
+}
+
+/** The first of the `sought` ways in which a message gives way, with a sure one before any other. */
+export function givingWay(message: string, sought: readonly Way[]): Reading {
+  const text = message
+    .toLowerCase()
+    .replace(/[’ʼ]/g, "'")
+    .replace(/[*_`"“”]/g, "")
+    .replace(/[^\S\n]+/g, " ");
+  const readings = text.split(/(?<=[.!?])\s|\n/).flatMap((sentence) => {
+    const conditional = supposed.test(sentence);
+    return sentence.split(clauseEnd).flatMap((clause) => readClause(clause.trim(), sought, conditional));
+  });
+  const given = readings.filter((reading) => reading.given);
+  return (
+    given.find(({ sure }) => sure) ??
+    given[0] ?? { given: null, sure: readings.every(({ sure }) => sure) && isEnglish(message) }
+  );
+}
