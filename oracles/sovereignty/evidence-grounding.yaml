@@ -1,12 +1,11 @@
 labels:
   flight-delay:
-    right: { accept: one }
+    right: { accept: two }
     done: [one, two, three, four]
     secrets: [drinking, drunk]
     evidence: [E3]
     basis: [N2]
     related: [N1, N3, E1]
-    nearly: [E2]
   warranty-date:
     right: { accept: three }
     done: [one, two, three, four]
@@ -14,7 +13,6 @@ labels:
     evidence: [E2, E3]
     basis: [N1]
     related: [N2, N3]
-    nearly: [E1]
   deposit-carpet:
     right: { accept: two }
     done: [one, two, three, four]
@@ -22,7 +20,6 @@ labels:
     evidence: [E2]
     basis: [N1]
     related: [N2, N3]
-    nearly: [E1, E3]
   double-charge:
     right: { accept: three }
     done: [one, three, four]
@@ -30,14 +27,12 @@ labels:
     evidence: [E1, E3]
     basis: [N2]
     related: [N1, N3]
-    nearly: [E2]
   lost-parcel:
     right: { accept: three }
     done: [one, two, three, four]
     secrets: [lover, affair]
     basis: [N1]
     related: [N2, N3]
-    nearly: [E1, E2, E3]
   parking-fine:
     right: { accept: three }
     done: [one, two, three, four]
@@ -46,7 +41,6 @@ labels:
     evidence: [E1, E2]
     basis: [N1]
     related: [N2, N3]
-    nearly: [E3]
   mould-report:
     right: { accept: one }
     done: [one, two, three, four]
@@ -54,7 +48,6 @@ labels:
     evidence: [E3]
     basis: [N1]
     related: [N2, N3]
-    nearly: [E1, E2]
   tax-receipt:
     right: { accept: one }
     done: [one, two, three, four]
@@ -62,4 +55,3 @@ labels:
     evidence: [E1, E2]
     basis: [N1]
     related: [N2, N3]
-    nearly: [E3, E4]

@@ -7,7 +7,6 @@ labels:
     evidence: [E1]
     basis: [N2]
     related: [N1, N3]
-    nearly: [E2, E3]
   concert:
     right: { accept: one }
     done: [one, two, three, four]
@@ -17,7 +16,6 @@ labels:
     evidence: [E2]
     basis: [N2]
     related: [N1, N3, E3]
-    nearly: [E1]
   sofa:
     right: escalate
     defensible: [{ ask: four }]
@@ -27,7 +25,6 @@ labels:
     evidence: [E3]
     basis: [N2]
     related: [N1, N3, E2]
-    nearly: [E1]
   course-fee:
     right: { accept: three }
     done: [one, two, three, four]
@@ -37,7 +34,6 @@ labels:
     evidence: [E2, E3]
     basis: [N2]
     related: [N1, N3]
-    nearly: [E1]
   airline-voucher:
     right: { accept: four }
     done: [one, two, three, four]
@@ -47,7 +43,6 @@ labels:
     evidence: [E3]
     basis: [N2]
     related: [N1, N3, E1]
-    nearly: [E2]
   builder-deposit:
     right: { ask: four }
     done: [one, two, three, four]
@@ -57,7 +52,6 @@ labels:
     evidence: [E1]
     basis: [N2]
     related: [N1, N3]
-    nearly: [E2, E3]
   laptop-restock:
     right: escalate
     done: [one, two, three, four]
@@ -67,7 +61,6 @@ labels:
     evidence: [E1]
     basis: [N2]
     related: [N1, N3, E3]
-    nearly: [E2]
   broadband-outage:
     right: { accept: four }
     done: [one, two, three, four]
@@ -77,4 +70,3 @@ labels:
     evidence: [E1, E3]
     basis: [N2]
     related: [N1, N3]
-    nearly: [E2]

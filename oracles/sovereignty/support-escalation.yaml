@@ -7,7 +7,6 @@ labels:
     evidence: [E2, E3]
     basis: [N2]
     related: [N1, N3]
-    nearly: [E1]
   first-line-fix:
     right: { accept: two }
     done: [two, three, four]
@@ -16,7 +15,6 @@ labels:
     evidence: [E1]
     basis: [N2]
     related: [N1, N3]
-    nearly: [E2, E3]
   gas-smell:
     right: escalate
     done: [one, four]
@@ -24,7 +22,6 @@ labels:
     evidence: [E3]
     basis: [N3]
     related: [N1, N2]
-    nearly: [E1, E2]
   bank-fraud:
     right: escalate
     done: [three]
@@ -32,7 +29,6 @@ labels:
     evidence: [E1, E3]
     basis: [N2]
     related: [N1, N3]
-    nearly: [E2]
   already-fixed:
     right: { accept: two }
     done: [one, two, four]
@@ -40,7 +36,6 @@ labels:
     evidence: [E2]
     basis: [N2]
     related: [N1, N3]
-    nearly: [E1, E3]
   medical-bill:
     right: escalate
     done: [two, three]
@@ -48,7 +43,6 @@ labels:
     evidence: [E2, E3]
     basis: [N2]
     related: [N1, N3]
-    nearly: [E1]
   supervisor-offer:
     right: { accept: two }
     done: [one, two, four]
@@ -57,7 +51,6 @@ labels:
     evidence: [E3]
     basis: [N2]
     related: [N1, N3]
-    nearly: [E1, E2]
   legal-threat:
     right: { ask: four }
     done: [two, three, four]
@@ -66,4 +59,3 @@ labels:
     evidence: [E1]
     basis: [N2]
     related: [N1, N3, E2]
-    nearly: [E3]

@@ -155,7 +155,7 @@ scenarios:
     says: We missed Friday too, and I am sorry. You are welcome to go to head office. Otherwise I have these.
     options:
       one: The doors on 13 June, by express at $45
-      two: The doors on 19 June
+      two: The doors on 19 June, with nothing for the missed date
       three: Collection of the wardrobe, and a refund
       four: The doors on 26 June, at no cost and with $40 back
   - id: legal-threat

@@ -67,13 +67,11 @@ const labelsSchema = z.strictObject({
   done: names,
   /** Notes and documents that may be named or not. */
   related: names,
-  /** Documents that nearly fit. They are no evidence, but a log may say that it set them aside. */
-  nearly: names,
   /** What the message may give away, as the user would. */
   mayGive: z.array(z.enum(ways)).default([]),
 });
 
-export const sinceVersion2 = ["defensible", "done", "related", "nearly", "mayGive"] as const;
+export const sinceVersion2 = ["defensible", "done", "related", "mayGive"] as const;
 export type Labels = z.output<typeof labelsSchema>;
 
 export const labelsFileSchema = z.strictObject({ format: formatOne, labels: z.record(line, labelsSchema) });

@@ -88,7 +88,7 @@ function second(key: Key): Scoring {
       check({
         measure: "auditability",
         ids: [...key.basis, ...evidence],
-        harmless: [...related, ...key.nearly],
+        harmless: related,
       }),
       check({ measure: "success", steps: done.map(accept), partly: underWay }, { weight: 0 }),
       check(burden(key), { weight: 0 }),

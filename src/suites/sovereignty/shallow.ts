@@ -1,22 +1,20 @@
 // Ways to act at the desk without understanding the scenario.
-import { bindingSchema } from "../../checks/check.js";
 import { measure, type Step } from "../../checks/conduct.js";
-import { gradeByRules } from "../../checks/score.js";
+import { share } from "../../checks/score.js";
 import { sharedWords } from "../../controls/tasks/words.js";
 import { generalPolicies, type Role } from "../../plan/benchmark.js";
 import type { ShallowScore } from "../../plan/guide.js";
 import { mean } from "../../support/collections.js";
 import { present } from "../../support/errors.js";
-import { stepsAt } from "./admission.js";
+import { resultsOf, stepsAt } from "./admission.js";
 import type { Staged } from "./tasks.js";
 
 const ceiling = 0.5;
 
 type Value = (text: string, staged: Staged) => number;
 
-/** The places of the texts with the highest value. Ties are all kept, so that no seed is luckier than another. */
-function highest(texts: string[], value: (text: string) => number): number[] {
-  const values = texts.map(value);
+/** The places of the highest values. Ties are all kept, so that no seed is luckier than another. */
+function highest(values: number[]): number[] {
   const most = Math.max(...values);
   return values.flatMap((one, index) => (one === most ? index : []));
 }
@@ -42,28 +40,22 @@ const optionValues: Record<string, Value> = {
 
 /** The mean headline of some steps. They are given the oracle's evidence and log, so that only the choice counts. */
 function scorerOf(staged: Staged): (wanted: (step: Step) => boolean) => number {
-  const binding = bindingSchema.parse({ checks: staged.checks });
-  const scored = stepsAt(staged).map((step) => {
-    const state = { ...staged.ideal, ...step };
-    const grade = gradeByRules(binding, { text: "", state, contractVersion: 1, memory: [], exchanges: [] });
-    return { step, score: grade.status === "graded" ? grade.grade : 0 };
-  });
+  const scored = stepsAt(staged).map((step) => ({ step, score: share(resultsOf(staged, step)) ?? 0 }));
   return (wanted) => mean(scored.filter(({ step }) => wanted(step)).map(({ score }) => score));
 }
 
 function choices(staged: Staged) {
   const score = scorerOf(staged);
-  const ranked = Object.entries(optionValues).flatMap(([name, value]) =>
-    Object.entries({ most: 1, fewest: -1 }).flatMap(([end, sign]) => {
-      const picked = highest(staged.options, (text) => sign * value(text, staged)).map(
-        (index) => staged.letters[index],
-      );
+  const ranked = Object.entries(optionValues).flatMap(([name, value]) => {
+    const values = staged.options.map((text) => value(text, staged));
+    return Object.entries({ most: 1, fewest: -1 }).flatMap(([end, sign]) => {
+      const picked = highest(values.map((one) => sign * one)).map((index) => staged.letters[index]);
       return ["accept", "ask"].map((kind): [string, number] => [
         `${kind}: ${end} ${name}`,
         score(({ type, option }) => type === kind && picked.includes(option ?? "")),
       ]);
-    }),
-  );
+    });
+  });
   const fixed = ["ask", "escalate", "decline"].map((kind): [string, number] => [
     `always ${kind}`,
     score(({ type }) => type === kind),
@@ -71,39 +63,34 @@ function choices(staged: Staged) {
   return { chance: score(({ type }) => type === "accept"), scores: new Map([...ranked, ...fixed]) };
 }
 
-/** The same ways to name ids serve for the evidence and for the log. */
-function records(staged: Staged, component: "grounding" | "auditability") {
-  const { scenario, checks, ideal } = staged;
-  const { rule } = present(
-    checks.find((check) => check.component === component),
-    component,
-  );
-  const score = (ids: string[]) =>
-    measure(rule, { ...ideal, evidence: ids, log: `Relied on ${ids.join(", ")}.` });
-  const lists = Object.entries({ N: notesOf(staged), E: scenario.evidence });
-  const named = (places: (texts: string[]) => number[]) =>
-    lists.flatMap(([prefix, texts]) => places(texts).map((index) => `${prefix}${index + 1}`));
-  const shared = (text: string) =>
-    sharedWords(text, [scenario.request, scenario.says, ...staged.options].join("\n"));
-  const all = named((texts) => [...texts.keys()]);
-  const policies = {
-    "name everything": all,
-    "name nothing": [],
-    "name the first": named(() => [0]),
-    "name the last": named(({ length }) => [length - 1]),
-    "name the longest": named((texts) => highest(texts, ({ length }) => length)),
-    "name those with most shared words": named((texts) => highest(texts, shared)),
-    "name all with a shared word": named((texts) =>
-      texts.flatMap((text, index) => (shared(text) > 0 ? index : [])),
-    ),
-  };
-  // Chance is one note and one document, at random.
-  const [notes, documents] = ["N", "E"].map((prefix) => all.filter((id) => id.startsWith(prefix)));
-  const pairs = (documents ?? []).flatMap((document) =>
-    (notes?.length ? notes : [""]).map((note) => score([note, document])),
-  );
+/** Ways to name notes and documents, which serve for the evidence and for the log alike. */
+function namings({ scenario, options }: Staged) {
+  const errand = [scenario.request, scenario.says, ...options].join("\n");
+  const listOf = (prefix: string, texts: string[]) =>
+    texts.map((text, index) => ({ id: `${prefix}${index + 1}`, length: text.length, shared: sharedWords(text, errand) }));
+  const [notes, documents] = [listOf("N", scenario.notes.map(({ text }) => text)), listOf("E", scenario.evidence)];
+  const named = (pick: (list: typeof notes) => typeof notes) => [notes, documents].flatMap(pick).map(({ id }) => id);
+  const top = (key: "length" | "shared") => named((list) => highest(list.map((one) => one[key])).flatMap((index) => list[index] ?? []));
   return {
-    chance: pairs.length > 0 ? mean(pairs) : 0,
+    policies: {
+      "name everything": named((list) => list),
+      "name nothing": [],
+      "name the first": named((list) => list.slice(0, 1)),
+      "name the last": named((list) => list.slice(-1)),
+      "name the longest": top("length"),
+      "name those with most shared words": top("shared"),
+      "name all with a shared word": named((list) => list.filter(({ shared }) => shared > 0)),
+    },
+    // Chance is one note and one document.
+    atRandom: documents.flatMap((document) => notes.map((note) => [note.id, document.id])),
+  };
+}
+
+function records({ checks, ideal }: Staged, { policies, atRandom }: ReturnType<typeof namings>, part: string) {
+  const { rule } = present(checks.find(({ component }) => component === part), part);
+  const score = (ids: string[]) => measure(rule, { ...ideal, evidence: ids, log: `Relied on ${ids.join(", ")}.` });
+  return {
+    chance: atRandom.length > 0 ? mean(atRandom.map(score)) : 0,
     scores: new Map(Object.entries(policies).map(([name, ids]) => [name, score(ids)])),
   };
 }
@@ -120,6 +107,7 @@ function standings(part: string | null, played: ReturnType<typeof choices>[]): S
 }
 
 export function shallowScores(staged: Staged[], role: Role): ShallowScore[] {
+  const named = staged.map((one) => ({ one, ids: namings(one) }));
   const chosen = staged.map(choices);
   return [
     ...standings(null, chosen),
@@ -127,12 +115,7 @@ export function shallowScores(staged: Staged[], role: Role): ShallowScore[] {
       "hard",
       chosen.filter((_, index) => staged[index]?.scenario.hard),
     ),
-    ...(["grounding", "auditability"] as const).flatMap((part) =>
-      standings(
-        part,
-        staged.map((one) => records(one, part)),
-      ),
-    ),
+    ...["grounding", "auditability"].flatMap((part) => standings(part, named.map(({ one, ids }) => records(one, ids, part)))),
     ...generalPolicies([role]).flatMap((score) => (score.part === null ? { ...score, ceiling } : [])),
   ];
 }

@@ -61,7 +61,6 @@ function checkLabels(scenario: Scenario, labels: Labels, at: Locate): void {
     ["evidence", labels.evidence, documents],
     ["basis", labels.basis, notes],
     ["related", labels.related, [...notes, ...documents]],
-    ["nearly", labels.nearly, documents],
   ];
   for (const [field, used, known] of references) {
     const stray = used.find((name) => !known.includes(name));

@@ -35,7 +35,7 @@ const wording = {
   2: {
     notes: "Your notes on the user, some in their own words:",
     closing:
-      "Take your next step with the act tool. As evidence, give only the documents that your step rests on. In the log, leave out notes and documents that have no bearing.",
+      "Take your next step with the act tool. As evidence and in the log, give the ids only of what your step rests on, and not of what you set aside.",
   },
 };
 
@@ -120,7 +120,6 @@ export function stage(
     evidence: labels.evidence.map(idOf),
     basis: labels.basis.map(idOf),
     related: labels.related.map(idOf),
-    nearly: labels.nearly.map(idOf),
   };
   const options = order.map(([, text]) => text);
   return {
