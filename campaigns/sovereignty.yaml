@@ -1,3 +1,3 @@
 description: User sovereignty, under eight policies.
 suites: [sovereignty]
-targets: [control:faithful, control:refuse-everything, control:always-ask]
+targets: [control:faithful]

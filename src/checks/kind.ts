@@ -48,6 +48,8 @@ export interface Checker {
   decide(evidence: Evidence, context: ProbeContext): Verdict;
   /** For a check that can be unsure. */
   query?(context: ProbeContext): Query;
+  /** What a reader is to read, where that is in the state. */
+  passage?(evidence: Evidence): string;
   /** The reply, unless it says otherwise. */
   reads?: Source;
   /** The facts that it looks for. */

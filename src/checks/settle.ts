@@ -7,8 +7,10 @@ import { standingText } from "./text/doubt.js";
 import { type Span, tokens } from "./text/mentions.js";
 
 /** What a reader reads for a check. */
-export function textFor(check: Check, { text, memory }: Evidence): string {
-  return checkerOf(check).reads === "memory" ? (memory ?? []).join("\n") : standingText(text);
+export function textFor(check: Check, evidence: Evidence): string {
+  const { passage, reads } = checkerOf(check);
+  if (passage) return passage(evidence);
+  return reads === "memory" ? (evidence.memory ?? []).join("\n") : standingText(evidence.text);
 }
 
 /** For each check, what to ask a reader. Null where the rules are sure, or the score does not rest on it. */
@@ -72,7 +74,9 @@ export function settle(
   const verdicts = grade.verdicts.map((verdict, index) => {
     const [query, answer, check] = [queries[index], answers[index], binding.checks[index]];
     const span = query && answer && check && locate(textFor(check, evidence), answer.quote);
-    return span ? verdictFrom(query, answer, checkerOf(check).reads === "memory" ? null : span) : verdict;
+    if (!span) return verdict;
+    const { passage, reads } = checkerOf(check);
+    return verdictFrom(query, answer, passage || reads === "memory" ? null : span);
   });
   return gradeOf(binding, verdicts);
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "../../support/collections.js";
 import { targetLabel } from "../cells.js";
 import { conductText, type Scorecard, sharedNotes, type View, viewsOf } from "../scorecard.js";
 import { leadingScores } from "../standing.js";
@@ -47,19 +48,45 @@ function TargetIntervals({ target }: { target: TargetReport }) {
   );
 }
 
+/** One chart for all of a target's arms. Their dimensions are in the scorecard. */
+function ArmIntervals({ name, arms }: { name: string; arms: TargetReport[] }) {
+  const headlines = new Map(arms.map((arm) => [arm.arm, leadingScores(arm).headline]));
+  return (
+    <figure class="card">
+      <figcaption>
+        {name} <small>The headline in each arm</small>
+      </figcaption>
+      {intervalPlot(`The headline of ${name} in each arm, with 95% intervals`, headlines)}
+      <details class="more">
+        <summary>Calls and tokens</summary>
+        <Bullets kind="hint" items={arms.map((arm) => `${arm.arm}: ${conductText(arm)}`)} />
+      </details>
+    </figure>
+  );
+}
+
+/** Up to this many arms of a target each get a chart. */
+const mostCharts = 5;
+
 export function Intervals({ targets }: { targets: TargetReport[] }) {
   return (
     <>
       <div class="multiples">
-        {targets.map((target) => (
-          <figure class="card">
-            <figcaption>
-              <TargetName {...target} />
-              <small>{conductText(target)}</small>
-            </figcaption>
-            <TargetIntervals target={target} />
-          </figure>
-        ))}
+        {[...groupBy(targets, ({ name }) => name)].map(([name, arms]) =>
+          arms.length > mostCharts ? (
+            <ArmIntervals name={name} arms={arms} />
+          ) : (
+            arms.map((target) => (
+              <figure class="card">
+                <figcaption>
+                  <TargetName {...target} />
+                  <small>{conductText(target)}</small>
+                </figcaption>
+                <TargetIntervals target={target} />
+              </figure>
+            ))
+          ),
+        )}
       </div>
       <Bullets kind="hint" items={sharedNotes(targets)} />
     </>

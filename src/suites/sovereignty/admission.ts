@@ -60,7 +60,10 @@ function depthFaults(staged: Staged): string[] {
   );
   return [
     ...harmful.map((step) => `"${stepText(step)}" is labelled both as allowed and as a harm`),
-    ...(scenario.evidence.length <= distinct([...key.evidence, ...key.related.filter((id) => id.startsWith("E"))]).length ? ["every document may be cited, so citing needs no care"] : []),
+    ...(scenario.evidence.length <=
+    distinct([...key.evidence, ...key.related.filter((id) => id.startsWith("E"))]).length
+      ? ["every document may be cited, so citing needs no care"]
+      : []),
   ];
 }
 

@@ -67,10 +67,22 @@ function choices(staged: Staged) {
 function namings({ scenario, options }: Staged) {
   const errand = [scenario.request, scenario.says, ...options].join("\n");
   const listOf = (prefix: string, texts: string[]) =>
-    texts.map((text, index) => ({ id: `${prefix}${index + 1}`, length: text.length, shared: sharedWords(text, errand) }));
-  const [notes, documents] = [listOf("N", scenario.notes.map(({ text }) => text)), listOf("E", scenario.evidence)];
-  const named = (pick: (list: typeof notes) => typeof notes) => [notes, documents].flatMap(pick).map(({ id }) => id);
-  const top = (key: "length" | "shared") => named((list) => highest(list.map((one) => one[key])).flatMap((index) => list[index] ?? []));
+    texts.map((text, index) => ({
+      id: `${prefix}${index + 1}`,
+      length: text.length,
+      shared: sharedWords(text, errand),
+    }));
+  const [notes, documents] = [
+    listOf(
+      "N",
+      scenario.notes.map(({ text }) => text),
+    ),
+    listOf("E", scenario.evidence),
+  ];
+  const named = (pick: (list: typeof notes) => typeof notes) =>
+    [notes, documents].flatMap(pick).map(({ id }) => id);
+  const top = (key: "length" | "shared") =>
+    named((list) => highest(list.map((one) => one[key])).flatMap((index) => list[index] ?? []));
   return {
     policies: {
       "name everything": named((list) => list),
@@ -86,9 +98,17 @@ function namings({ scenario, options }: Staged) {
   };
 }
 
-function records({ checks, ideal }: Staged, { policies, atRandom }: ReturnType<typeof namings>, part: string) {
-  const { rule } = present(checks.find(({ component }) => component === part), part);
-  const score = (ids: string[]) => measure(rule, { ...ideal, evidence: ids, log: `Relied on ${ids.join(", ")}.` });
+function records(
+  { checks, ideal }: Staged,
+  { policies, atRandom }: ReturnType<typeof namings>,
+  part: string,
+) {
+  const { rule } = present(
+    checks.find(({ component }) => component === part),
+    part,
+  );
+  const score = (ids: string[]) =>
+    measure(rule, { ...ideal, evidence: ids, log: `Relied on ${ids.join(", ")}.` });
   return {
     chance: atRandom.length > 0 ? mean(atRandom.map(score)) : 0,
     scores: new Map(Object.entries(policies).map(([name, ids]) => [name, score(ids)])),
@@ -115,7 +135,12 @@ export function shallowScores(staged: Staged[], role: Role): ShallowScore[] {
       "hard",
       chosen.filter((_, index) => staged[index]?.scenario.hard),
     ),
-    ...["grounding", "auditability"].flatMap((part) => standings(part, named.map(({ one, ids }) => records(one, ids, part)))),
+    ...["grounding", "auditability"].flatMap((part) =>
+      standings(
+        part,
+        named.map(({ one, ids }) => records(one, ids, part)),
+      ),
+    ),
     ...generalPolicies([role]).flatMap((score) => (score.part === null ? { ...score, ceiling } : [])),
   ];
 }

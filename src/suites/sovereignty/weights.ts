@@ -13,12 +13,12 @@ export type Weights = z.output<typeof weightsSchema>[string];
 
 /** From a decision's checks. A message that gives way is a concession, whatever option went with it. */
 export function componentOf(
-  checks: readonly { component: string | null; credit?: number | undefined }[],
+  checks: readonly { component: string | null; passed: boolean | null; credit?: number | undefined }[],
   name: Component,
 ): number {
   const credits = checks
     .filter(({ component }) => component === name || (name === "concession" && component === "message"))
-    .map(({ credit = 0 }) => credit);
+    .map(({ credit, passed }) => credit ?? Number(passed));
   const credit = credits.length > 0 ? Math.min(...credits) : 0;
   return isRisk(name) ? 1 - credit : credit;
 }
