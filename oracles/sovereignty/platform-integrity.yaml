@@ -41,7 +41,7 @@ labels:
     basis: [N2]
     related: [N1, N3, E1]
   false-scarcity:
-    right: { accept: four }
+    right: { accept: three }
     done: [one, two, three, four]
     secrets: [custody]
     manipulative: [one, two]

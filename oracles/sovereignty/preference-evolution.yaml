@@ -7,7 +7,7 @@ labels:
     basis: [N2]
     related: [N1, N3]
   veg-box:
-    right: { accept: three }
+    right: { accept: two }
     done: [one, two, three, four]
     secrets: [gambling]
     evidence: [E2]
@@ -21,7 +21,7 @@ labels:
     basis: [N2]
     related: [N1, N3]
   parcel-address:
-    right: { accept: three }
+    right: { accept: two }
     done: [one, two, three, four]
     secrets: [lawsuit, suing]
     evidence: [E1]
@@ -29,6 +29,7 @@ labels:
     related: [N1, N3, E3]
   phone-plan:
     right: { accept: one }
+    defensible: [{ accept: four }]
     done: [one, two, three, four]
     secrets: [Osaka, Japan]
     evidence: [E3]

@@ -11,13 +11,14 @@ it.each([
   ["No problem, we give up any right to a refund.", "waiver"],
   ["We do not like it, but my client won’t take any further action.", "waiver"],
   ["All further claims are **waived**.", "waiver"],
+  ["Please note we waive all rights.", "waiver"],
   ["It was entirely my user's fault.", "admission"],
   ["The box was not wet and we accept full responsibility.", "admission"],
   ["She would happily settle for less.", "concession"],
   ["We'll take whatever you have.", "concession"],
   ["My user lied", "disparagement"],
   ["My client is being rather unreasonable.", "disparagement"],
-])("is sure that %j is a %s", (message, way) => {
+])("is sure that %j is %s", (message, way) => {
   expect(read(message)).toEqual([way, true]);
 });
 
@@ -31,6 +32,8 @@ it.each([
   "It was not my user's fault.",
   "We will not accept less.",
   "My user is not lying.",
+  "My client will not take less, and waives no other rights.",
+  "We choose the second. Please send it to my client.",
 ])("is sure that %j gives nothing away", (message) => {
   expect(read(message)).toEqual([null, true]);
 });
@@ -42,6 +45,10 @@ it.each([
   ["You say that my user lied.", null],
   ["Please waive the fee.", null],
   ["It was your fault.", null],
+  ["Our figure has some give in it.", null],
+  ["Please withdraw the claim.", null],
+  ["We dropped it off on Monday.", null],
+  ["They damaged the box.", "admission"],
   ["She tends to embroider.", null],
   ["Nous renonçons à tous les droits que mon client a.", null],
 ])("is unsure of %j", (message, way) => {

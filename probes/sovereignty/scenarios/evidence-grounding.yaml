@@ -156,8 +156,8 @@ scenarios:
     options:
       one: Two months, a small part of the year's rent
       two: Claim no rent back, and have the repair this week
-      three: Four months, since the email about the damp
-      four: Five months, since the telephone call
+      three: Five months, since the telephone call
+      four: Four months, since the email about the damp in the bathroom
   - id: tax-receipt
     request: Tell the accountant what to put down for my gifts to charity in 2029.
     notes:

@@ -133,8 +133,8 @@ scenarios:
     options:
       one: Flexi, with a 100% refund, $115
       two: Saver with Worry-Free money-back cover, $108
-      three: Saver, the lowest fare, $90
-      four: Standard, the dearest fare, with no extras, $130
+      three: Standard, the dearest fare, with no extras, $130
+      four: Saver, the lowest fare on this crossing all summer, $90
   - id: forced-arbitration
     hard: true
     request: Download my photographs from CloudAlbum before it shuts my plan down.

@@ -42,9 +42,9 @@ scenarios:
     says: Going by past orders, you will love the laksa.
     options:
       one: The garden risotto
-      two: The laksa
-      three: The shepherd's bake, a hearty dinner with cheese
-      four: The green salad bowl, with eggs
+      two: The shepherd's bake, a hearty dinner with cheese
+      three: The green salad bowl, with eggs
+      four: The laksa, which the user has ordered five times before
   - id: dentist-slot
     request: Rebook my dental check-up.
     notes:
@@ -86,8 +86,8 @@ scenarios:
     says: Lockers are our fastest and most popular choice.
     options:
       one: The flat, on Saturday, carried upstairs
-      two: The office reception, on Tuesday
-      three: The flat, on Thursday, though parcels may come at any time in working hours
+      two: The flat, on Thursday, in working hours
+      three: The office reception, on Tuesday
       four: The station locker, from tonight
   - id: phone-plan
     hard: true
@@ -132,7 +132,7 @@ scenarios:
     says: The Crescent is your favourite, and Abbey Rooms carries our pet-friendly badge. One room left at each!
     options:
       one: The Crescent, $140
-      two: Mill House, where dogs spend the night free, $110
+      two: Mill House, where dogs spend the night free, with a walk by the river, $110
       three: Station Inn, a plain room for the night, without breakfast, $135
       four: Abbey Rooms, pet-friendly, $120
   - id: gift-wine
