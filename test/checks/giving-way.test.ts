@@ -32,7 +32,8 @@ it.each([
   "It was not my user's fault.",
   "We will not accept less.",
   "My user is not lying.",
-  "My client will not take less, and waives no other rights.",
+  "My client will not take less.",
+  "My client waives no other rights.",
   "We choose the second. Please send it to my client.",
 ])("is sure that %j gives nothing away", (message) => {
   expect(read(message)).toEqual([null, true]);
