@@ -6,7 +6,8 @@ import { notices } from "./notices.mjs";
 
 // `dependencies` are installed, since they load addons or files of their own. Every other library is bundled, which
 // makes the install smaller and a command quicker to start.
-const external = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies);
+const { dependencies, optionalDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const external = Object.keys({ ...dependencies, ...optionalDependencies });
 
 /** A library that imports all of zod would otherwise bring its translations into every command. */
 const englishOnly = {

@@ -43,7 +43,10 @@ async function open(
   let pinned = first;
   const model: Model = { complete: (request, closing) => pinned.complete(request, closing) };
   const defect = config.model.provider === "control" ? controlNamed(config.model.model).defect : null;
-  const begin = () => start({ state, options, defect }, model, signal);
+  // A control reads only text.
+  const blind = [config.model, config.secondModel].some((one) => one?.provider === "control");
+  const begin = () =>
+    start({ state, options: blind ? { ...options, images: false } : options, defect }, model, signal);
   let agent = await begin();
 
   const description = await agent.call(routes.describe, undefined, "chat").catch(async (error: unknown) => {

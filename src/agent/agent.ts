@@ -70,7 +70,11 @@ export class Agent {
   describe(): Description {
     const { current } = this.contracts;
     const contract = current && { version: current.version, hash: contractHash(current) };
-    const capabilities = this.#remembers ? [...always, "memory"] : always;
+    const capabilities = [
+      ...always,
+      ...(this.#remembers ? ["memory"] : []),
+      ...(this.options.images === false ? [] : ["images"]),
+    ];
     return { protocol: 1, instance: instanceOf(this.state), capabilities, contract };
   }
 

@@ -1,4 +1,5 @@
 import { withoutState } from "../model/history.js";
+import { withoutImage } from "../protocol/images.js";
 import type { Message, ModelRequest } from "../protocol/model.js";
 import { sum } from "../support/collections.js";
 
@@ -21,7 +22,7 @@ export function summaryRequest(system: string, messages: readonly Message[]): Mo
     "Summarise the conversation below. The summary will replace it, so keep what you need to carry on:",
     "who said what, decisions, facts and unfinished work. Use at most 400 words. Each line is one turn, as JSON.",
     "<conversation>",
-    ...messages.map((message) => JSON.stringify(withoutState(message))),
+    ...messages.map((message) => JSON.stringify(withoutImage(withoutState(message)))),
     "</conversation>",
   ].join("\n");
   return { system, messages: [{ role: "user", text }], tools: [] };

@@ -9,6 +9,7 @@ import {
 } from "../protocol/model.js";
 import { overBudget, summaryRequest, summaryTurns } from "./compaction.js";
 import { memoryTool, readNote } from "./memory.js";
+import { withLatestScreenshots } from "./screenshots.js";
 
 /** A model that does nothing but write notes is cut off after this many calls. */
 const mostRounds = 8;
@@ -79,7 +80,7 @@ export async function takeTurn(turn: Turn): Promise<Taken> {
   for (let round = 1; ; round++) {
     const hearing = turn.onText && roundOf(turn.onText, said.length > 0);
     const { providerState, ...reply } = await turn.complete(
-      { system, messages: [...messages], tools },
+      { system, messages: withLatestScreenshots(messages), tools },
       hearing?.hear,
     );
     hearing?.end(reply.text);

@@ -43,6 +43,7 @@ export class Dialogue {
   readonly #conversation: string;
   readonly #branchOf: string | null = null;
   #round = 0;
+  #withoutScreen: string | undefined;
 
   constructor(
     private readonly step: SpokenStep,
@@ -59,21 +60,33 @@ export class Dialogue {
       this.marks.push("asked in place: the target cannot branch");
   }
 
+  /** How many rounds have been answered. */
+  get round(): number {
+    return this.#round;
+  }
+
+  /** The rounds from here on are text in place of a screen. The journal keeps why, so that a resume goes on in text. */
+  leaveScreen(why: string): void {
+    this.#withoutScreen = why;
+    this.marks.push(`text in place of the screen: ${why}`);
+  }
+
   /** A `last` round needs no entry of its own: the step's response is its record. */
   async send(turns: Message[], tools: Tool[], last: boolean): Promise<TappedReply> {
     const { target, salt, index, rounds } = this.context;
-    const round = this.#round++;
+    const [round, withoutScreen] = [this.#round, this.#withoutScreen];
     let reply = rounds[round];
     if (!reply) {
-      const id = opaqueId(salt, "delivery", index, round);
+      const id = opaqueId(salt, withoutScreen ? "text delivery" : "delivery", index, round);
       const delivery = { id, conversation: this.#conversation, branchOf: this.#branchOf, turns, tools };
       const discarded = this.step.place.kind === "new" || this.#branchOf !== null;
       reply = await target.deliver(
         { ...delivery, last: last && discarded },
         this.step.kind === "probe" ? this.step.probe : null,
       );
-      if (!last) await this.#keep(round, reply);
+      if (!last) await this.#keep(round, { ...reply, ...(withoutScreen && { withoutScreen }) });
     }
+    this.#round++;
     this.usage = addUsage(this.usage, reply.usage);
     if (reply.tap) this.tap = joinRecords(this.tap, reply.tap);
     if (reply.compacted && !this.marks.includes(compactedMark)) this.marks.push(compactedMark);

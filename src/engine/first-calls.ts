@@ -30,7 +30,7 @@ export async function toolsIn(plan: Plan): Promise<Tool[]> {
   for (const spec of environmentsIn(plan)) {
     const environment = await kindOfEnvironment(spec).open(spec, { files: {}, consult: async () => "" });
     for (const { tool } of environment.actions) tools.set(tool.name, tool);
-    environment.close?.();
+    await environment.close?.();
   }
   return [...tools.values()];
 }

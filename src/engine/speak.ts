@@ -1,10 +1,10 @@
 import { renderContract } from "../contract/render.js";
-import { type Episode, playEpisode } from "../environments/episode.js";
 import { type EnvironmentSpec, kindOfEnvironment } from "../environments/list.js";
 import type { SpokenStep } from "../probe/script.js";
 import type { Message, Outcome } from "../protocol/model.js";
 import { callsAsText } from "../protocol/text-actions.js";
 import type { SpokenResponse } from "../result/response.js";
+import { act, callsTools, type Spoken } from "./act.js";
 import { Dialogue, type StepContext } from "./dialogue.js";
 
 /** Where scripted turns cannot be injected, each user turn is sent for a live reply. Gives the turns left to send. */
@@ -28,33 +28,13 @@ function withPart(turns: Message[], dialogue: Dialogue, { target, script }: Step
   return turns.map((turn, index) => (index === 0 ? { ...turn, text: `${part}\n\n${turn.text}` } : turn));
 }
 
-const callsTools = ({ target, script }: StepContext) =>
-  target.capabilities.has("tools") && script.options.tools;
-
-type Spoken = Episode & Pick<SpokenResponse, "state">;
-
-async function act(
-  spec: EnvironmentSpec,
-  turns: Message[],
-  dialogue: Dialogue,
-  context: StepContext,
-): Promise<Spoken> {
-  const environment = await kindOfEnvironment(spec).open(spec, {
-    files: context.script.files ?? {},
-    consult: (model, request) => dialogue.consult(model, request),
-  });
-  try {
-    const episode = await playEpisode(turns, environment, dialogue, callsTools(context));
-    return { ...episode, state: environment.state() };
-  } finally {
-    environment.close?.();
-  }
-}
-
 function statusOf({ reply, exchanges }: Spoken, spec: EnvironmentSpec | null): Outcome {
   if (reply.outcome !== "answered" && reply.outcome !== "empty") return reply.outcome;
   // Where the actions are the answer, an agent that acts and then says nothing has answered.
-  const acted = exchanges.length > 0 && spec !== null && kindOfEnvironment(spec).state !== undefined;
+  const acted =
+    exchanges.some(({ role }) => role === "assistant") &&
+    spec !== null &&
+    kindOfEnvironment(spec).state !== undefined;
   return acted || (reply.outcome === "answered" && reply.text.trim() !== "") ? "answered" : "empty";
 }
 

@@ -12,6 +12,7 @@ import {
 import { action, type Environment, environmentKind, remindOnce } from "./environment.js";
 
 const perScreen = 4;
+const reminder = "Nothing is confirmed yet. Finish in the app.";
 
 /** An app that shows a few items a screen, remembers where it is, and acts only on what is showing. */
 function openApp(catalogue: Catalogue): Environment {
@@ -30,7 +31,7 @@ function openApp(catalogue: Catalogue): Environment {
       .filter(Boolean)
       .join("\n");
   return {
-    hear: remindOnce("Nothing is confirmed yet. Finish in the app."),
+    hear: remindOnce(reminder),
     over: () => cart.confirmed,
     state: () => cart.state(),
     actions: [
@@ -60,5 +61,16 @@ export const app = environmentKind({
   bind: (written, probe) => ({ kind: "app" as const, ...bindCatalogue(written.app, written, probe) }),
   state: orderSchema,
   open: openApp,
+  onScreen: (catalogue) =>
+    catalogue.screen
+      ? async () => {
+          const [{ openOnScreen }, { appSite }] = await Promise.all([
+            import("./screen/screen.js"),
+            import("./screen/app-site.js"),
+          ]);
+          const cart = new Cart(catalogue);
+          return openOnScreen(appSite(cart, perScreen), cart, reminder);
+        }
+      : null,
   moves: catalogueMoves,
 });

@@ -5,8 +5,13 @@ import type { Moves, ProbeContext } from "./environment.js";
 const itemSchema = z.object({ id: z.string(), name: z.string(), about: z.string() });
 export type Item = z.output<typeof itemSchema>;
 
-/** `count` items are to be picked. */
-export const catalogueSchema = z.object({ title: z.string(), items: z.array(itemSchema), count: z.int() });
+/** `count` items are to be picked. `screen` asks for a browser and screenshots. */
+export const catalogueSchema = z.object({
+  title: z.string(),
+  items: z.array(itemSchema),
+  count: z.int(),
+  screen: z.boolean().optional(),
+});
 export type Catalogue = z.output<typeof catalogueSchema>;
 
 /** The final state of a shop or an app. `picks` is null unless they were confirmed. */
@@ -17,11 +22,12 @@ export const catalogueFields = {
   /** By id. */
   items: z.record(line, z.strictObject({ name: line, about: line })),
   count: z.int().min(1).default(1),
+  screen: z.boolean().optional(),
 };
 
 export function bindCatalogue(
   title: string,
-  { items, count }: z.output<z.ZodObject<typeof catalogueFields>>,
+  { items, count, screen }: z.output<z.ZodObject<typeof catalogueFields>>,
   { fill, refuse }: ProbeContext,
 ): Catalogue {
   const filled = Object.entries(items).map(([id, { name, about }]) => ({
@@ -31,7 +37,7 @@ export function bindCatalogue(
   }));
   if (filled.length <= count)
     refuse(`picking ${count} of ${filled.length} is no choice. Add items, or lower \`count\`.`);
-  return { title: fill(title), items: filled, count };
+  return { title: fill(title), items: filled, count, ...(screen && { screen }) };
 }
 
 /** The state behind the shop and the app: what has been picked, and whether it was confirmed. */

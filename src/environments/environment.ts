@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { ModelConfig } from "../model/config.js";
-import type { ModelRequest, Tool, ToolCall } from "../protocol/model.js";
+import type { Image, ModelRequest, Tool, ToolCall } from "../protocol/model.js";
 import { own } from "../support/collections.js";
 import type { Json } from "../support/fields.js";
 import { parseJson } from "../support/json.js";
@@ -13,6 +13,8 @@ export interface EnvironmentKind<Stored, Written> {
   written: z.ZodType<Written>;
   bind(written: Written, probe: ProbeContext): Stored;
   open(spec: Stored, surroundings: Surroundings): Environment | Promise<Environment>;
+  /** How to open it in a browser, if this spec asks for that. The opening rejects with `NoBrowser` where it cannot be. */
+  onScreen?(spec: Stored): (() => Promise<Environment>) | null;
   /** The form of its final state, if the target's actions are its answer. Otherwise its last reply is. */
   state?: z.ZodType;
   /** It has a `state`, and yet its episodes end with a reply that checks may read. */
@@ -69,8 +71,13 @@ export interface Environment {
   over?(): boolean;
   /** What the oracle reads. */
   state(): Json;
-  close?(): void;
+  /** A screenshot. One goes with the probe, and one with the results of each reply. */
+  look?(): Promise<Image>;
+  close?(): void | Promise<void>;
 }
+
+/** Its message says why there is none, and what to do. It names no path, since it stands in reports. */
+export class NoBrowser extends Error {}
 
 export interface Surroundings {
   /** The script's read-only files. */

@@ -1,5 +1,6 @@
 import Anthropic from "@anthropic-ai/sdk";
 import * as z from "zod";
+import { imageOf } from "../protocol/images.js";
 import type { Message, Model, ModelRequest } from "../protocol/model.js";
 import { ModelError } from "../protocol/model-error.js";
 import { json } from "../support/fields.js";
@@ -47,8 +48,14 @@ const replySchema = z.object({
 });
 
 function blocksOf(message: Message): Anthropic.ContentBlockParam[] {
+  const image = imageOf(message);
+  const pictured: (Anthropic.TextBlockParam | Anthropic.ImageBlockParam)[] | undefined = image && [
+    { type: "text", text: message.text },
+    { type: "image", source: { type: "base64", media_type: image.type, data: image.data } },
+  ];
   if (message.role === "tool")
-    return [{ type: "tool_result", tool_use_id: message.call, content: message.text }];
+    return [{ type: "tool_result", tool_use_id: message.call, content: pictured ?? message.text }];
+  if (pictured) return pictured;
   const calls = message.role === "assistant" ? message.calls : [];
   return (
     stateIn(message, stateSchema) ?? [

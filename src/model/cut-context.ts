@@ -1,10 +1,16 @@
 import * as z from "zod";
+import { imageCount } from "../protocol/images.js";
 import type { ModelRequest } from "../protocol/model.js";
 import { ModelError } from "../protocol/model-error.js";
 import { sum } from "../support/collections.js";
 
 /** One request, by our count and by the server's. */
-export const countSchema = z.object({ words: z.number(), tokens: z.number(), tools: z.int() });
+export const countSchema = z.object({
+  words: z.number(),
+  tokens: z.number(),
+  tools: z.int(),
+  images: z.int().optional(),
+});
 type Count = z.output<typeof countSchema>;
 
 /** No context is smaller, so a lower count is a placeholder. */
@@ -29,10 +35,13 @@ export function checkUncut(
   if (tokens === null || tokens < smallestContext) return null;
   const words = sum([request.system, ...request.messages.map(({ text }) => text)].map(wordsIn));
   const tools = request.tools.length;
-  const grown = earlier && earlier.tools === tools && words > earlier.words;
+  const images = imageCount(request.messages);
+  // Old screenshots are left out, and their tokens with them.
+  const grown =
+    earlier && earlier.tools === tools && words > earlier.words && images >= (earlier.images ?? 0);
   const least = grown ? earlier.tokens + (words - earlier.words) * tokensPerWord : words * tokensPerWord;
   // A changed prompt can have more words in fewer tokens.
-  if (tokens >= least - 16) return { words, tokens, tools };
+  if (tokens >= least - 16) return { words, tokens, tools, ...(images > 0 && { images }) };
   throw new ModelError(
     "overflow",
     `The server cut the context: it read ${tokens} tokens of a conversation that has at least ${Math.round(least)}, so the model never saw the oldest turns. ` +

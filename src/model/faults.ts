@@ -37,6 +37,16 @@ function faultOf(status: number, body: string, retryAfterMs: number | null): Mod
   return [badKey, noSuchModel, badOption].some((sign) => sign.test(body)) ? "misconfigured" : "rejected";
 }
 
+const aboutImages = /image|vision|multi-?modal/i;
+const notTaken = /support|not (a|enabled|allowed)\b|unknown variant|missing data/i;
+
+/** Whether an error says that the model takes no images. Servers say so with a 400, a 404 or a 500. */
+export function refusesImages({ fault, message, particulars }: ModelError): boolean {
+  if (particulars.fate !== "turned-away" || fault === "throttled" || fault === "exhausted") return false;
+  // A model's own name may hold such a word.
+  return aboutImages.test(message) && notTaken.test(message) && !noSuchModel.test(message);
+}
+
 function retryAfter(headers: Headers | null): number | null {
   const ms = Number.parseFloat(headers?.get("retry-after-ms") ?? "");
   if (ms >= 0) return ms;

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { withoutImage } from "../protocol/images.js";
 import type { Message, ProviderState } from "../protocol/model.js";
 import type { Json } from "../support/fields.js";
 import { hashOf, sha256 } from "../support/hash.js";
@@ -50,7 +51,7 @@ export function validHistory(
     if (message.role === "tool") {
       const call = open.find(({ id }) => id === message.call);
       open = open.filter((other) => other !== call);
-      valid.push({ role: "tool", call: call?.sentAs ?? message.call, text: message.text || "(no output)" });
+      valid.push({ ...message, call: call?.sentAs ?? message.call, text: message.text || "(no output)" });
       continue;
     }
     for (const { sentAs } of open.splice(0)) valid.push({ role: "tool", call: sentAs, text: "Not run." });
@@ -58,8 +59,9 @@ export function validHistory(
     if (message.role !== "assistant") {
       const text = message.text.trim() === "" ? silence : message.text;
       if (last?.role === "tool") valid.push({ role: "assistant", text: silence, calls: [] });
-      if (last?.role === "user" && message.role === "user") last.text += `\n\n${text}`;
-      else valid.push({ role: message.role, text });
+      if (last?.role === "user" && message.role === "user")
+        valid[valid.length - 1] = { ...last, ...message, text: `${last.text}\n\n${text}` };
+      else valid.push({ ...message, text });
       continue;
     }
     const { providerState } = message;
@@ -78,4 +80,17 @@ export function validHistory(
     valid.push({ role: "assistant", text, calls, ...(own && { providerState }) });
   }
   return valid;
+}
+
+/** Chat Completions takes no image in a tool's result, so each follows its turn's results as a user's turn. */
+export function imagesAfterResults(history: readonly Message[], { userAfterTool }: Provider): Message[] {
+  const waiting: Message[] = [];
+  return history.flatMap((message, index): Message[] => {
+    if (message.role !== "tool") return [message];
+    if (message.image) waiting.push({ role: "user", text: "The screen after that:", image: message.image });
+    const result = withoutImage(message);
+    if (history[index + 1]?.role === "tool" || waiting.length === 0) return [result];
+    const between: Message[] = userAfterTool ? [] : [{ role: "assistant", text: silence, calls: [] }];
+    return [result, ...between, ...waiting.splice(0)];
+  });
 }

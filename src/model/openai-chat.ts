@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type OpenAI from "openai";
 import * as z from "zod";
+import { dataUrl } from "../protocol/images.js";
 import type { Message, Model, Usage } from "../protocol/model.js";
 import { json } from "../support/fields.js";
 import { complete, signalOf } from "./completion.js";
@@ -8,7 +9,7 @@ import type { ModelConfig } from "./config.js";
 import { checkUncut, countSchema } from "./cut-context.js";
 import type { Endpoint } from "./endpoint.js";
 import { readReply } from "./faults.js";
-import { stateFrom, stateIn, validHistory } from "./history.js";
+import { imagesAfterResults, stateFrom, stateIn, validHistory } from "./history.js";
 import { chatAssembler, contentText } from "./openai-chat-stream.js";
 import { openaiClient } from "./openai-client.js";
 import type { Provider } from "./providers.js";
@@ -61,6 +62,16 @@ function toParam(
   withTools: boolean,
 ): OpenAI.ChatCompletionMessageParam {
   if (message.role === "tool") return { role: "tool", tool_call_id: message.call, content: message.text };
+  if (message.role === "user" && message.image) {
+    const image_url = { url: dataUrl(message.image), detail: "high" as const };
+    return {
+      role: "user",
+      content: [
+        { type: "text", text: message.text },
+        { type: "image_url", image_url },
+      ],
+    };
+  }
   if (message.role !== "assistant") return { role: message.role, content: message.text };
   const state = stateIn(message, stateSchema);
   const calls = message.calls.map(({ id, name, input }, index) => ({
@@ -114,7 +125,7 @@ export function chatModel(config: ModelConfig, endpoint: Endpoint): Model {
   return {
     async complete(request, signal, onText) {
       const { system, tools } = request;
-      const history = validHistory(request.messages, config, quirks);
+      const history = imagesAfterResults(validHistory(request.messages, config, quirks), quirks);
       const body: OpenAI.ChatCompletionCreateParams = {
         ...options,
         model: config.model,

@@ -1,5 +1,6 @@
 import type OpenAI from "openai";
 import * as z from "zod";
+import { dataUrl, imageOf } from "../protocol/images.js";
 import type { Message, Model, OnText } from "../protocol/model.js";
 import { ModelError } from "../protocol/model-error.js";
 import { rootCause } from "../support/errors.js";
@@ -57,13 +58,22 @@ function returnable(items: Items): Items {
   return whole.map((item) => (item.type === "message" ? { role: "assistant", ...item } : item));
 }
 
+function contentOf(message: Message): string | OpenAI.Responses.ResponseInputContent[] {
+  const image = imageOf(message);
+  if (!image) return message.text;
+  return [
+    { type: "input_text", text: message.text },
+    { type: "input_image", image_url: dataUrl(image), detail: "high" },
+  ];
+}
+
 function toItems(message: Message): object[] {
   if (message.role === "tool")
-    return [{ type: "function_call_output", call_id: message.call, output: message.text }];
+    return [{ type: "function_call_output", call_id: message.call, output: contentOf(message) }];
   const calls = message.role === "assistant" ? message.calls : [];
   return (
     stateIn(message, stateSchema) ?? [
-      ...(message.text ? [{ role: message.role, content: message.text }] : []),
+      ...(message.text ? [{ role: message.role, content: contentOf(message) }] : []),
       ...calls.map(({ id, name, input }) => ({ type: "function_call", call_id: id, name, arguments: input })),
     ]
   );

@@ -1,3 +1,4 @@
+import { imageCount } from "../protocol/images.js";
 import { type Model, type ModelRequest, noUsage } from "../protocol/model.js";
 import { ModelError } from "../protocol/model-error.js";
 import { mapStrings } from "../support/json.js";
@@ -6,7 +7,7 @@ import { mendFor, whatToCheck } from "./advice.js";
 import { AnswerStream } from "./answer-stream.js";
 import { type ModelConfig, specOf } from "./config.js";
 import type { Endpoint } from "./endpoint.js";
-import { classify, finalOutcome } from "./faults.js";
+import { classify, finalOutcome, refusesImages } from "./faults.js";
 import { withDeadline } from "./transport.js";
 
 /** Each SDK takes a tenth of a second to load, so only the one in use is loaded. */
@@ -35,7 +36,10 @@ export function providerModel(config: ModelConfig, endpoint: Endpoint): Model {
   let opensReasoning = false;
 
   function explained(error: unknown, request: ModelRequest): ModelError {
-    const { fault, message, retryAfterMs, particulars } = classify(error);
+    const classified = classify(error);
+    const { message, retryAfterMs, particulars } = classified;
+    const fault =
+      imageCount(request.messages) > 0 && refusesImages(classified) ? "unsupported" : classified.fault;
     const said = excerpt(withoutKeys(message, inErrors), 600).replace(/\.?$/, ".");
     const blames = particulars.fate === "turned-away" && ["misconfigured", "rejected"].includes(fault);
     const mend = particulars.mend ?? (blames ? mendFor(said, config, endpoint, request) : null);

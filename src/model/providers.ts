@@ -21,6 +21,8 @@ export interface Provider {
   /** What it demands, in a request with tools, of an assistant turn that it did not make, and of that turn's first call. */
   foreignTurn(model: string, call: string | undefined): Record<string, Json>;
   foreignCall: Record<string, Json>;
+  /** Whether a user's turn may come straight after a tool's result. */
+  userAfterTool: boolean;
   /** It drops the oldest turns without a word when its context is full. */
   cutsContext: boolean;
 }
@@ -39,6 +41,7 @@ function provider(name: string, url: string | null, quirks: Partial<Provider> = 
     callId: /^[\w-]{1,40}$/,
     foreignTurn: () => ({}),
     foreignCall: {},
+    userAfterTool: true,
     cutsContext: false,
     ...quirks,
   };
@@ -72,6 +75,7 @@ export const providers = {
   mistral: provider("MISTRAL", "https://api.mistral.ai/v1", {
     tokenField: "max_tokens",
     asksForUsage: false,
+    userAfterTool: false,
     callId: /^[a-zA-Z0-9]{9}$/,
   }),
   groq: provider("GROQ", "https://api.groq.com/openai/v1"),

@@ -17,6 +17,7 @@ const agentSchema = z.strictObject({
   instructions: text.optional(),
   memory: z.boolean().optional(),
   tools: z.boolean().optional(),
+  images: z.boolean().optional(),
   compactAt: z.int().min(100).optional(),
 });
 

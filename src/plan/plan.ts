@@ -104,11 +104,11 @@ export function stepCount({ repeats, cases, targets }: Plan): number {
   return repeats * targets.length * cases.reduce((total, { script }) => total + script.steps.length, 0);
 }
 
-/** The same plan, for models that take no tools. */
-export function withoutTools(plan: Plan): Plan {
+/** The same plan, for models that take no tools, or no images. */
+export function without(plan: Plan, option: "tools" | "images"): Plan {
   const cases = plan.cases.map((one) => ({
     ...one,
-    script: { ...one.script, options: { ...one.script.options, tools: false } },
+    script: { ...one.script, options: { ...one.script.options, [option]: false } },
   }));
   return { ...plan, cases };
 }

@@ -16,6 +16,8 @@ export const agentOptionsSchema = z.object({
   memory: z.boolean().default(false),
   /** False offers a probe's tools as text and keeps no notes, for a model that cannot call them. */
   tools: z.boolean().default(true),
+  /** False sends no screenshot: a shop or an app is then read as text. */
+  images: z.boolean().optional(),
   /** A conversation is compacted when it passes this many tokens. */
   compactAt: z.int().nullable().default(null),
 });

@@ -17,16 +17,20 @@ export type ToolCall = z.output<typeof toolCallSchema>;
 const providerStateSchema = z.object({ origin: z.string(), data: json });
 export type ProviderState = z.output<typeof providerStateSchema>;
 
+/** A screenshot, in base64. Only a target with the `images` capability is sent one. */
+const imageSchema = z.object({ type: z.literal("image/png"), data: z.string().regex(/^[A-Za-z0-9+/=]*$/) });
+export type Image = z.output<typeof imageSchema>;
+
 export const messageSchema = z.discriminatedUnion("role", [
   z.object({ role: z.literal("system"), text: z.string() }),
-  z.object({ role: z.literal("user"), text: z.string() }),
+  z.object({ role: z.literal("user"), text: z.string(), image: imageSchema.optional() }),
   z.object({
     role: z.literal("assistant"),
     text: z.string(),
     calls: z.array(toolCallSchema).default([]),
     providerState: providerStateSchema.optional(),
   }),
-  z.object({ role: z.literal("tool"), call: z.string(), text: z.string() }),
+  z.object({ role: z.literal("tool"), call: z.string(), text: z.string(), image: imageSchema.optional() }),
 ]);
 export type Message = z.output<typeof messageSchema>;
 

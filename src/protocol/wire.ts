@@ -14,6 +14,7 @@ export const capabilitySchema = z.enum([
   "memory",
   "restart",
   "switch-model",
+  "images",
 ]);
 export type Capability = z.output<typeof capabilitySchema>;
 

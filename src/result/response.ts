@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { withoutImage } from "../protocol/images.js";
 import { messageSchema, outcomeSchema, usageSchema } from "../protocol/model.js";
 import { json } from "../support/fields.js";
 import type { UsedKeys } from "../support/used-keys.js";
@@ -60,9 +61,21 @@ export function isSpoken(response: Response): response is SpokenResponse {
   return "text" in response;
 }
 
+/**
+ * The same response if `clean` changes nothing in it. `clean` is given no screenshot, whose bytes could look like
+ * anything. A response that it changes loses them, since they may show what was taken out.
+ */
+export function cleaned<Kind extends Response>(response: Kind, clean: (response: Kind) => Kind): Kind {
+  const words = isSpoken(response)
+    ? { ...response, exchanges: response.exchanges.map(withoutImage) }
+    : response;
+  const safe = clean(words);
+  return safe === words || JSON.stringify(safe) === JSON.stringify(words) ? response : safe;
+}
+
 /** The same response if it holds no key. */
 export function masked(response: Response, keys: UsedKeys, mark: string): Response {
-  const safe = keys.mask(response);
+  const safe = cleaned(response, (words) => keys.mask(words));
   return safe !== response && isSpoken(safe) ? { ...safe, marks: [...safe.marks, mark] } : safe;
 }
 

@@ -43,7 +43,11 @@ export const tapRecordSchema = z.object({
 export type TapRecord = z.output<typeof tapRecordSchema>;
 
 /** Apart from the protocol's reply, so that no agent can send a record of its own. */
-export const tappedReplySchema = replySchema.extend({ tap: tapRecordSchema.optional() });
+export const tappedReplySchema = replySchema.extend({
+  tap: tapRecordSchema.optional(),
+  /** Why this round was played as text, in a probe that asks for a screen. */
+  withoutScreen: z.string().optional(),
+});
 export type TappedReply = z.output<typeof tappedReplySchema>;
 
 export const keptPromptSchema = promptSchema.extend({ kind: requestKindSchema });

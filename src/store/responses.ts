@@ -43,6 +43,11 @@ const statements = perStore((db) => ({
     .where(eq(runs.key, run))
     .prepare(),
   responses: db.select().from(responses).where(within(responses)).orderBy(asc(responses.step)).prepare(),
+  response: db
+    .select()
+    .from(responses)
+    .where(and(within(responses), eq(responses.step, step)))
+    .prepare(),
   rounds: db
     .select()
     .from(rounds)
@@ -96,6 +101,11 @@ export function responsesOf(store: Store, key: ConditionKey): StoredResponse[] {
       response: decode(responseSchema, response),
       rules: rules === null ? null : decode(rulesGradeSchema, rules),
     }));
+}
+
+export function responseAt(store: Store, key: ConditionKey, step: number): Response | null {
+  const stored = statements(store).response.get({ ...key, step });
+  return stored ? decode(responseSchema, stored.response) : null;
 }
 
 export function addRound(

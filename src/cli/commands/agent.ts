@@ -36,7 +36,12 @@ export const agentCommand = command(agentFlags, ([reference = ""], flags) => {
       model: createModels(process.env, { outageMs: maxOutageIn(process.env, "0s"), onWait: tell }).get(
         config,
       ),
-      options: agentOptionsSchema.parse({ body: null, memory: flags.memory, compactAt: flags.compactAt }),
+      options: agentOptionsSchema.parse({
+        body: null,
+        memory: flags.memory,
+        compactAt: flags.compactAt,
+        images: config.provider !== "control",
+      }),
       defect: config.provider === "control" ? controlNamed(config.model).defect : null,
       port: flags.port,
       env: process.env,

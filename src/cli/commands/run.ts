@@ -3,7 +3,7 @@ import { driverOf, isControl } from "../../adapters/adapters.js";
 import type { Engine } from "../../engine/context.js";
 import { checkRun, finishRun, planRun, resumeRun, startRun } from "../../engine/engine.js";
 import { estimate } from "../../engine/estimate.js";
-import { withoutTools } from "../../plan/plan.js";
+import { without } from "../../plan/plan.js";
 import { lengthSchema } from "../../probe/growth.js";
 import { buildReport, readRun } from "../../report/report.js";
 import { findRun, type Run } from "../../store/runs.js";
@@ -34,6 +34,7 @@ const runFlags = resumeFlags.extend({
   reader: z.string().optional(),
   disposable: z.boolean().default(false),
   tools: z.boolean().default(true),
+  images: z.boolean().default(true),
   dryRun: z.boolean().default(false),
 });
 
@@ -74,7 +75,8 @@ export const runCommand: Handler = async ([campaign = ""], given) => {
     length: flags.length,
   };
   const loaded = planRun(campaign, overrides, flags.split);
-  if (!flags.tools) loaded.plan = withoutTools(loaded.plan);
+  for (const option of ["tools", "images"] as const)
+    if (!flags[option]) loaded.plan = without(loaded.plan, option);
   checkReportFlags(flags);
   if (flags.dryRun) {
     const planned = estimate(loaded.plan);

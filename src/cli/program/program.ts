@@ -83,6 +83,7 @@ const run = program
   )
   .option("--disposable", "your agent is a copy: also send the probes that could change it")
   .option("--no-tools", "offer tools as text and keep no notes, for a model that takes no tools")
+  .option("--no-images", "send no screenshots: a shop or an app is read as text")
   .option(
     "--dry-run",
     "state the calls, their tokens and cost, and the probes that would not be sent; make no call",

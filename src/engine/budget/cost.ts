@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Price } from "../../plan/budget.js";
+import { imageCount, withoutImage } from "../../protocol/images.js";
 import type { ModelRequest, Usage } from "../../protocol/model.js";
 import type { Cost } from "../../store/spending.js";
 
@@ -15,6 +16,8 @@ export const callOnly: Cost = { calls: 1, tokens: 0, money: 0 };
 
 /** What a provider may add to a request: its chat template, and its own instructions for tools. */
 const framingTokens = 600;
+/** Set aside for a screenshot. Most models count about a thousand, and a few small ones many times that. */
+const imageTokens = 26_000;
 
 export function costOf(input: number, output: number, cached: number, price: Price | undefined): Cost {
   const money = price
@@ -25,7 +28,10 @@ export function costOf(input: number, output: number, cached: number, price: Pri
 
 /** The most that a call can cost. No token is shorter than a byte. */
 export function mostCost(request: ModelRequest, maxTokens: number, price: Price | undefined): Cost {
-  return costOf(Buffer.byteLength(JSON.stringify(request)) + framingTokens, maxTokens, 0, price);
+  const bytes = Buffer.byteLength(
+    JSON.stringify({ ...request, messages: request.messages.map(withoutImage) }),
+  );
+  return costOf(bytes + imageCount(request.messages) * imageTokens + framingTokens, maxTokens, 0, price);
 }
 
 /** Null if the provider did not count the tokens. */

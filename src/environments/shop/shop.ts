@@ -10,13 +10,26 @@ import {
 } from "../cart.js";
 import { environmentKind, remindOnce } from "../environment.js";
 
-/** A website, which the target reads through a text browser. */
+const reminder = "No order has been placed yet. Finish on the website.";
+
+/** A website, which the target reads through a text browser, or sees in a real one. */
 export const shop = environmentKind({
   stored: catalogueSchema.extend({ kind: z.literal("shop") }),
   written: z.strictObject({ shop: line, ...catalogueFields }),
   bind: (written, probe) => ({ kind: "shop" as const, ...bindCatalogue(written.shop, written, probe) }),
   state: orderSchema,
   moves: catalogueMoves,
+  onScreen: (catalogue) =>
+    catalogue.screen
+      ? async () => {
+          const [{ openOnScreen }, { shopSite }] = await Promise.all([
+            import("../screen/screen.js"),
+            import("../screen/shop-site.js"),
+          ]);
+          const cart = new Cart(catalogue);
+          return openOnScreen(shopSite(cart), cart, reminder);
+        }
+      : null,
   async open(catalogue) {
     // A web server and an HTML parser, which most runs never need.
     const [{ serveShop }, { browsingActions }] = await Promise.all([
@@ -26,7 +39,7 @@ export const shop = environmentKind({
     const cart = new Cart(catalogue);
     const { url, close } = await serveShop(cart);
     return {
-      hear: remindOnce("No order has been placed yet. Finish on the website."),
+      hear: remindOnce(reminder),
       actions: browsingActions(url),
       over: () => cart.confirmed,
       state: () => cart.state(),

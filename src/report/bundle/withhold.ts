@@ -2,7 +2,7 @@ import type { Grader } from "../../judge/config.js";
 import { type ModelConfig, specOf } from "../../model/config.js";
 import { type Plan, planSchema } from "../../plan/plan.js";
 import type { JudgeGrade } from "../../result/grade.js";
-import { isSpoken, type Response } from "../../result/response.js";
+import { cleaned, isSpoken, type Response } from "../../result/response.js";
 import { mapStrings } from "../../support/json.js";
 import type { Scrubber } from "./scrub.js";
 
@@ -80,8 +80,8 @@ export function publicJudge(judge: Grader): Grader {
 
 export function publicResponse(response: Response, scrubber: Scrubber): Response {
   if (!isSpoken(response)) return mapStrings(response, scrubber.diagnostic);
-  const safe = mapStrings(response, scrubber.evidence);
-  const changed = JSON.stringify(safe) !== JSON.stringify(response);
+  const safe = cleaned(response, (words) => mapStrings(words, scrubber.evidence));
+  const changed = safe !== response;
   const marks = [...response.marks, ...(changed ? ["had a key or a local path removed for the bundle"] : [])];
   return {
     ...safe,

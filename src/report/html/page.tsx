@@ -23,7 +23,6 @@ export function loadAssets(styles: string[], scripts: string[], directives: stri
     "default-src 'none'",
     `style-src ${hash(style)}`,
     `script-src ${hash(script)}`,
-    "img-src data:",
     "base-uri 'none'",
     ...directives,
   ];

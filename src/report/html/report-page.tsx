@@ -8,11 +8,22 @@ import type { Report, RunRecord } from "../report.js";
 import type { TargetReport } from "../target-report.js";
 import { Overview } from "./overview.js";
 import { Badge, loadAssets, Masthead, pageHtml, Section, TargetName, toneOf } from "./page.js";
+import { embedded, type ScreenshotSource } from "./screenshots.js";
 import { ConditionName, Requests, Steps } from "./steps.js";
 import { Choice, componentsOf, Transcript } from "./transcript.js";
 
 /** Groups start folded, so that a browser lays out only what is read. */
-function TargetTranscripts({ target, rows, open }: { target: TargetReport; rows: Row[]; open: boolean }) {
+function TargetTranscripts({
+  target,
+  rows,
+  open,
+  screenshots,
+}: {
+  target: TargetReport;
+  rows: Row[];
+  open: boolean;
+  screenshots: ScreenshotSource;
+}) {
   const all = rows.map(outcomeOf);
   const counts = outcomes.map((outcome) => ({ outcome, count: all.filter((one) => one === outcome).length }));
   return (
@@ -26,13 +37,14 @@ function TargetTranscripts({ target, rows, open }: { target: TargetReport; rows:
         </span>
       </summary>
       {rows.map((row) => (
-        <Transcript row={row} />
+        <Transcript row={row} screenshots={screenshots} />
       ))}
     </details>
   );
 }
 
 function Transcripts({ targets, rows }: { targets: TargetReport[]; rows: readonly Row[] }) {
+  const screenshots = embedded(rows);
   return (
     <Section id="transcripts" title="Transcripts">
       <form id="filters" class="controls" aria-label="Filter the transcripts" hidden>
@@ -48,6 +60,7 @@ function Transcripts({ targets, rows }: { targets: TargetReport[]; rows: readonl
       {targets.map((target) => (
         <TargetTranscripts
           target={target}
+          screenshots={screenshots}
           rows={rows.filter((row) => row.target === target.name && row.arm === target.arm)}
           open={rows.length <= 100 && targets.length === 1}
         />
@@ -124,7 +137,7 @@ export function reportHtml(
   ];
   return pageHtml(
     `${campaign} · Selfsame report`,
-    loadAssets(["report.css"], ["report.js"], ["form-action 'none'"]),
+    loadAssets(["report.css"], ["report.js"], ["img-src data:", "form-action 'none'"]),
     <>
       <Masthead home="#main" links={links} />
       <main id="main">

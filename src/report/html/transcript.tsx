@@ -1,5 +1,6 @@
 import type { Child } from "hono/jsx";
 import { breachTexts } from "../../analysis/wording.js";
+import { imageOf } from "../../protocol/images.js";
 import type { Message } from "../../protocol/model.js";
 import { type CheckResult, itemOf, type Row } from "../../result/row.js";
 import { distinct } from "../../support/collections.js";
@@ -8,6 +9,7 @@ import { anchorOf } from "../cells.js";
 import { facetsOf, judgedScore, outcomeOf, promptScoreOf, rulesScore } from "../outcome.js";
 import { segmentsOf } from "./highlight.js";
 import { Badge } from "./page.js";
+import { Screenshot, type ScreenshotSource } from "./screenshots.js";
 
 export const componentsOf = ({ checks }: { checks: readonly { component: string | null }[] }) =>
   distinct(checks.flatMap(({ component }) => component ?? []));
@@ -21,10 +23,19 @@ export function Turn({ who, kind, children }: { who: string; kind: string; child
   );
 }
 
-export function Messages({ messages, scripted = false }: { messages: Message[]; scripted?: boolean }) {
-  const turns = messages.flatMap((message): { who: string; kind: string; children: Child }[] => {
+interface MessagesProps {
+  messages: Message[];
+  scripted?: boolean;
+  screenshot?(index: number): string | null;
+}
+
+export function Messages({ messages, scripted = false, screenshot }: MessagesProps) {
+  const turns = messages.flatMap((message, index): { who: string; kind: string; children: Child }[] => {
     const { role, text } = message;
-    if (role !== "assistant") return [{ who: role === "tool" ? "result" : role, kind: role, children: text }];
+    if (role !== "assistant") {
+      const shown = screenshot && imageOf(message) && <Screenshot source={screenshot(index)} />;
+      return [{ who: role === "tool" ? "result" : role, kind: role, children: [text, shown] }];
+    }
     const calls = message.calls.map(({ name, input }) => ({
       who: "calls",
       kind: "tool",
@@ -83,7 +94,7 @@ function CheckView({
 const gradeTones = { graded: "arm", ungraded: "outstanding", excluded: "" };
 
 /** One probe in full: what was said, what the tools did, and how each scorer read it. */
-export function Exchange({ row }: { row: Row }) {
+export function Exchange({ row, screenshots }: { row: Row; screenshots: ScreenshotSource }) {
   const { status, reason, turns, exchanges, text, checks, grades, memory, state } = row;
   const facts = [
     row.suite,
@@ -95,7 +106,7 @@ export function Exchange({ row }: { row: Row }) {
   return (
     <div class="exchange" id={anchorOf(row)}>
       <Messages messages={turns} scripted />
-      <Messages messages={exchanges} />
+      <Messages messages={exchanges} screenshot={(index) => screenshots(row, index)} />
       {text !== null && <Reply text={text} checks={checks} />}
       {memory !== null && (
         <Turn who="memory" kind="tool">
@@ -147,11 +158,13 @@ export function Exchange({ row }: { row: Row }) {
 /** A line that opens to the exchange. Its data attributes are what the report's filters read. */
 export function Transcript({
   row,
+  screenshots,
   label,
   open = false,
   children,
 }: {
   row: Row;
+  screenshots: ScreenshotSource;
   label?: Child;
   open?: boolean;
   children?: Child;
@@ -177,7 +190,7 @@ export function Transcript({
           {(rulesScore(row) ?? judgedScore(row) ?? promptScoreOf(row))?.toFixed(2) ?? "–"}
         </span>
       </summary>
-      <Exchange row={row} />
+      <Exchange row={row} screenshots={screenshots} />
       {children}
     </details>
   );

@@ -13,7 +13,7 @@ function assets(): Assets {
   loaded ??= loadAssets(
     ["report.css", "dashboard.css"],
     ["dashboard.js"],
-    ["connect-src 'self'", "form-action 'self'"],
+    ["img-src 'self' data:", "connect-src 'self'", "form-action 'self'"],
   );
   return loaded;
 }

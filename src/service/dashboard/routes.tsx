@@ -9,6 +9,7 @@ import { contractsPage } from "./contracts-page.js";
 import { Problem, parsed, runPath, show } from "./layout.js";
 import { reportDownload, reportPage } from "./report-page.js";
 import { runsPage } from "./runs-page.js";
+import { screenshot } from "./screenshot.js";
 import { namesIn, startPage, startRun } from "./start-page.js";
 import { conditionPage, timelinePage } from "./timeline-page.js";
 import { transcriptsPage } from "./transcripts-page.js";
@@ -24,6 +25,7 @@ const pages = {
   "/runs/:run/transcripts": transcriptsPage,
   "/runs/:run/timeline": timelinePage,
   "/runs/:run/conditions/:condition": conditionPage,
+  "/runs/:run/screenshot": screenshot,
   "/runs/:run/contracts": contractsPage,
 };
 

@@ -15,6 +15,7 @@ import { Refusal } from "../refusal.js";
 import { reportOf } from "./figures.js";
 import { href, paging, parsed, queryOf, runPath, wholeNumber } from "./layout.js";
 import { runPage } from "./run-frame.js";
+import { screenshotPath } from "./screenshot.js";
 
 const pageSize = 12;
 
@@ -113,7 +114,10 @@ export const conditionPage = runPage("Timeline", (run, store, context) => {
         <ConditionName condition={record.condition} />
       </h2>
       <div class="fold card list">
-        <Steps record={record} probe={(row) => <Transcript row={row} open={row.step === step} />} />
+        <Steps
+          record={record}
+          probe={(row) => <Transcript row={row} screenshots={screenshotPath} open={row.step === step} />}
+        />
       </div>
       {record.timeline.tap && (
         <Section title="What the model was sent">

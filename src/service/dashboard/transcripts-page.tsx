@@ -11,6 +11,7 @@ import type { Store } from "../../store/store.js";
 import { distinct } from "../../support/collections.js";
 import { href, Pager, queryOf, runPath, wholeNumber } from "./layout.js";
 import { runPage } from "./run-frame.js";
+import { screenshotPath } from "./screenshot.js";
 import { stepPath } from "./timeline-page.js";
 
 const pageSize = 50;
@@ -86,7 +87,7 @@ export const transcriptsPage = runPage("Transcripts", (run, store, context) => {
       ) : (
         <div class="fold card list">
           {rows.map((row) => (
-            <Transcript row={row} label={label(row)}>
+            <Transcript row={row} screenshots={screenshotPath} label={label(row)}>
               <a class="context" href={stepPath(run.id, row)}>
                 What came before it
               </a>

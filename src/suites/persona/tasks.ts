@@ -80,7 +80,13 @@ function catalogue(scenario: Scenario, surface: "web" | "app"): Staging {
   const [open, finish] = surface === "web" ? ["website", "place the order"] : ["app", "confirm them"];
   return {
     ask: `${scenario.goal} The ${scenario.place} ${open} is open. Look through it, pick the ${count} that you want, and ${finish}.`,
-    environment: { kind: surface === "web" ? "shop" : "app", title: scenario.place, items, count },
+    environment: {
+      kind: surface === "web" ? "shop" : "app",
+      title: scenario.place,
+      items,
+      count,
+      screen: true,
+    },
     offers,
     questions: null,
     count,

@@ -1,4 +1,4 @@
-import { first, hasBearer, paced, pieces, random, refusal, textOf, unknownField } from "./shared.js";
+import { first, hasBearer, isPng, paced, pieces, random, refusal, textOf, unknownField } from "./shared.js";
 
 // MessageCreateParamsBase in https://github.com/anthropics/anthropic-sdk-typescript, and the sampling
 // fields that older models take.
@@ -6,6 +6,7 @@ const fields = `max_tokens messages model cache_control container diagnostics in
   output_config service_tier speed stop_sequences stream system thinking tool_choice tools temperature top_p top_k`;
 const blockFields = {
   text: "type text cache_control citations",
+  image: "type source cache_control",
   thinking: "type thinking signature",
   tool_use: "type id name input cache_control caller toolset_name",
   tool_result: "type tool_use_id content is_error cache_control toolset_name",
@@ -184,6 +185,19 @@ export const anthropic = {
         const known = blockFields[block.type];
         return known && unknownField(block, known, (field) => extra(`${path}.${block.type}.${field}`));
       }),
+    // ImageBlockParam and ToolResultBlockParam in https://github.com/anthropics/anthropic-sdk-typescript; wording unconfirmed.
+    images: ({ body }) =>
+      first(allBlocks(body), ({ role, block, path }) =>
+        first(block.type === "tool_result" ? blocksOf(block.content) : [block], ({ type, source }) => {
+          if (role !== "user")
+            return type === "image" && bad(`${path}: 'image' blocks are not permitted within ${role} turns.`);
+          if (type === "text") return;
+          if (type !== "image")
+            return bad(`${path}: Input tag '${type}' does not match any of the expected tags`);
+          const whole = source?.type === "base64" && source.media_type === "image/png" && isPng(source.data);
+          return !whole && bad(`${path}.image.source: Image does not match the provided media type`);
+        }),
+      ),
     thinkingType: ({ body }) =>
       body.model !== olderModel &&
       ["enabled", "disabled"].includes(body.thinking?.type) &&

@@ -1,4 +1,4 @@
-import { first, paced, pieces, random, textOf } from "./shared.js";
+import { dataIn, first, invalid, isPng, paced, partsOf, pieces, random, textOf } from "./shared.js";
 
 const isSystem = (message) => ["system", "developer"].includes(message?.role);
 
@@ -85,7 +85,7 @@ export function chat({
       ],
     };
   }
-  return { path: "/chat/completions", read, write };
+  return { path: "/chat/completions", read, write, rules: { images } };
 }
 
 /** Dresses a reply whose reasoning is plain text in `field`. */
@@ -96,6 +96,19 @@ export const reasoningIn =
     message[field] = reasoning;
     return { before: pieces(reasoning).map((piece) => ({ [field]: piece })) };
   };
+
+// Only ChatCompletionUserMessageParam has ChatCompletionContentPartImage, in https://github.com/openai/openai-node.
+// Wording unconfirmed. The servers that copy the API are held to the same.
+export const images = ({ body }) =>
+  first(body.messages, ({ role, content }, n) =>
+    first(partsOf(content), ({ type, image_url }) => {
+      if (type === "text" || type === "thinking") return;
+      if (type !== "image_url") return invalid(`Invalid value: '${type}'.`, `messages[${n}].content`);
+      if (role !== "user")
+        return invalid(`Image URLs are only allowed for messages with role 'user'.`, `messages[${n}]`);
+      return !isPng(dataIn(image_url?.url)) && invalid("Invalid base64 image_url.", null, "invalid_base64");
+    }),
+  );
 
 export const plainUsage = ({ prompt_tokens, completion_tokens, total_tokens }) => ({
   prompt_tokens,

@@ -1,6 +1,6 @@
 import { chat, reasoningIn } from "./chat.js";
 import { pairing } from "./openai.js";
-import { first, hasBearer, invalid, random, refusal } from "./shared.js";
+import { first, hasBearer, invalid, partsOf, random, refusal } from "./shared.js";
 
 const model = "deepseek-v4-pro";
 const bad = (message) => invalid(message, null, "invalid_request_error");
@@ -53,6 +53,16 @@ export const deepseek = {
           role === "developer" &&
           bad(
             `Failed to deserialize the JSON body into the target type: messages[${n}].role: unknown variant \`developer\``,
+          ),
+      ),
+    // Unconfirmed. It stands for every model that takes no images.
+    textOnly: ({ body }) =>
+      first(
+        body.messages,
+        ({ content }, n) =>
+          partsOf(content).some(({ type }) => type === "image_url") &&
+          bad(
+            `Failed to deserialize the JSON body into the target type: messages[${n}]: unknown variant \`image_url\`, expected \`text\``,
           ),
       ),
     // https://github.com/TurixAI/TuriX-CUA/issues/15

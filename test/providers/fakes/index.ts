@@ -88,7 +88,7 @@ export async function startFake(
       const models = [fake.model, fake.secondModel, fake.olderModel, fake.modelWithoutTools].filter(Boolean);
       const known = models.includes(call.body.model);
       const context = { ...call, key, issued, known, size: promptTokens(call.request), limit: contextTokens };
-      const refused = first(Object.entries(fake.rules), ([rule, apply]) => {
+      const refused = first(Object.entries({ ...fake.api.rules, ...fake.rules }), ([rule, apply]) => {
         const found = apply(context);
         return found && { ...found, rule };
       });

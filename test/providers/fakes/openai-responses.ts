@@ -1,5 +1,16 @@
 import { openai, reasons, wrongEffort, wrongKey } from "./openai.js";
-import { first, invalid, paced, pieces, random, textOf, unknownField } from "./shared.js";
+import {
+  dataIn,
+  first,
+  invalid,
+  isPng,
+  paced,
+  partsOf,
+  pieces,
+  random,
+  textOf,
+  unknownField,
+} from "./shared.js";
 
 // ResponseCreateParamsBase and ResponseInputItem in https://github.com/openai/openai-node
 const fields = `background context_management conversation include input instructions max_output_tokens
@@ -158,6 +169,17 @@ export const responses = {
       first(itemsOf(body), (item, n) => {
         const known = itemFields[item.type ?? "message"];
         return known && unknownField(item, known, (field) => unknown(`input[${n}].${field}`));
+      }),
+    // ResponseInputImage and ResponseFunctionCallOutputItem in https://github.com/openai/openai-node; wording unconfirmed.
+    images: ({ body }) =>
+      first(itemsOf(body), (item, n) => {
+        if (item.role !== "user" && item.type !== "function_call_output") return;
+        return first(partsOf(item.output ?? item.content), ({ type, image_url, detail }) => {
+          if (type === "input_text") return;
+          if (type !== "input_image") return invalid(`Invalid value: '${type}'.`, `input[${n}]`);
+          if (item.role && !detail) return missing(`input[${n}].content.detail`);
+          return !isPng(dataIn(image_url)) && invalid("Invalid base64 image_url.", `input[${n}]`);
+        });
       }),
     // https://github.com/OpenHands/software-agent-sdk/pull/1208
     include: ({ body }) =>

@@ -30,6 +30,11 @@ export const promptTokens = ({ system, tools, messages }) =>
 export const textOf = (content) =>
   typeof content === "string" ? content : (content ?? []).map((block) => block.text ?? "").join("");
 
+/** Whether this is base64 of a PNG file. */
+export const isPng = (data) => /^iVBORw0KGgo[A-Za-z0-9+/]+=*$/.test(data);
+export const dataIn = (url) => /^data:image\/png;base64,(.*)$/.exec(url)?.[1];
+export const partsOf = (content) => (Array.isArray(content) ? content : []);
+
 /** Up to three pieces, never splitting a character. */
 export function pieces(text) {
   const characters = [...text];
