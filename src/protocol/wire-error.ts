@@ -1,5 +1,5 @@
 import { messageOf } from "../support/errors.js";
-import { isRejection } from "./model-error.js";
+import { isRejection, ModelError } from "./model-error.js";
 import type { Failure } from "./wire.js";
 
 type Code = Failure["error"]["code"];
@@ -27,5 +27,7 @@ export class WireError extends Error {
 
 export function failureOf(error: unknown): WireError {
   if (error instanceof WireError) return error;
+  if (error instanceof ModelError && error.fault === "unsupported")
+    return new WireError("unsupported", error.message);
   return new WireError(isRejection(error) ? "invalid" : "failed", messageOf(error));
 }

@@ -1,6 +1,6 @@
 import { chromium } from "playwright-core";
 import { onTestFinished } from "vitest";
-import { needProgram } from "./needs.js";
+import { needBrowser } from "./needs.js";
 
 // Chromium is to reach nothing but the page under test.
 const args = [
@@ -17,7 +17,7 @@ const args = [
  * `faults` gathers script errors and what the page's policy blocked; `requests` every address it asked for.
  */
 export async function browse(context, options = {}) {
-  const executablePath = needProgram(context, "chromium", "chromium-browser", "google-chrome");
+  const executablePath = needBrowser(context);
   const browser = await chromium.launch({ executablePath, args, timeout: 100_000 });
   onTestFinished(() => browser.close());
   const page = await browser.newPage(options);

@@ -24,3 +24,5 @@ export function findProgram(...names) {
 export function needProgram(context, ...names) {
   return need(context, findProgram(...names), names.join(" or "));
 }
+
+export const needBrowser = (context) => needProgram(context, "chromium", "chromium-browser", "google-chrome");

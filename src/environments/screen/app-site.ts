@@ -4,6 +4,7 @@ import { documentOf, heightFor, icon, type Site, tick, tile } from "./site.js";
 
 const style = `body{background:#f3f4fa}
 header{position:sticky;top:0;height:92px;padding:18px 20px;background:#3b3f9e;color:#fff}
+.more::after{top:50px;color:#fff}
 h1{font-size:21px;line-height:32px}
 main{padding:14px 14px 160px}
 .item{display:grid;grid-template-columns:48px 1fr 26px;gap:12px;align-items:center;width:100%;margin-bottom:10px;padding:12px;

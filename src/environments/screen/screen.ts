@@ -6,9 +6,11 @@ import { openTab } from "./tab.js";
 
 const mostTyped = 200;
 
-/** Waits for the page to answer what was pressed, and gives whether there is more of it above and below. */
-const settle = `Promise.resolve(window.settled).then(() =>
-  [scrollY > 0, scrollY + innerHeight < document.documentElement.scrollHeight - 1])`;
+/** Waits for the page to answer what was pressed. There is no scroll bar, so the page says when it goes on. */
+const settle = `Promise.resolve(window.settled).then(() => {
+  const { classList, scrollHeight } = document.documentElement;
+  classList.toggle("more", scrollY + innerHeight < scrollHeight - 1);
+})`;
 
 /** A cart behind a site, which the target sees in screenshots and works with a mouse and a keyboard. */
 export async function openOnScreen(site: Site, cart: Cart, reminder: string): Promise<Environment> {
@@ -18,11 +20,9 @@ export async function openOnScreen(site: Site, cart: Cart, reminder: string): Pr
 
   /** It says nothing that is on the page, which the target must read for itself. */
   async function result(done: string): Promise<string> {
-    const [above, below] = z.array(z.boolean()).parse(await page.evaluate(settle));
+    await page.evaluate(settle);
     // This ends the episode, so it is read only in the transcript and by judges, who see no screenshot.
-    if (cart.confirmed) return `Confirmed: ${cart.picked.map(({ name }) => name).join("; ")}.`;
-    const more = [above && "above", below && "below"].filter(Boolean).join(" and ");
-    return more ? `${done} The page goes on ${more}.` : done;
+    return cart.confirmed ? `Confirmed: ${cart.picked.map(({ name }) => name).join("; ")}.` : done;
   }
 
   const screenshot = action(
@@ -67,7 +67,10 @@ export async function openOnScreen(site: Site, cart: Cart, reminder: string): Pr
 
   return {
     actions: [screenshot, click, type, scroll],
-    look: async () => ({ type: "image/png", data: (await page.screenshot()).toString("base64") }),
+    async look() {
+      await page.evaluate(settle);
+      return { type: "image/png", data: (await page.screenshot()).toString("base64") };
+    },
     hear: remindOnce(reminder),
     over: () => cart.confirmed,
     state: () => cart.state(),

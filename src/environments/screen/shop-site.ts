@@ -11,7 +11,8 @@ h1{font:bold 23px/32px Georgia,"Liberation Serif",serif;padding-right:16px}
 .bar input:focus{box-shadow:inset 0 0 0 3px #2f80ed}
 .bar .search{border-radius:0 6px 6px 0;background:#f2c14e;color:#1f2933;font-weight:bold}
 .bar .basket{display:flex;gap:8px;align-items:center;justify-content:center;border:1px solid #fff;border-radius:6px;white-space:nowrap}
-.notice{height:36px;padding:8px 24px;background:#e4efe8}
+.more::after{top:72px}
+.notice{height:36px;padding:8px 160px 8px 24px;background:#e4efe8}
 main{padding:0 24px 24px}
 h2{height:48px;font-size:18px;line-height:52px}
 .grid{display:grid;grid-template-columns:repeat(4,232px);gap:16px}
@@ -26,6 +27,7 @@ h2{height:48px;font-size:18px;line-height:52px}
 .checkout{display:grid;grid-template-columns:676px 284px;gap:16px;align-items:start}
 .row,aside{padding:16px;background:#fff;border:1px solid #dcdad3;border-radius:8px}
 .row{display:grid;grid-template-columns:64px 1fr 100px;gap:16px;align-items:center;margin-bottom:12px}
+.row div{display:grid;align-content:center}
 .row .tile{height:64px;border-radius:6px;font-size:26px}
 aside p{height:32px}aside button{width:100%;height:44px}`;
 

@@ -2,7 +2,7 @@ import { html, raw } from "hono/html";
 
 /**
  * Pages for a browser. They are given the catalogue alone, and name an item by its place, so not even an id is in one.
- * No control's place depends on a font: a resumed episode repeats its clicks, perhaps on another machine.
+ * Controls are placed by measure and not by their text: a resumed episode repeats its clicks, perhaps in other fonts.
  */
 export interface Site {
   size: { width: number; height: number };
@@ -31,6 +31,7 @@ const policy =
 const baseStyle = `*{box-sizing:border-box;margin:0;padding:0}
 body{font:15px/20px Arial,"Liberation Sans",Helvetica,sans-serif;color:#1f2933;overflow-wrap:anywhere}
 button,input{font:inherit;color:inherit;border:0;background:none;outline:0}
+.more::after{content:"Scroll for more ↓";position:fixed;right:24px;font-size:14px;pointer-events:none}
 h1,.line{white-space:nowrap;overflow:hidden;text-overflow:ellipsis}
 .tile{display:grid;place-items:center;font-weight:bold;color:#52606d}
 .done{text-align:center;padding:120px 24px}.done p{margin-top:8px}
