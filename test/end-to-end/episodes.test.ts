@@ -12,7 +12,8 @@ const lines = (text, keep) => text.split("\n").filter(keep).join("\n");
 
 /** A small cut of each shipped suite. */
 const files = {
-  "persona.yaml": "suites: [./maren.yaml]\narms: {profile: {}}",
+  // The fake answers as a control, which reads only text.
+  "persona.yaml": "suites: [./maren.yaml]\narms: {profile: {}}\nagent: {images: false}",
   "maren.yaml": first("probes/persona/maren.yaml", 1),
   "situated.yaml": "suites: [./lives.yaml]\narms: {full-history: {}}",
   "lives.yaml": readFileSync("probes/situated.yaml", "utf8").replace("pairs: 25", "pairs: 1"),

@@ -5,7 +5,8 @@ import { buildSync } from "esbuild";
 import { expect, it } from "vitest";
 import { withCodeCache } from "../../scripts/code-cache.mjs";
 
-const installed = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies);
+const { dependencies, optionalDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const installed = Object.keys({ ...dependencies, ...optionalDependencies });
 const notices = readFileSync("dist/THIRD-PARTY-NOTICES.txt", "utf8");
 
 it("installs exactly the packages that dist loads", () => {

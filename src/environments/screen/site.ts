@@ -29,7 +29,7 @@ const policy =
   "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; connect-src 'self'; form-action 'none'";
 
 const baseStyle = `*{box-sizing:border-box;margin:0;padding:0}
-body{font:15px/20px Arial,"Liberation Sans",Helvetica,sans-serif;color:#1f2933;overflow-wrap:anywhere}
+html{font:15px/20px Arial,"Liberation Sans",Helvetica,sans-serif;color:#1f2933;overflow-wrap:anywhere}
 button,input{font:inherit;color:inherit;border:0;background:none;outline:0}
 .more::after{content:"Scroll for more ↓";position:fixed;right:24px;font-size:14px;pointer-events:none}
 h1,.line{white-space:nowrap;overflow:hidden;text-overflow:ellipsis}
