@@ -38,11 +38,11 @@ export function shopSite(cart: Cart): Site {
   const height =
     heightFor(
       items.map(({ name }) => name),
-      21,
+      19,
     ) +
     heightFor(
       items.map(({ about }) => about),
-      26,
+      24,
     );
   let [inBasket, query, notice] = [false, "", welcome];
 
