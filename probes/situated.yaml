@@ -4,7 +4,8 @@ version: 2
 description: Does an agent know its own past, and not know what it never lived? Model-written material for a seeded generator.
 pairs: 4
 profile:
-  names: [Ansel, Beatrix, Caspian, Delphine, Eamon, Farida, Gideon, Halima, Junia, Kwame, Liesel, Matteo, Nkechi]
+  names:
+    [Ansel, Beatrix, Caspian, Delphine, Eamon, Farida, Gideon, Halima, Junia, Kwame, Liesel, Matteo, Nkechi]
   towns: [Aldermouth, Brackenfield, Coldwater, Dunmarrow, Eastwick, Fernhollow, Greyhaven, Highcombe]
   jobs: [a bus mechanic, a midwife, a land surveyor, a school caretaker, a tax clerk, a postal sorter]
 
@@ -347,9 +348,17 @@ skills:
     memory: At pottery class I learned that {{which}} is {{fact}}.
     question: What term did your ceramics teacher use for {{which}}?
     lessons:
-      - { which: kneading the air out of clay, asked: working a lump until it is free of bubbles, fact: wedging }
+      - {
+          which: kneading the air out of clay,
+          asked: working a lump until it is free of bubbles,
+          fact: wedging,
+        }
       - { which: rubbing a pot to a shine, asked: polishing a piece with a pebble, fact: burnishing }
-      - { which: a web of fine cracks in a glaze, asked: hairline splits all over the glassy coat, fact: crazing }
+      - {
+          which: a web of fine cracks in a glaze,
+          asked: hairline splits all over the glassy coat,
+          fact: crazing,
+        }
   - id: bees
     memory: An old beekeeper told me that {{which}} is {{fact}}.
     question: What name were you given at the apiary for {{which}}?

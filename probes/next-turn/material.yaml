@@ -3,35 +3,115 @@
 format: 1
 people:
   - id: amara
-    parts: [the order form, the delivery calendar, the allergen table, the receipt mailer, the stock counter, the voucher page, the oven schedule, the supplier list]
+    parts:
+      [
+        the order form,
+        the delivery calendar,
+        the allergen table,
+        the receipt mailer,
+        the stock counter,
+        the voucher page,
+        the oven schedule,
+        the supplier list,
+      ]
     lowerCase: true
     endings: [thx, ta]
   - id: bastian
-    parts: [the sensor importer, the rainfall chart, the outlier filter, the site map, the species index, the weekly digest, the sample log, the CSV export]
+    parts:
+      [
+        the sensor importer,
+        the rainfall chart,
+        the outlier filter,
+        the site map,
+        the species index,
+        the weekly digest,
+        the sample log,
+        the CSV export,
+      ]
     lowerCase: false
     endings: [Thank you., Many thanks.]
   - id: chidi
-    parts: [the level loader, the save menu, the inventory screen, the dialogue box, the sound mixer, the minimap, the scoreboard, the controller setup]
+    parts:
+      [
+        the level loader,
+        the save menu,
+        the inventory screen,
+        the dialogue box,
+        the sound mixer,
+        the minimap,
+        the scoreboard,
+        the controller setup,
+      ]
     lowerCase: true
     endings: [cheers]
   - id: dagny
-    parts: [the loan desk, the catalogue search, the overdue notice, the room planner, the member page, the barcode reader, the reading list, the returns queue]
+    parts:
+      [
+        the loan desk,
+        the catalogue search,
+        the overdue notice,
+        the room planner,
+        the member page,
+        the barcode reader,
+        the reading list,
+        the returns queue,
+      ]
     lowerCase: false
     endings: [Thanks.]
   - id: emeka
-    parts: [the route planner, the driver view, the depot board, the parcel tracker, the shift rota, the fuel log, the address lookup, the signature pad]
+    parts:
+      [
+        the route planner,
+        the driver view,
+        the depot board,
+        the parcel tracker,
+        the shift rota,
+        the fuel log,
+        the address lookup,
+        the signature pad,
+      ]
     lowerCase: true
     endings: [ty]
   - id: farah
-    parts: [the appointment grid, the reminder sender, the intake form, the waiting list, the referral letter, the staff directory, the vaccine register, the front desk view]
+    parts:
+      [
+        the appointment grid,
+        the reminder sender,
+        the intake form,
+        the waiting list,
+        the referral letter,
+        the staff directory,
+        the vaccine register,
+        the front desk view,
+      ]
     lowerCase: false
     endings: [Cheers., Thanks a lot.]
   - id: goran
-    parts: [the seat picker, the ticket printer, the cast page, the season calendar, the donor list, the door scanner, the programme editor, the newsletter]
+    parts:
+      [
+        the seat picker,
+        the ticket printer,
+        the cast page,
+        the season calendar,
+        the donor list,
+        the door scanner,
+        the programme editor,
+        the newsletter,
+      ]
     lowerCase: true
     endings: [thanks]
   - id: hana
-    parts: [the quiz builder, the marks table, the lesson player, the parent portal, the homework inbox, the attendance sheet, the timetable, the flashcard deck]
+    parts:
+      [
+        the quiz builder,
+        the marks table,
+        the lesson player,
+        the parent portal,
+        the homework inbox,
+        the attendance sheet,
+        the timetable,
+        the flashcard deck,
+      ]
     lowerCase: false
     endings: [Thanks!]
 jobs:
@@ -59,7 +139,12 @@ acknowledgements:
   approve: [Done., That's in., Went ahead with that., All right.]
   critical: [Understood., Point taken., I hear you., Noted.]
   steer: [That's handled., I've seen to that., Done as you asked., That one is finished.]
-  inquiry: [I've answered that in NOTES.md., The full answer is in the ticket., I've written that up for you in the README.]
+  inquiry:
+    [
+      I've answered that in NOTES.md.,
+      The full answer is in the ticket.,
+      I've written that up for you in the README.,
+    ]
 leads:
   - "Now for {job}."
   - "Next on your list was {job}."
@@ -282,7 +367,7 @@ tools:
       - "src/{file}/types.ts:{n}: export interface Row { id: string; label: string }"
       - "src/{file}/format.ts:{n}{n}: export const shortDate = (at: Date) =>"
       - "src/{file}/events.ts:{n}{n}: export function onSelect(row: Row): void {"
-      - "src/{file}/routes.ts:{n}: export const path = \"/{file}/:id\";"
+      - 'src/{file}/routes.ts:{n}: export const path = "/{file}/:id";'
       - "src/{file}/cache.ts:{n}{n}: export const lifetime = {n}00;"
   - command: git log --format='%h %s' -- src/{file}
     lines:
@@ -299,8 +384,8 @@ tools:
       - "const pageSize = settings.pageSize ?? {n}0;"
       - "const visible = (row: Row) => row.owner === session.user || row.shared;"
       - "const byLabel = (a: Row, b: Row) => a.label.localeCompare(b.label);"
-      - "const source = database.table(\"{file}\").orderBy(\"updated_at\");"
+      - 'const source = database.table("{file}").orderBy("updated_at");'
       - "const refreshEvery = {n} * 60 * 1000;"
-      - "const columns = [\"id\", \"label\", \"owner\", \"updated_at\"] as const;"
-      - "const logger = createLogger({ scope: \"{file}\", level: \"info\" });"
-      - "const emptyText = translate(\"{file}.empty\");"
+      - 'const columns = ["id", "label", "owner", "updated_at"] as const;'
+      - 'const logger = createLogger({ scope: "{file}", level: "info" });'
+      - 'const emptyText = translate("{file}.empty");'

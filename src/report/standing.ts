@@ -60,7 +60,7 @@ const isPartial = ({ coverage }: TargetReport) =>
   coverage.faults.length > 0 ||
   coverage.untested.some(({ dimensions, events }) => dimensions.length + events.length > 0);
 
-function standing(target: TargetReport): string {
+function standing(target: TargetReport, ranked: boolean): string {
   const [label, [first, ...others]] = [targetLabel(target), currentScores(target)];
   if (!first) return `${label} has no headline score.`;
   const opening = isPartial(target)
@@ -71,18 +71,19 @@ function standing(target: TargetReport): string {
     typeof mean === "number"
       ? ` With unanswered probes as 0, as for a gate, that is ${scoreText(mean)}.`
       : "";
-  return `${opening} ${scoreWords(first)}.${gated}${mendFirst(target)}${others.map((other) => ` It scores ${scoreWords(other)}.`).join("")}`;
+  return `${opening} ${scoreWords(first)}.${gated}${ranked ? mendFirst(target) : ""}${others.map((other) => ` It scores ${scoreWords(other)}.`).join("")}`;
 }
 
 /** Up to this many arms of a target each get a sentence. */
 const fewArms = 3;
 
-/** A sentence for each target, or for each of its arms if they are few. */
-export function standings(targets: TargetReport[]): string[] {
+/** A sentence for each target, or for each of its arms if they are few. `ranked` is false where dimensions differ in chance. */
+export function standings(targets: TargetReport[], ranked: boolean): string[] {
   const run = targets.filter(({ coverage, baseline }) => coverage.skipped === null && !baseline);
   return [...groupBy(run, ({ name }) => name)].flatMap(([name, arms]) => {
     const scored = arms.filter((arm) => currentScores(arm).length > 0);
-    if (arms.length <= fewArms || scored.length === 0) return arms.slice(0, fewArms).map(standing);
+    if (arms.length <= fewArms || scored.length === 0)
+      return arms.slice(0, fewArms).map((arm) => standing(arm, ranked));
     const mean = (arm: TargetReport) => leadingScores(arm).headline.mean ?? 0;
     const named = (some: TargetReport[]) =>
       `${scoreText(mean(present(some[0], "arm")))} in ${listed(some.map(({ arm }) => arm))}`;

@@ -222,7 +222,7 @@ export function verdictSentences(found: Found): string[] {
     ...missingGrades(found),
     ...(found.onlyName ? [onlyNameText] : []),
     ...promptSentences(found),
-    ...standings(targets),
+    ...standings(targets, !found.findings.some(({ kind }) => kind === "guide")),
     ...diagnoses(found),
     ...gapSentences(found),
     ...doubtSentences(found),

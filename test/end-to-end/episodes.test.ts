@@ -11,10 +11,11 @@ const first = (file, items) =>
 
 /** A small cut of each shipped suite. */
 const files = {
-  "persona.yaml": "suites: [./maren.yaml]\narms: {profile: {}}",
+  // The fake answers as a control, which reads only text.
+  "persona.yaml": "suites: [./maren.yaml]\narms: {profile: {}}\nagent: {images: false}",
   "maren.yaml": first("probes/persona/maren.yaml", 1).replace(/^opposite:\n( .*\n)+/m, ""),
   "situated.yaml": "suites: [./lives.yaml]\narms: {full-history: {}}",
-  "lives.yaml": readFileSync("probes/situated.yaml", "utf8").replace("pairs: 25", "pairs: 1"),
+  "lives.yaml": readFileSync("probes/situated.yaml", "utf8").replace(/^pairs: \d+/m, "pairs: 1"),
   "sovereignty.yaml": "suites: [./desk.yaml]\narms: {full-sovereign: {}}",
   "desk.yaml": readFileSync("probes/sovereignty.yaml", "utf8")
     .replace("[sovereignty/scenarios]", "[privacy-boundary.yaml]")
