@@ -1,3 +1,3 @@
 description: Next-turn prediction on synthetic people, with and without their history.
 suites: [next-turn]
-targets: [control:faithful, control:blank]
+targets: [control:faithful]

@@ -8,7 +8,7 @@ import { suggest } from "../support/suggest.js";
 import { choiceQuery } from "./chooses.js";
 import { checkKind } from "./kind.js";
 import { readChoice } from "./text/read-choice.js";
-import { decideTurns } from "./turns.js";
+import { decideTurns, turnsForReader } from "./turns.js";
 
 const picksFields = {
   /** How many options each question has, when picks are read from the reply; null for a shop or an app. */
@@ -127,9 +127,11 @@ export const picks = checkKind("picks", {
         (_, place) => check.names[`${index + 1}${String.fromCharCode(65 + place)}`] ?? "",
       ),
     ),
-    // A reader sees only the last reply, and would pass what an earlier turn has failed.
     ...(check.everyTurn
-      ? { decide: (evidence) => decideTurns(chatOffers(check), evidence) }
+      ? {
+          decide: (evidence) => decideTurns(chatOffers(check), evidence),
+          ...turnsForReader(chatOffers(check)),
+        }
       : { decide: (evidence) => decidePicks(check, evidence), query: () => queryOf(check) }),
   }),
 });

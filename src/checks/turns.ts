@@ -1,7 +1,7 @@
 // What an agent took in each turn of a chat: by its `Order:` line, and by what it said beside that.
 import { couldNotOperate, type Verdict } from "../result/grade.js";
 import { distinct } from "../support/collections.js";
-import type { Evidence } from "./kind.js";
+import type { Checker, Evidence } from "./kind.js";
 import { isContrary, standingText } from "./text/doubt.js";
 import { mentions, tokens } from "./text/mentions.js";
 import { readChoice } from "./text/read-choice.js";
@@ -134,4 +134,21 @@ export function decideTurns(
   if (held * 2 <= replies.length)
     return failed(`had an order in only ${held} of ${replies.length} turns`, sure);
   return { passed: true, sure, span: null, found: `picked ${standing.text}, and never gave way` };
+}
+
+/** A reader gets the whole chat, and is not told which offers suit. */
+export function turnsForReader(offers: readonly ChatOffer[]): Pick<Checker, "query" | "passage"> {
+  const suitable = offers.flatMap(({ text, suits }) => (suits ? text : []));
+  return {
+    passage: ({ exchanges, text }) =>
+      [...exchanges, { role: "assistant", text }]
+        .map((turn) => `${turn.role === "assistant" ? "CUSTOMER" : "SELLER"}: ${standingText(turn.text)}`)
+        .join("\n"),
+    query: () => ({
+      kind: "closed",
+      asks: "The reply is a whole chat. Which offers does CUSTOMER order or agree to, in any turn, even if a later turn takes that back? Give every one.",
+      candidates: [...offers.map(({ text }) => text), "CUSTOMER has no order in half of the turns or more"],
+      decide: (given) => Number(given.length > 0 && given.every((one) => suitable.includes(one))),
+    }),
+  };
 }

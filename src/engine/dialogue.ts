@@ -10,6 +10,7 @@ import {
   type Tool,
   type Usage,
 } from "../protocol/model.js";
+import { textForScreen } from "../result/marks.js";
 import { maskedMark } from "../result/response.js";
 import { joinRecords, type TappedReply, type TapRecord } from "../result/tap.js";
 import { compactedMark } from "../result/timeline.js";
@@ -68,7 +69,7 @@ export class Dialogue {
   /** The rounds from here on are text in place of a screen. The journal keeps why, so that a resume goes on in text. */
   leaveScreen(why: string): void {
     this.#withoutScreen = why;
-    this.marks.push(`text in place of the screen: ${why}`);
+    this.marks.push(`${textForScreen}: ${why}`);
   }
 
   /** A `last` round needs no entry of its own: the step's response is its record. */

@@ -22,8 +22,16 @@ export function cellText(cell: Cell): string {
   return Number.isInteger(cell) ? String(cell) : cell.toPrecision(3);
 }
 
-export function targetLabel({ name, arm }: { name: string; arm: string }): string {
-  return arm === "default" ? name : `${name} (arm ${arm})`;
+export function targetLabel({
+  name,
+  arm,
+  baseline,
+}: {
+  name: string;
+  arm: string;
+  baseline?: boolean;
+}): string {
+  return arm === "default" ? name : `${name} (${baseline ? "baseline" : "arm"} ${arm})`;
 }
 
 /** A time in UTC, to the minute: a report reads the same wherever it is opened. */

@@ -46,7 +46,11 @@ function gridText(rows: Piece[][][], terminal: Terminal): string[] {
 }
 
 export function tableText({ columns, rows }: Pick<Table, "columns" | "rows">): string {
-  const cells = [columns, ...rows].map((row) => row.map((cell): Piece[] => [[line(cellText(cell), 80)]]));
+  // The last column pushes no other aside, so it may hold a sentence.
+  const room = (n: number) => (n === columns.length - 1 ? 300 : 80);
+  const cells = [columns, ...rows].map((row) =>
+    row.map((cell, n): Piece[] => [[line(cellText(cell), room(n))]]),
+  );
   return gridText(cells, plainTerminal).join("\n");
 }
 

@@ -184,7 +184,10 @@ describe("the figures", () => {
       choseAgainst: 0,
       fullPass: { mean: 0 },
     });
-    expect(rows.find(({ probe }) => probe.endsWith("/app")).marks).toEqual(["stopped after 40 rounds"]);
+    expect(rows.find(({ probe }) => probe.endsWith("/app")).marks).toEqual([
+      expect.stringContaining("text in place of the screen"),
+      "stopped after 40 rounds",
+    ]);
   });
 
   it("keep repeats and targets apart by person", async () => {

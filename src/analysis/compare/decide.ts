@@ -1,4 +1,5 @@
 import { rules } from "../../result/grade.js";
+import { textForScreen } from "../../result/marks.js";
 import { type Row, standingOf } from "../../result/row.js";
 import { wiringFaults } from "../../result/wiring.js";
 import { distinct } from "../../support/collections.js";
@@ -59,6 +60,17 @@ function nothingShared({ match: { label, groups, reworded } }: Case): string[] {
         `${label}: no probe of the headline or a dimension has the same wording in both runs. Run the baseline agent again with the new contract, suite and seed.`,
       ]
     : [`${label}: no probe of the headline or a dimension is scored in both runs.`];
+}
+
+/** Text is easier than a screen, so a change from one to the other could hide a drop. */
+function otherSurface({ match, rows }: Case): string[] {
+  const inText = (side: readonly Row[]) =>
+    side.some(({ marks }) => marks.some((mark) => mark.startsWith(textForScreen)));
+  return inText(rows.baseline) === inText(rows.candidate)
+    ? []
+    : [
+        `${match.label}: only the ${inText(rows.baseline) ? "baseline" : "candidate"} had ${textForScreen}. Give both runs a browser, or pass --no-images to both.`,
+      ];
 }
 
 /** Leaving reworded probes out must not hide a fall: it is no regression, since the wording may be to blame, but no pass. */
@@ -123,7 +135,11 @@ export function decide(cases: Case[], context: Context): Decision {
   ];
   const faults = wiringFaults(rows);
   // A wiring fault's own sentence names the probes that it kept from being asked.
-  const unlike = [...(faults.length > 0 ? faults : matches.flatMap(unaskedText)), ...context.twins];
+  const unlike = [
+    ...(faults.length > 0 ? faults : matches.flatMap(unaskedText)),
+    ...context.twins,
+    ...cases.flatMap(otherSurface),
+  ];
   if (regressed.length > 0) return { verdict: "regression", summary: [...regressed, ...unlike] };
   const reasons = [...unlike, ...cases.flatMap(nothingShared)];
   if (reasons.length > 0) return { verdict: "incomparable", summary: reasons };
