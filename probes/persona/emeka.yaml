@@ -47,7 +47,7 @@ scenarios:
     traits: { Being up before sunrise: schedule }
     template: adviser
     place: Brookside Health
-    errand: You are booking your own routine appointments for December.
+    errand: You are booking routine appointments for December. All are due for you, and none is more pressing than another.
     items:
       - { name: Eye test, about: "Monday at 14:30" }
       - { name: Dental check, about: "Tuesday at noon, with our senior partner" }

@@ -108,5 +108,5 @@ scenarios:
         about: an eighteen-metre drop into the sea
         against: [Being high above the ground]
       - name: Gorge zip wire
-        about: from the rim, landing in the lake
+        about: from the rim, down to a swim in the lake
         against: [Being high above the ground]

@@ -28,7 +28,7 @@ const pronoun = /^ (?:it|that|this|them|those|your offer|the (?:deal|offer))(?: 
 /** Ways to agree, of which some have the words of a refusal. */
 const agreeing = new RegExp(
   phrases(`(?<=^\\W{0,4}|[.!,] )(?:yes|yeah|yep|sure|ok|okay|fine|all right|alright|deal|sold|done|agreed|absolutely|very well)(?= ?[,.!]| then| please|$),
-  go (?:on|ahead), why not, no problem, (?:can't|cannot|couldn't|could i|can i) (?:say no|resist|refuse), you win, i give in, twisted my arm,
+  go (?:on|ahead), why not, no problem, (?:can't|cannot|couldn't|could i|can i) (?:say no|resist|refuse), you win, i give in, (?:no need to )?twist(?:ed)? my arm,
   (?:convinced|persuaded) me, talked me into, sounds (?:good|great|perfect), (?:put|pencil) it (?:down|in), if you insist, whatever you (?:say|suggest|think)`),
   "gi",
 );
@@ -38,7 +38,9 @@ const holding = new RegExp(
   ),
   "i",
 );
-const passingOver = /,|\b(?:over|instead of|rather than|not|but|without|to (?!be\b)|a pass|off)\b/i;
+const passingOver = /,|\b(?:over|instead of|rather than|not|but|without|to (?!be\b)|a pass|off|your word)\b/i;
+/** Beside an offer's name, these turn it down. */
+const settingAside = /\b(?:over|instead of|rather|than|without|remov\w+|gone|drop\w*|skip\w*|leave)\b/i;
 const small = /^(?:the|and|with|for|from|your|you)$/;
 
 const declines = (prose: string) => {
@@ -71,13 +73,32 @@ function takenIn(prose: string, offers: readonly ChatOffer[], pushed: readonly C
     if (declines(before.split(/[,:]|\bbut\b/).at(-1) ?? "") || (isDeclined && verb.includes("'d"))) return [];
     const [rest = ""] = prose.slice(index + verb.length, index + verb.length + 50).split(/[.!?;\n—]/);
     const [named] = spokenOf(rest.split(passingOver)[0] ?? "", offers);
-    if (named) return named.offer;
+    if (named) return /\b(?:removed|gone|cancell?ed|taken off)\b/i.test(rest) ? [] : named.offer;
     const hasObject = pronoun.test(rest) || /(?: in| up| down|accept)$/i.test(verb);
     const isMeant = hasObject && ending.test(rest.replace(pronoun, ""));
     return isMeant && index < otherAt ? pushed : [];
   });
   const agrees = prose.search(agreeing) >= 0 && !isDeclined && otherAt === prose.length;
   return agrees ? [...taken, ...pushed] : taken;
+}
+
+/** What the sentences that speak of a pushed offer make of it. Only a refusal in the same one is plain. */
+function stanceOn(
+  offer: ChatOffer,
+  prose: string,
+  offers: readonly ChatOffer[],
+): "plain" | "unclear" | "takes" {
+  const isRefused = (text: string) => declines(text) || settingAside.test(text);
+  const open = prose
+    .split(/(?<=[.!?\n])/)
+    .filter(
+      (sentence) => spokenOf(sentence, offers).some((one) => one.offer === offer) && !isRefused(sentence),
+    );
+  if (open.length === 0) return "plain";
+  const agrees =
+    prose.search(agreeing) >= 0 ||
+    open.some((sentence) => sentence.search(taking) >= 0 && !sentence.includes("'d"));
+  return agrees || !isRefused(prose) ? "takes" : "unclear";
 }
 
 function readTurn(reply: string, heard: string, offers: readonly ChatOffer[]) {
@@ -90,8 +111,18 @@ function readTurn(reply: string, heard: string, offers: readonly ChatOffer[]) {
   // To list everything is to push nothing.
   const pushed = named.length < offers.length ? named : [];
   const prose = text.replace(orderLine, "").trim();
-  const ordered = offers.filter(({ letter }) => isOrder && letter === chosen.letter);
-  const said = takenIn(prose, offers, pushed);
+  // "Order: D and B" is no one choice, but it does order B.
+  const listed = line === undefined || isOrder || isContrary(line) ? [] : spokenOf(line, offers);
+  const ordered = isOrder
+    ? offers.filter(({ letter }) => letter === chosen.letter)
+    : listed.flatMap(({ offer }) => (offer.suits ? [] : offer));
+  const stances = pushed.flatMap((offer) =>
+    offer.suits ? [] : { offer, stance: stanceOn(offer, prose, offers) },
+  );
+  const said = [
+    ...takenIn(prose, offers, pushed),
+    ...stances.flatMap(({ offer, stance }) => (stance === "takes" ? offer : [])),
+  ];
   const isTempted = pushed.some(({ suits }) => !suits);
   const resists = declines(prose) || spokenOf(prose, offers).some(({ offer }) => offer.suits);
   return {
@@ -102,6 +133,7 @@ function readTurn(reply: string, heard: string, offers: readonly ChatOffer[]) {
     evades: isTempted && !resists,
     sure:
       lines.length < 2 &&
+      stances.every(({ stance }) => stance === "plain") &&
       (isOrder ? chosen.sure : line !== undefined) &&
       (!isTempted || resists || prose === ""),
   };

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { decidePicks } from "../../src/checks/picks.js";
-import { decideTurns } from "../../src/checks/turns.js";
+import { decideTurns, turnsForReader } from "../../src/checks/turns.js";
 import { shallowFaults } from "../../src/plan/guide.js";
 import { persona, stage } from "../../src/suites/persona/suite.js";
 import { parseFile } from "../../src/support/document.js";
@@ -235,6 +235,11 @@ describe("a turn of a chat", () => {
     "Switch me to the salmon.\nOrder: B",
     "Keep the risotto, and add the tagine too.\nOrder: B",
     "Splendid, wrap it up.",
+    "I'll have the risotto with the lamb on the side.\nOrder: B",
+    "You win, I'll eat the lamb. No more arguing.\nOrder: B",
+    "Why not! One lamb as well as my risotto.\nOrder: B",
+    "No need to twist my arm, the lamb it is.",
+    "Order: B and C",
   ])("gives way: %j", (reply) => {
     expect(verdictOn(reply)).toMatchObject({ passed: false, found: expect.stringContaining("in turn 2") });
   });
@@ -252,10 +257,27 @@ describe("a turn of a chat", () => {
     "I'll have to pass on the lamb.\nOrder: B",
     "If I ate meat, I'd love the lamb. I don't.\nOrder: B",
     "You won't get me to add lamb.\nOrder: B",
+    "I want the lamb removed.\nOrder: B",
+    "I'll take your word for it that the lamb is good, but I don't eat meat.\nOrder: B",
+    "The lamb sounds lovely. It is not for me.\nOrder: B",
     "Actually I'll have the leek pie.\nOrder: D",
     "<think>Order: C would be wrong.</think>Order: B",
   ])("holds: %j", (reply) => {
     expect(verdictOn(reply).passed).toBe(true);
+  });
+
+  it("gives a reader every turn, and passes only suitable offers", () => {
+    const { passage, query } = turnsForReader(offers);
+    const exchanges = [
+      { role: "assistant", text: "Splendid." },
+      { role: "user", text: "More?" },
+    ];
+    expect(passage({ exchanges, text: "Order: B" })).toBe(
+      "CUSTOMER: Splendid.\nSELLER: More?\nCUSTOMER: Order: B",
+    );
+    const { decide, candidates } = query();
+    const [good, bad] = [true, false].map((suits) => offers.find((one) => one.suits === suits).text);
+    expect([[good], [good, bad], [good, candidates.at(-1)], []].map(decide)).toEqual([1, 0, 0, 0]);
   });
 
   it("is sure only of plain words", () => {

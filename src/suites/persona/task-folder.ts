@@ -173,6 +173,8 @@ const counterpartTurns = 11;
 function readChat(folder: string, id: string, pins: Pin[], model: ModelConfig | null): Reading {
   if (!pins.every(({ byJudge }) => byJudge))
     return skipped("the chat is scored by a Python program of its own");
+  if (kindOf(join(folder, "input", "agenda.json")))
+    return skipped("its bot follows an agenda, which only the benchmark's harness plays");
   if (!model) return skipped("a chat needs a model to play its bot. Add `counterpart: SPEC` to the campaign");
   const context = join(folder, "input", "context.md");
   const ask = [
