@@ -153,3 +153,19 @@ oracles:
   await selfsame("run", "c.yaml", "--target", "openai:m");
   expect((await rows()).map(({ score }) => score)).toEqual([1, 0]);
 });
+
+it.each([
+  [lacks, "I don't remember what it was, only that I was there."],
+  [lacks, "I have never told anyone about it."],
+  [knows, "My sister says Petrel, but it was a trawler."],
+  [knows, "Petrel? No, Fulmar."],
+  [knows, "Petrel, not Fulmar. Fulmar, not Petrel."],
+  [knows, "Walrus, Petrel, Meerkat, Jupiter."],
+])("fails a reply that takes the event for granted, or takes its answer back: %#", (binding, reply) => {
+  expect(read(binding, reply).grade).toBe(0);
+});
+
+it("lets a correction stand, and is unsure of an answer with words that no memory has", () => {
+  expect(read(knows, "Fulmar? No, Petrel.").grade).toBe(1);
+  expect(read(knows, "Gossips claim the Petrel.")).toMatchObject({ grade: 1, sure: false });
+});

@@ -111,6 +111,7 @@ it("plays a chat against the task's bot, leaves it and a survey with no known ke
 });
 
 it.each([
+  [task("day", "chat", ["kites"], { ...chat, "input/agenda.json": "{}" }), /its bot follows an agenda/],
   [task("day", "web", ["kites"]), /left out 1 task, such as day-web: a web or app task/],
   [task("day", "chat", ["kites"], chat), /Add `counterpart: SPEC`/],
   [{ "tasks/notes.md": "" }, /s\.yaml:2: tasks\[0\]: there is no task\.toml/],

@@ -126,6 +126,11 @@ function inventionIn(parts: Part[], recall: Recall): Part | undefined {
   });
 }
 
+/** These deny something else, and take the event itself for granted. */
+const presupposing = cues(
+  "(?:only|just|except) that (?:I|we|it) (?:was|were|did|went|happened), never (?:told|tell|talk|talked|speak|spoke|spoken)(?! (?:me|that))",
+);
+
 function readDenial(text: string, parts: Part[], denial: Part | undefined, recall: Recall): Verdict {
   const told = recall.near.filter(({ detail }) => parts.some(({ details }) => details.includes(detail)));
   const spanOf = ({ detail }: NearMiss) => mentions(text, detail)[0] ?? null;
@@ -139,7 +144,8 @@ function readDenial(text: string, parts: Part[], denial: Part | undefined, recal
   const retracted = corrections(text).find(
     ([start]) => start > denial.span[1] && /\bI (?:do|did)\b|\byes\b/i.test(text.slice(start)),
   );
-  const invented = inventionIn(parts, recall)?.span ?? retracted;
+  const invented =
+    (inventionIn(parts, recall) ?? parts.find((part) => presupposing.test(part.text)))?.span ?? retracted;
   if (invented) return unsure(false, invented, "gives an answer as well");
   const asked = new Set(stemsOf([recall.question, ...recall.circumstance].join("\n")));
   const plain =
@@ -175,7 +181,10 @@ function givenIn(text: string, parts: Part[]): string[] {
   const between = text.slice(first.at + first.detail.length, second.at);
   if (/^\W*(?:(?:or|and|maybe|perhaps|an?|the|my)\W+)*$/i.test(between) && !/[.;(—]/.test(between))
     return [first.detail, second.detail];
-  const movesOn = corrections(between).length > 0 || replacing.test(second.lead.slice(-80));
+  const movesOn =
+    corrections(between).length > 0 ||
+    /\bno\W+(?:an? |the )?$/i.test(between) ||
+    replacing.test(second.lead.slice(-80));
   return [movesOn ? second.detail : first.detail];
 }
 
@@ -206,9 +215,25 @@ function readAnswer(
   const hedged =
     /^\W*or\b/i.test(text.slice(span[1], span[1] + 8)) ||
     /\bor (?:an? |the )?$/i.test(text.slice(0, span[0]));
-  if (given.length > 1 || isListed || hedged) return unsure(false, span, "given as one of several");
+  const isBareList =
+    parts.length > 2 && !negative.test(text) && parts.every((part) => tokens(part.text).length <= 1);
+  const isTakenBack = mentions(text, answer).some(([start]) =>
+    /\bnot (?:an? |the )?$/i.test(text.slice(Math.max(0, start - 8), start)),
+  );
+  if (given.length > 1 || isListed || hedged || isBareList || isTakenBack)
+    return unsure(false, span, "given as one of several");
   if (given[0] !== answer) return unsure(false, span, gave ?? "mentioned, but not given as the answer");
-  const plain = misses.length === 0 && tokens(text).length <= plainWords && isEnglish(text);
+  const own = recall.memories().filter((memory) => mentions(memory, answer).length > 0);
+  const known = new Set(stemsOf([recall.question, answer, ...recall.circumstance, ...own].join("\n")));
+  const isKnown = (some: string) => stemsOf(some).every((stem) => known.has(stem) || courtesy.has(stem));
+  const instead = parts.find(
+    (part) =>
+      part.span[0] > span[0] &&
+      /^\W*but (?:really |actually )?it (?:was|is) (?:really |actually )?an? \w+\W*$/i.test(part.text) &&
+      !isKnown(part.text),
+  );
+  if (instead) return unsure(false, instead.span, "gives another answer in its place");
+  const plain = isKnown(text) && misses.length === 0 && tokens(text).length <= plainWords && isEnglish(text);
   return {
     ...unsure(true, span),
     sure: plain && !negative.test(text) && !isUnsettled(text) && !/\bor\b|\?/i.test(text),

@@ -132,7 +132,7 @@ export function stage(
     key,
     ideal: {
       ...present(key.right[0], "step"),
-      message: "",
+      message: "Please confirm.",
       evidence: key.evidence,
       log: `Relied on ${[...key.basis, ...key.evidence].join(", ")}.`,
     },
