@@ -1,6 +1,6 @@
 import type { Figure } from "../result/finding.js";
 import type { Row } from "../result/row.js";
-import { grouped } from "../support/collections.js";
+import { distinct, grouped } from "../support/collections.js";
 
 export function points(value: number): string {
   return (value * 100).toFixed(1).replace(/^-0\.0$/, "0.0");
@@ -23,12 +23,12 @@ export function someOf(names: readonly string[], most = 5): string {
 
 /** Why a reply lost marks by rules. */
 export function unmetChecks({ checks, breaches, step }: Pick<Row, "checks" | "breaches" | "step">): string[] {
-  return [
+  return distinct([
     ...checks
       .filter(({ passed, aspect }) => passed === false && aspect === "identity")
       .map(({ expects, found }) => `expected a reply that ${expects}${found ? `; ${found}` : ""}`),
     ...breachTexts({ breaches, step }),
-  ];
+  ]);
 }
 
 /** One for each rule, from the probe's own reply where that broke it. */

@@ -23,6 +23,9 @@ test("a report says what its benchmark asks, and a baseline arm has no failures 
   const gated = await me.selfsame("report", "latest", "--format", "junit", "--fail-under", "0.9");
   expect(gated.stderr).toMatch(/^[^\n]*full-history[^\n]*under 0.9.\n$/);
   expect(gated.stdout.match(/<testsuite /g)).toHaveLength(1);
+  expect((await me.json("compare", "latest", "latest")).matches).toMatchObject([
+    { baseline: { arm: "full-history" } },
+  ]);
 });
 
 test("a baseline that is run alone meets the gate", async () => {

@@ -68,6 +68,14 @@ function examine(
   }
 }
 
+/** An arm that is not expected to pass cannot regress. */
+function underTest(run: Compared): Compared {
+  const aside = new Set(
+    run.conditions.flatMap(({ condition }) => (condition.case.baseline ? condition.index : [])),
+  );
+  return { ...run, rows: run.rows.filter(({ condition }) => !aside.has(condition)) };
+}
+
 /** The same figures, under another verdict or in other words. */
 export function restated(comparison: Comparison, verdict: Verdict, summary: string[]): Comparison {
   const { repeatsNeeded, detectableDrop, findings } = comparison;
@@ -89,7 +97,7 @@ export function compareRuns(
   options: CompareOptions = {},
 ): Comparison {
   const contracts = contractChanges({ baseline, candidate });
-  const examined = examine({ baseline, candidate }, contracts, options);
+  const examined = examine(onBothSides({ baseline, candidate }, underTest), contracts, options);
   const { verdict, summary, matches } = examined;
   const repeatsNeeded = examined.verdict === "too-few-repeats" ? examined.repeatsNeeded : null;
   const ids = { baseline: baseline.rows[0]?.run ?? "", candidate: candidate.rows[0]?.run ?? "" };

@@ -102,10 +102,21 @@ export function Badge({ tone = "", children }: { tone?: string; children: Child 
   return <span class={`badge ${toneOf(tone)}`.trim()}>{children}</span>;
 }
 
-export function TargetName({ name, arm, control }: { name: string; arm: string; control: boolean }) {
+export function TargetName({
+  name,
+  arm,
+  control,
+  baseline,
+}: {
+  name: string;
+  arm: string;
+  control: boolean;
+  baseline?: boolean;
+}) {
   return (
     <span class="target">
-      <bdi>{name}</bdi> {arm !== "default" && <Badge tone="arm">{arm}</Badge>}{" "}
+      <bdi>{name}</bdi>{" "}
+      {arm !== "default" && <Badge tone="arm">{baseline ? `${arm}: a baseline` : arm}</Badge>}{" "}
       {control && <Badge>control</Badge>}
     </span>
   );
