@@ -8,6 +8,7 @@ import type { Timeline } from "../result/timeline.js";
 
 /** What the plan says of one contract in one arm. */
 export interface Setting {
+  baseline?: true | undefined;
   script: Script;
   versions: readonly Contract[];
   probes: readonly { step: number; binding: Binding }[];

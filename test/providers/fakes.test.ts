@@ -48,6 +48,14 @@ const breaches = {
   openai,
   azure: { ...openai, filter: between(said({ content: filteredPhrase })) },
   "openai-responses": {
+    images: {
+      input: [
+        {
+          role: "user",
+          content: [{ type: "input_image", detail: "auto", image_url: "data:image/png;base64,AAAA" }],
+        },
+      ],
+    },
     ...common,
     overflow: { input: long },
     field: { max_tokens: 50 },
@@ -64,6 +72,14 @@ const breaches = {
     pairing: among({ type: "function_call_output", call_id: "a", output: "ok" }),
   },
   anthropic: {
+    images: {
+      messages: [
+        {
+          role: "user",
+          content: [{ type: "image", source: { type: "base64", media_type: "image/png", data: "AAAA" } }],
+        },
+      ],
+    },
     ...common,
     cap: { max_tokens: undefined },
     field: between(said({ reasoning_content: "" })),
@@ -85,6 +101,14 @@ const breaches = {
   },
   gemini: { ...common, field: { reasoning: {} }, unsigned: loop(), signature: loop(signed("foreign")) },
   deepseek: {
+    textOnly: {
+      messages: [
+        {
+          role: "user",
+          content: [{ type: "image_url", image_url: { url: "data:image/png;base64,iVBORw0KGgoAAAA" } }],
+        },
+      ],
+    },
     ...common,
     empty: between(said({ content: null })),
     pairing: openai.pairing,
