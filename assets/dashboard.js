@@ -1,43 +1,95 @@
-// Keeps progress up to date. Every page and form of the dashboard works without it.
-const live = new Map([...document.querySelectorAll("[data-live]")].map((view) => [view.dataset.live, view]));
+// Keeps progress and the estimate up to date. Every page and form of the dashboard works without it.
+const views = [...document.querySelectorAll("[data-live]")];
+const live = new Set(views.map((view) => view.dataset.live));
 const active = ["pending", "running", "waiting"];
-const pollMs = 2000;
+const pause = () => new Promise((wake) => setTimeout(wake, 2000));
+const progressPath = (run) => `/api/runs/${encodeURIComponent(run)}/progress`;
+const notice = Object.assign(document.createElement("p"), { className: "notice warning", role: "status" });
 
-function update({ run, status, steps, stepsDone }) {
-  const view = live.get(run);
-  if (!view) return;
+function tell(text) {
+  notice.textContent = text;
+  if (!notice.isConnected) document.querySelector("main").prepend(notice);
+}
+
+function badge(view, status) {
   Object.assign(view.querySelector(".badge"), { textContent: status, className: `badge ${status}` });
-  view.querySelector("progress").value = stepsDone;
-  view.querySelector("small").textContent = `${stepsDone}/${steps} steps`;
-  if (active.includes(status)) return;
+}
+
+function reload(why) {
   live.clear();
   // A reload would close a transcript that is being read, or undo a form that is on its way.
-  if (!leaving && !document.querySelector(".transcript[open]")) location.reload();
+  if (leaving || document.querySelector(".transcript[open]")) tell(`${why} Reload this page.`);
+  else location.reload();
 }
 
-/** One run's page follows its events, and gives up the connection while hidden: a browser has only six. */
-function follow(url) {
-  let source;
-  const connect = () => {
-    source?.close();
-    if (document.hidden || live.size === 0) return;
-    source = new EventSource(url);
-    source.addEventListener("progress", ({ data }) => update(JSON.parse(data)));
-    source.addEventListener("end", () => source.close());
-  };
-  document.addEventListener("visibilitychange", connect);
-  connect();
-}
-
-/** The list asks for all its runs in one request. */
-async function poll(url) {
-  while (live.size > 0) {
-    await new Promise((wake) => setTimeout(wake, pollMs));
-    // A service that is restarting refuses for a moment.
-    const response = document.hidden ? null : await fetch(url).catch(() => null);
-    if (response?.status === 401) return location.reload();
-    if (response?.ok) (await response.json()).runs.forEach(update);
+function update({ run, status, steps, stepsDone }) {
+  notice.remove();
+  for (const view of views.filter(({ dataset }) => dataset.live === run)) {
+    badge(view, status);
+    view.querySelector("progress").value = stepsDone;
+    view.querySelector("small").textContent = `${stepsDone}/${steps} steps`;
   }
+}
+
+/** Asks after one run, and tells whether the service answered. Only an answer leads to a reload. */
+async function check(run) {
+  const response = await fetch(progressPath(run), { signal: AbortSignal.timeout(30_000) }).catch(() => null);
+  const progress = response?.ok ? await response.json().catch(() => null) : null;
+  if (progress) {
+    update(progress);
+    if (!active.includes(progress.status)) reload("The run has stopped.");
+    return true;
+  }
+  for (const view of views) badge(view, "unknown");
+  if (response?.status === 401) reload("You were signed out.");
+  else if (response?.status === 404) reload("The run was deleted.");
+  else tell("The service does not answer, so this page may be out of date. Trying again.");
+  return false;
+}
+
+/** Resolves when the events end or break, or the page is hidden: a browser has only six connections. */
+function listen(url) {
+  const source = new EventSource(url);
+  source.addEventListener("progress", ({ data }) => update(JSON.parse(data)));
+  return new Promise((resolve) => {
+    const stop = () => {
+      source.close();
+      document.removeEventListener("visibilitychange", stop);
+      resolve();
+    };
+    for (const event of ["end", "error"]) source.addEventListener(event, stop);
+    document.addEventListener("visibilitychange", stop);
+  });
+}
+
+/** One run's page follows its events. A list asks after each of its runs. */
+async function watch(events) {
+  while (live.size > 0) {
+    if (!document.hidden) {
+      if (events) await listen(events);
+      for (const run of live) if (!(await check(run))) break;
+    }
+    await pause();
+  }
+}
+
+/** An estimate must never stand beside other choices than its own. */
+function keepEstimate(form) {
+  const estimate = document.querySelector("#estimate");
+  let asking;
+  const forget = () => {
+    asking?.abort();
+    estimate.replaceChildren();
+  };
+  form.addEventListener("input", forget);
+  form.addEventListener("change", async () => {
+    forget();
+    asking = new AbortController();
+    const html = await fetch(`/start?${new URLSearchParams(new FormData(form))}`, { signal: asking.signal })
+      .then((response) => response.text())
+      .catch(() => "");
+    estimate.append(...new DOMParser().parseFromString(html, "text/html").querySelectorAll("#estimate > *"));
+  });
 }
 
 let leaving = false;
@@ -51,6 +103,5 @@ addEventListener("pageshow", () => {
   leaving = false;
 });
 
-const { events, poll: list } = document.querySelector("[data-events], [data-poll]")?.dataset ?? {};
-if (events) follow(events);
-if (list) poll(list);
+watch(document.querySelector("[data-events]")?.dataset.events);
+for (const form of document.querySelectorAll("[data-estimate]")) keepEstimate(form);

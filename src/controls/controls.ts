@@ -24,8 +24,10 @@ const controls = {
 export type Control = (typeof controls)[keyof typeof controls];
 export type Manner = Control["manner"];
 
+export const controlNames = Object.keys(controls);
+
 export function controlNamed(name: string, where = "control"): Control {
   const control = own<Control>(controls, name);
   if (control) return control;
-  throw new InputError(`${where}: there is no control "${name}". ${suggest(name, Object.keys(controls))}`);
+  throw new InputError(`${where}: there is no control "${name}". ${suggest(name, controlNames)}`);
 }

@@ -3,7 +3,8 @@ import type { Rubric } from "../judge/rubric.js";
 import type { Models } from "../model/gateway/models.js";
 import { ModelError } from "../protocol/model-error.js";
 import { isRejected, rulesVersion } from "../result/grade.js";
-import { addReader, addScorer, dropScorerIfUnused } from "../store/grades.js";
+import { addReader, addScorer, dropScorerIfUnused, dropScorerIfUseless, scorersOf } from "../store/grades.js";
+import { setGradingNote } from "../store/grading-note.js";
 import { groupCommit } from "../store/group-commit.js";
 import { type Ownership, own } from "../store/ownership.js";
 import { catchUp, rescore } from "../store/rescore.js";
@@ -125,6 +126,7 @@ export async function replayRun(run: Run, request: ReplayRequest, context: RunCo
       };
     });
     if (asked.names.length === 0) return { judges: [], graded: 0, left: 0, note: null };
+    ownership.write(() => setGradingNote(store, run, null));
     const trials = request.calibrate ? calibrationTasks(store, run, judges) : [];
     function* tasks() {
       if (reader) yield* readingTasks(store, run, reader);
@@ -140,6 +142,13 @@ export async function replayRun(run: Run, request: ReplayRequest, context: RunCo
         ownership.write(() => dropScorerIfUnused(store, run.key, hash));
     }
     if (wrong.length > 0) throw new InputError(wrong.map(([, { message }]) => message).join("\n"));
+    // Nor must one that was tried in a replay, gave no grade, and has now been replaced.
+    if (judges.length > 0 && graded > 0 && left === 0) {
+      const kept = new Set([...run.plan.judges, ...judges].map(({ name }) => name));
+      for (const { kind, name, hash } of scorersOf(store, run.key))
+        if (kind === "model" && !kept.has(name))
+          ownership.write(() => dropScorerIfUseless(store, run.key, hash));
+    }
     const [cause] = signal.aborted ? [signal.reason] : halted.values();
     const note = cause === undefined || left === 0 ? null : messageOf(cause);
     return { judges: asked.names, graded, left, note };

@@ -53,7 +53,7 @@ export function shippedFile(folder: "campaigns" | "probes", name: string, where:
   );
 }
 
-function shippedContracts(): Map<string, string[]> {
+export function shippedContracts(): Map<string, string[]> {
   const splits = readdirSync(shipped("contracts")).filter(
     (name) => kindOf(shipped("contracts", name)) === "folder",
   );

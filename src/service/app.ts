@@ -2,6 +2,7 @@ import type { OpenAPIHono } from "@hono/zod-openapi";
 import type { Hono, MiddlewareHandler } from "hono";
 import type { Logger } from "pino";
 import * as z from "zod";
+import { wantsPage } from "./access/browser.js";
 import { limitBody, sameOriginOnly } from "./access/origin.js";
 import { requireToken } from "./access/sign-in.js";
 import type { TokenCheck } from "./access/token.js";
@@ -12,6 +13,7 @@ import { apiRoutes, endpoint } from "./api/route.js";
 import { runEndpoints } from "./api/runs.js";
 import { watchEndpoint } from "./api/watch.js";
 import { signInPage } from "./dashboard/layout.js";
+import { problemPage } from "./dashboard/problem-page.js";
 import { dashboard } from "./dashboard/routes.js";
 import { serviceLimits } from "./limits.js";
 import { Refusal, refusalOf } from "./refusal.js";
@@ -93,12 +95,14 @@ export function createApp(service: Service, access: Access): OpenAPIHono {
   app.route("/", dashboard(service));
 
   app.notFound((context) =>
-    context.json(new Refusal("not-found", "There is no such route. /openapi.json lists them.").body, 404),
+    wantsPage(context)
+      ? problemPage(context, new Refusal("not-found", "There is no page at this address."))
+      : context.json(new Refusal("not-found", "There is no such route. /openapi.json lists them.").body, 404),
   );
   app.onError((error, context) => {
     const refusal = refusalOf(error);
     if (refusal.code === "failed") service.log.error({ stack: error.stack }, "request failed");
-    return context.json(refusal.body, refusal.status);
+    return wantsPage(context) ? problemPage(context, refusal) : context.json(refusal.body, refusal.status);
   });
   return app;
 }

@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, parse, relative, resolve, sep } from "node:path";
 import * as z from "zod";
-import { isBareName, kindOf, shippedFile, shippedNames } from "../plan/locate.js";
+import { isBareName, kindOf, shippedContracts, shippedFile, shippedNames } from "../plan/locate.js";
 import { manifestSchema } from "../plan/manifest.js";
 import type { Schedule } from "../plan/schedule.js";
 import { type ParsedFile, parseFile } from "../support/document.js";
@@ -55,6 +55,15 @@ function campaignIn(file: string, name: string): FoundCampaign | null {
   }
 }
 
+/** By its text, so that a contract with a slip is still offered, and the slip is told when it is chosen. */
+function isContract(file: string): boolean {
+  try {
+    return /^["']?designation["']? ?:|"designation" ?:/m.test(readText(file));
+  } catch {
+    return false;
+  }
+}
+
 /** The folder whose campaigns a request may name. */
 export class ServedFolder {
   readonly root: string;
@@ -87,6 +96,15 @@ export class ServedFolder {
     throw new InputError(
       `campaign: "${campaign}" is neither in the served folder nor a shipped campaign. GET /api/campaigns lists them.`,
     );
+  }
+
+  /** The files of each contract that a form may name: the folder's own by path, then the shipped ones and their splits. */
+  contracts(): Map<string, string[]> {
+    const own = this.#dataFiles().filter((file) => this.#read(file) === null && isContract(file));
+    return new Map([
+      ...own.map((file): [string, string[]] => [relative(this.root, file).replaceAll(sep, "/"), [file]]),
+      ...shippedContracts(),
+    ]);
   }
 
   #dataFiles(): string[] {

@@ -39,7 +39,7 @@ export function refusalOf(error: unknown): Refusal {
   if (error instanceof RunBusy) return new Refusal("conflict", error.message);
   // What the command line has as flags, a request has as fields.
   if (error instanceof InputError)
-    return new Refusal("invalid", error.message.replace(/^--(target|judge):/, "$1s:"));
+    return new Refusal("invalid", error.message.replace(/^--(target|judge|contract):/, "$1s:"));
   if (error instanceof HTTPException && error.status === 415)
     return new Refusal("invalid", "Send the body as JSON, with Content-Type: application/json.");
   if (error instanceof HTTPException && error.status < 500) return new Refusal("invalid", error.message);

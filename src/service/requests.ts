@@ -37,10 +37,21 @@ export function refuseUnlessPlain(field: string, asked: string[], own: () => { n
   );
 }
 
-export function planOf({ campaign, targets, judges }: StartRequest, folder: ServedFolder): Loaded {
+/** What the Start form can choose beyond a request's fields. Null leaves the campaign's own. */
+export type StartChoices = { contract: string | null; repeats: number | null };
+
+export function planOf(
+  { campaign, targets, judges }: StartRequest,
+  folder: ServedFolder,
+  { contract, repeats }: StartChoices = { contract: null, repeats: null },
+): Loaded {
   const file = folder.locate(campaign);
-  const written = () => loadCampaign(file, noOverrides).plan;
+  const contracts = contract === null ? [] : folder.contracts().get(contract);
+  if (!contracts)
+    throw new InputError(`contract: "${contract}" is neither in the served folder nor a shipped contract.`);
+  const chosen = { ...noOverrides, contracts, repeats };
+  const written = () => loadCampaign(file, chosen).plan;
   refuseUnlessPlain("targets", targets, () => written().targets);
   refuseUnlessPlain("judges", judges, () => written().judges);
-  return planRun(file, { ...noOverrides, targets, judges });
+  return planRun(file, { ...chosen, targets, judges });
 }

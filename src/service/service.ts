@@ -1,12 +1,13 @@
 import type { Logger } from "pino";
 import * as z from "zod";
+import { estimate } from "../engine/estimate.js";
 import type { Caps } from "../plan/budget.js";
 import { scorersOf } from "../store/grades.js";
 import { findRun, findRunSummary, type RunSummary } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 import { runStates } from "../store/tables/runs.js";
 import { type CampaignEntry, type ServedFolder, shippedCampaigns } from "./folder.js";
-import { planOf, refuseUnlessPlain, type StartRequest } from "./requests.js";
+import { planOf, refuseUnlessPlain, type StartChoices, type StartRequest } from "./requests.js";
 import type { Scheduler } from "./schedules/scheduler.js";
 import type { Supervisor } from "./supervisor.js";
 
@@ -49,8 +50,17 @@ export class Service {
   }
 
   /** Gives the new run's id at once; the run goes on in the background. */
-  start(request: StartRequest): string {
-    return this.supervisor.start(planOf(request, this.folder)).id;
+  start(request: StartRequest, choices?: StartChoices): string {
+    return this.supervisor.start(planOf(request, this.folder, choices)).id;
+  }
+
+  /** What `start` would call and spend. It calls nothing. */
+  estimate(request: StartRequest, choices: StartChoices) {
+    return estimate(planOf(request, this.folder, choices).plan);
+  }
+
+  contracts(): string[] {
+    return [...this.folder.contracts().keys()];
   }
 
   resume(run: string, budget: Caps = {}): void {

@@ -7,7 +7,7 @@ import { askedFor } from "../engine/replay.js";
 import { Interruption } from "../engine/stopping.js";
 import type { Caps } from "../plan/budget.js";
 import { refuseIfImported } from "../store/imports.js";
-import { hasJob, setJob, type Task, unfinishedWork } from "../store/jobs.js";
+import { dropJob, hasJob, setJob, type Task, unfinishedWork } from "../store/jobs.js";
 import { isInUse, RunBusy, refuseIfOwned } from "../store/ownership.js";
 import { findRun, findRunSummary, type Run, type RunSummary } from "../store/runs.js";
 import { openScheduledRuns, reopenVerdict, scheduleOf } from "../store/schedules.js";
@@ -69,11 +69,16 @@ export class Supervisor {
       state === "paused" ? "Paused on request." : "Cancelled on request.",
     );
     const job = this.#running.get(run.key);
-    job?.controller.abort(interruption);
+    // Work on a run that is not being delivered is grading, and to stop that does not pause the run.
+    const grading = job && !isActive(run.state);
+    job?.controller.abort(
+      grading ? new Interruption(state, "Grading was stopped on request.") : interruption,
+    );
     await job?.ended;
     if (!job && findRunSummary(store, run.id).state === "complete")
       throw new RunBusy(`Run ${run.id} is complete, so there is nothing to stop.`);
-    stopRun(store, run, interruption);
+    if (grading && (run.state === state || run.state === "cancelled")) dropJob(store, run.key);
+    else stopRun(store, run, interruption);
     this.#deferred.delete(run.id);
   }
 

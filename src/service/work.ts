@@ -2,9 +2,10 @@ import type { Logger } from "pino";
 import type { RunContext, RunEvent } from "../engine/context.js";
 import { finishRun } from "../engine/engine.js";
 import { replayRun } from "../engine/replay.js";
+import { setGradingNote } from "../store/grading-note.js";
 import { dropJob, type Task } from "../store/jobs.js";
 import { isInUse } from "../store/ownership.js";
-import { findRunSummary, type Run, setRunState } from "../store/runs.js";
+import { findRunSummary, type Run } from "../store/runs.js";
 import { InputError } from "../support/errors.js";
 
 type WorkContext = RunContext & { log: Logger };
@@ -29,7 +30,7 @@ export async function doWork(run: Run, task: Task, judges: string[], given: Work
       if (isInUse(store, run)) return;
       // Nobody is at a terminal to read why grades are missing, so the run keeps the reason.
       const { state } = now();
-      if (state === "complete" || note !== null) setRunState(store, run, state, note);
+      if (state === "complete" || note !== null) setGradingNote(store, run, note);
       if (left === 0 && (task === "grade" || state === "complete")) dropJob(store, run.key);
     });
   }

@@ -8,10 +8,10 @@ import {
   scorerHash,
 } from "../judge/config.js";
 import { addUsage } from "../protocol/model.js";
-import { type JudgeGrade, judgeGradeSchema } from "../result/grade.js";
+import { isRejected, type JudgeGrade, judgeGradeSchema } from "../result/grade.js";
 import type { ConditionKey } from "./responses.js";
 import { decode, perStore, type Store } from "./store.js";
-import { grades, scorers } from "./tables/grades.js";
+import { grades, scorers, trials } from "./tables/grades.js";
 
 /** One of a run's judges. Its grades are keyed by `hash`. */
 export type Scorer<Config extends Grader = ScorerConfig> = Config & { hash: string };
@@ -96,6 +96,20 @@ export function dropScorerIfUnused(store: Store, run: number, hash: string): voi
     .delete(scorers)
     .where(and(eq(scorers.run, run), eq(scorers.hash, hash), notExists(used)))
     .run();
+}
+
+/** Drops a judge whose every asking failed, with those failures. A grade, a rejection or a trial keeps it. */
+export function dropScorerIfUseless(store: Store, run: number, hash: string): void {
+  const its = and(eq(grades.run, run), eq(grades.scorer, hash));
+  const tried = and(eq(trials.run, run), eq(trials.scorer, hash));
+  const failed = ({ grade }: { grade: string }) => {
+    const given = decode(judgeGradeSchema, grade);
+    return given.status === "ungraded" && !isRejected(given);
+  };
+  if (store.db.select().from(trials).where(tried).get()) return;
+  if (!store.db.select({ grade: grades.grade }).from(grades).where(its).all().every(failed)) return;
+  store.db.delete(grades).where(its).run();
+  dropScorerIfUnused(store, run, hash);
 }
 
 /** Adds a grade beside any earlier ones. Nothing is overwritten. */

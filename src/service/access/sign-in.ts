@@ -5,6 +5,7 @@ import { sha256 } from "../../support/hash.js";
 import { newToken } from "../../support/token.js";
 import { serviceLimits } from "../limits.js";
 import { Refusal } from "../refusal.js";
+import { acceptsHtml, formPage, localPath, wantsPage } from "./browser.js";
 import { limitBody } from "./origin.js";
 import { addressOf, perMinute } from "./rate.js";
 import { bearerOf, type TokenCheck } from "./token.js";
@@ -17,10 +18,6 @@ export interface SignInView {
 }
 
 const sessionMs = serviceLimits.sessionDays * 864e5;
-const localPath = z
-  .string()
-  .regex(/^\/(?![/\\])[\x21-\x7e]*$/)
-  .catch("/");
 const formSchema = z.object({ token: z.string().trim().catch(""), next: localPath });
 
 /** Browsers share cookies between the ports of one host, so two services need two names. */
@@ -66,10 +63,15 @@ export function requireToken(
     const admitted = bearer === null ? (sessions.get(sessionOf(context)) ?? 0) > Date.now() : isToken(bearer);
     if (!admitted) {
       refusals(context, addressOf(context));
+      if (!reads && req.path === "/sign-out" && wantsPage(context)) return context.redirect("/sign-in", 303);
       context.header("WWW-Authenticate", "Bearer");
       const { pathname, search } = new URL(req.url);
-      if (reads && req.header("accept")?.includes("text/html"))
+      if (reads && acceptsHtml(context))
         return context.html(page({ next: localPath.parse(pathname + search), problem: null }), 401);
+      if (wantsPage(context)) {
+        const problem = "You were signed out, so that was not done. Sign in, and try it again.";
+        return context.html(page({ next: await formPage(context), problem }), 401);
+      }
       throw new Refusal("unauthorized", "Send the service's token: Authorization: Bearer $SELFSAME_TOKEN.");
     }
     // A browser sends its cookie unasked, so a change must show which page it came from.

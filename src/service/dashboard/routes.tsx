@@ -6,7 +6,8 @@ import { replayRequestSchema } from "../requests.js";
 import type { Service } from "../service.js";
 import { comparePage } from "./compare-page.js";
 import { contractsPage } from "./contracts-page.js";
-import { Problem, parsed, runPath, show } from "./layout.js";
+import { parsed, runPath } from "./layout.js";
+import { problemPage } from "./problem-page.js";
 import { reportDownload, reportPage } from "./report-page.js";
 import { runsPage } from "./runs-page.js";
 import { screenshot } from "./screenshot.js";
@@ -53,18 +54,9 @@ export function dashboard(service: Service): Hono {
   }
 
   return app.onError((error, context) => {
-    const { code, message, status } = refusalOf(error);
-    if (code === "failed") service.log.error({ stack: error.stack }, "page failed");
-    const run = context.req.method === "POST" && code !== "not-found" && context.req.param("run");
-    const content = (
-      <>
-        <h1>{code === "not-found" ? "Not found" : "That did not work"}</h1>
-        <Problem>{message}</Problem>
-        <a class="button" href={run ? runPath(run) : "/"}>
-          {run ? "Back to the run" : "All runs"}
-        </a>
-      </>
-    );
-    return show(context, "Problem", content, status);
+    const refusal = refusalOf(error);
+    if (refusal.code === "failed") service.log.error({ stack: error.stack }, "page failed");
+    const ofRun = context.req.method === "POST" && refusal.code !== "not-found";
+    return problemPage(context, refusal, ofRun ? context.req.param("run") : undefined);
   });
 }

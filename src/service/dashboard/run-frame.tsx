@@ -1,7 +1,10 @@
 import type { Context } from "hono";
 import type { Child } from "hono/jsx";
+import { gradingTasks } from "../../engine/judge-tasks.js";
 import { timeText } from "../../report/cells.js";
 import { Badge } from "../../report/html/page.js";
+import { scorersOf } from "../../store/grades.js";
+import { hasGradingNote } from "../../store/grading-note.js";
 import { findRun, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import type { RunProgress, Service } from "../service.js";
@@ -27,20 +30,39 @@ export function ProgressView({ progress: { run, status, steps, stepsDone } }: { 
   );
 }
 
-function Actions({ progress: { run, status } }: { progress: RunProgress }) {
-  const button = (label: string) => (
+/** A judge's fault may leave a note and nothing to ask, as when its name was mistyped. */
+function gradingStopped(store: Store, run: Run): boolean {
+  if (!hasGradingNote(run)) return false;
+  const judges = scorersOf(store, run.key).filter((judge) => judge.kind === "model");
+  return judges.length > 0 && !gradingTasks(store, run, judges).next().done;
+}
+
+function Actions({
+  progress: { run, status },
+  stored,
+  store,
+}: {
+  progress: RunProgress;
+  stored: Run;
+  store: Store;
+}) {
+  const button = (label: string, action = label.toLowerCase()) => (
     <form
       method="post"
-      action={runPath(run, `/${label.toLowerCase()}`)}
+      action={runPath(run, `/${action}`)}
       data-confirm={label === "Cancel" ? "A cancelled run cannot be resumed. Cancel it?" : undefined}
     >
       <button type="submit">{label}</button>
     </form>
   );
-  if (isActive(status)) return <div class="controls">{[button("Pause"), button("Cancel")]}</div>;
+  // Only its grading can be at work, paused or resumed.
+  const ended = stored.state === "complete" || stored.state === "cancelled";
+  if (isActive(status)) return <div class="controls">{[button("Pause"), !ended && button("Cancel")]}</div>;
   return (
     <div class="controls">
-      {(status === "paused" || status === "incomplete") && button("Resume")}
+      {ended
+        ? gradingStopped(store, stored) && button("Resume grading", "replay")
+        : [button("Resume"), button("Cancel")]}
       <form class="joined" method="post" action={runPath(run, "/replay")}>
         <input name="judges" aria-label="Judges" placeholder="judge, as openai:MODEL" />
         <button type="submit">Replay</button>
@@ -72,7 +94,7 @@ export function runPage(tab: keyof typeof tabs, view: (run: Run, store: Store, c
               <ProgressView progress={progress} /> Run {run.id} · {timeText(run.createdAt)}
             </p>
           </div>
-          <Actions progress={progress} />
+          <Actions progress={progress} stored={run} store={service.store} />
         </div>
         <nav class="tabs" aria-label="This run">
           {Object.entries(tabs).map(([label, rest]) => (

@@ -3,11 +3,11 @@ import { timeText } from "../../report/cells.js";
 import { TargetName } from "../../report/html/page.js";
 import { FigureView, tintOf } from "../../report/html/tables.js";
 import { leadingScores } from "../../report/standing.js";
-import { pageOfRuns } from "../../store/runs.js";
 import type { RunProgress } from "../service.js";
 import { isActive } from "../supervisor.js";
 import { figuresOf, type RunFigures } from "./figures.js";
 import { href, Pager, page, queryOf, runPath, wholeNumber } from "./layout.js";
+import { filteredRuns, filtersSchema, isFiltered, RunFilters } from "./run-filters.js";
 import { ProgressView } from "./run-frame.js";
 
 const pageSize = 10;
@@ -47,7 +47,11 @@ function RunLine({ progress, figures }: { progress: RunProgress; figures: RunFig
 
 export const runsPage = page("Runs", async (context, service) => {
   const { before } = queryOf(context, z.object({ before: wholeNumber.optional() }));
-  const { runs, next } = pageOfRuns(service.store, pageSize, { before });
+  const filters = queryOf(context, filtersSchema);
+  const { runs, next } = await filteredRuns(service, filters, pageSize, before);
+  const none = isFiltered(filters)
+    ? `No run matches${next === null ? "" : " so far. Older runs have not been searched yet"}.`
+    : "No runs here yet. The demo campaign needs no key.";
   const lines = [];
   for (const run of runs) {
     const progress = service.progress(run);
@@ -62,13 +66,12 @@ export const runsPage = page("Runs", async (context, service) => {
           Start a run
         </a>
       </div>
-      {lines.length === 0 && <p class="notice">No runs here yet. The demo campaign needs no key.</p>}
-      <ol class="runs" data-poll={href("/api/runs", { limit: pageSize, cursor: before })}>
-        {lines}
-      </ol>
+      <RunFilters service={service} filters={filters} />
+      {lines.length === 0 && <p class="notice">{none}</p>}
+      <ol class="runs">{lines}</ol>
       <Pager
-        first={before === undefined ? null : "/"}
-        next={next === null ? null : href("/", { before: next })}
+        first={before === undefined ? null : href("/", filters)}
+        next={next === null ? null : href("/", { ...filters, before: next })}
         label="Older runs"
       />
     </>

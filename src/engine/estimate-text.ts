@@ -1,8 +1,8 @@
 import { someOf } from "../analysis/wording.js";
-import type { estimate } from "../engine/estimate.js";
-import type { Tokens } from "../engine/estimate-tokens.js";
 import { tokensText } from "../support/tokens.js";
 import { counted, listed } from "../support/wording.js";
+import type { estimate } from "./estimate.js";
+import type { Tokens } from "./estimate-tokens.js";
 
 type Estimate = ReturnType<typeof estimate>;
 
