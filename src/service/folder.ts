@@ -55,12 +55,17 @@ function campaignIn(file: string, name: string): FoundCampaign | null {
   }
 }
 
-/** By its text, so that a contract with a slip is still offered, and the slip is told when it is chosen. */
+/** A contract with a slip is still offered, and the slip is told when it is chosen. */
 function isContract(file: string): boolean {
+  let text = "";
   try {
-    return /^["']?designation["']? ?:|"designation" ?:/m.test(readText(file));
+    text = readText(file);
+    return (
+      text.includes("designation") &&
+      "designation" in gatherWarnings(new Map(), () => parseFile(file, text)).fields()
+    );
   } catch {
-    return false;
+    return /^designation:/m.test(text);
   }
 }
 
@@ -68,7 +73,7 @@ function isContract(file: string): boolean {
 export class ServedFolder {
   readonly root: string;
   readonly #home: string;
-  readonly #known = new Map<string, { stamp: string; found: FoundCampaign | null }>();
+  readonly #known = new Map<string, { stamp: string; found: FoundCampaign | null; contract: boolean }>();
 
   /** `home` is the store: agents write there, so nothing in it is a campaign. */
   constructor(folder: string, home: string) {
@@ -100,7 +105,9 @@ export class ServedFolder {
 
   /** The files of each contract that a form may name: the folder's own by path, then the shipped ones and their splits. */
   contracts(): Map<string, string[]> {
-    const own = this.#dataFiles().filter((file) => this.#read(file) === null && isContract(file));
+    const own = this.#dataFiles().filter(
+      (file) => this.#read(file) === null && this.#known.get(file)?.contract,
+    );
     return new Map([
       ...own.map((file): [string, string[]] => [relative(this.root, file).replaceAll(sep, "/"), [file]]),
       ...shippedContracts(),
@@ -132,7 +139,7 @@ export class ServedFolder {
     if (known?.stamp === stamp) return known.found;
     const name = relative(this.root, file).replaceAll(sep, "/");
     const found = campaignIn(file, name);
-    this.#known.set(file, { stamp, found });
+    this.#known.set(file, { stamp, found, contract: found === null && isContract(file) });
     return found;
   }
 

@@ -98,17 +98,23 @@ export function dropScorerIfUnused(store: Store, run: number, hash: string): voi
     .run();
 }
 
-/** Drops a judge whose every asking failed, with those failures. A grade, a rejection or a trial keeps it. */
-export function dropScorerIfUseless(store: Store, run: number, hash: string): void {
-  const its = and(eq(grades.run, run), eq(grades.scorer, hash));
+const gradesBy = (run: number, hash: string) => and(eq(grades.run, run), eq(grades.scorer, hash));
+
+/** It was asked, and every asking failed. A grade, a rejected request or a trial is something to keep. */
+export function isUseless(store: Store, run: number, hash: string): boolean {
   const tried = and(eq(trials.run, run), eq(trials.scorer, hash));
+  if (store.db.select().from(trials).where(tried).get()) return false;
+  const asked = store.db.select({ grade: grades.grade }).from(grades).where(gradesBy(run, hash)).all();
   const failed = ({ grade }: { grade: string }) => {
     const given = decode(judgeGradeSchema, grade);
     return given.status === "ungraded" && !isRejected(given);
   };
-  if (store.db.select().from(trials).where(tried).get()) return;
-  if (!store.db.select({ grade: grades.grade }).from(grades).where(its).all().every(failed)) return;
-  store.db.delete(grades).where(its).run();
+  return asked.length > 0 && asked.every(failed);
+}
+
+/** Drops a judge that was never asked or is useless, with its failed askings. */
+export function dropScorerIfUseless(store: Store, run: number, hash: string): void {
+  if (isUseless(store, run, hash)) store.db.delete(grades).where(gradesBy(run, hash)).run();
   dropScorerIfUnused(store, run, hash);
 }
 

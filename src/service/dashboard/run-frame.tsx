@@ -3,7 +3,7 @@ import type { Child } from "hono/jsx";
 import { gradingTasks } from "../../engine/judge-tasks.js";
 import { timeText } from "../../report/cells.js";
 import { Badge } from "../../report/html/page.js";
-import { scorersOf } from "../../store/grades.js";
+import { isUseless, scorersOf } from "../../store/grades.js";
 import { hasGradingNote } from "../../store/grading-note.js";
 import { findRun, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
@@ -30,11 +30,26 @@ export function ProgressView({ progress: { run, status, steps, stepsDone } }: { 
   );
 }
 
-/** A judge's fault may leave a note and nothing to ask, as when its name was mistyped. */
-function gradingStopped(store: Store, run: Run): boolean {
-  if (!hasGradingNote(run)) return false;
-  const judges = scorersOf(store, run.key).filter((judge) => judge.kind === "model");
-  return judges.length > 0 && !gradingTasks(store, run, judges).next().done;
+/** The judges that stopped grading goes on with. One that has only ever failed is asked only if no other is left. */
+function stoppedJudges(store: Store, run: Run): string[] {
+  if (!hasGradingNote(run)) return [];
+  const unfinished = scorersOf(store, run.key).filter(
+    (judge) => judge.kind === "model" && !gradingTasks(store, run, [judge]).next().done,
+  );
+  const useful = unfinished.filter(({ hash }) => !isUseless(store, run.key, hash));
+  return (useful.length > 0 ? useful : unfinished).map(({ name }) => name);
+}
+
+function ResumeGrading({ run, store }: { run: Run; store: Store }) {
+  const judges = stoppedJudges(store, run).join(", ");
+  return judges === "" ? null : (
+    <form method="post" action={runPath(run.id, "/replay")}>
+      <input type="hidden" name="judges" value={judges} />
+      <button type="submit" title={`Asks ${judges}`}>
+        Resume grading
+      </button>
+    </form>
+  );
 }
 
 function Actions({
@@ -46,10 +61,10 @@ function Actions({
   stored: Run;
   store: Store;
 }) {
-  const button = (label: string, action = label.toLowerCase()) => (
+  const button = (label: string) => (
     <form
       method="post"
-      action={runPath(run, `/${action}`)}
+      action={runPath(run, `/${label.toLowerCase()}`)}
       data-confirm={label === "Cancel" ? "A cancelled run cannot be resumed. Cancel it?" : undefined}
     >
       <button type="submit">{label}</button>
@@ -60,9 +75,7 @@ function Actions({
   if (isActive(status)) return <div class="controls">{[button("Pause"), !ended && button("Cancel")]}</div>;
   return (
     <div class="controls">
-      {ended
-        ? gradingStopped(store, stored) && button("Resume grading", "replay")
-        : [button("Resume"), button("Cancel")]}
+      {ended ? <ResumeGrading run={stored} store={store} /> : [button("Resume"), button("Cancel")]}
       <form class="joined" method="post" action={runPath(run, "/replay")}>
         <input name="judges" aria-label="Judges" placeholder="judge, as openai:MODEL" />
         <button type="submit">Replay</button>
