@@ -21,7 +21,12 @@ async function open(api, path, form) {
   });
   const { document } = parseHTML(await response.text());
   const texts = (selector) => [...document.querySelectorAll(selector)].map((one) => one.textContent.trim());
-  return { status: response.status, texts, next: document.querySelector("[rel=next]")?.getAttribute("href") };
+  return {
+    status: response.status,
+    document,
+    texts,
+    next: document.querySelector("[rel=next]")?.getAttribute("href"),
+  };
 }
 
 it("keeps the chosen campaign when its file breaks or goes, and starts what the estimate was of", async () => {
@@ -95,11 +100,32 @@ it("pauses and resumes a replay, and forgets a judge that gave no grade once ano
   expect(paused.texts(".warning")).toEqual(["Grading was stopped on request."]);
   expect(paused.texts(".title button")).toEqual(["Resume grading", "Replay"]);
   held.open();
-  await open(api, `${path}/replay`, {});
+  await open(api, `${path}/replay`, { judges: paused.document.querySelector("[type=hidden]").value });
   const done = await settled();
   expect(done.texts(".verdict")[0]).toContain("1.00 by openai:slow");
   expect([done.texts(".warning"), done.texts(".title button")]).toEqual([[], ["Replay"]]);
   expect(done.texts("main")[0]).not.toContain("useless");
+});
+
+it("keeps the warning of the campaign's own judge, and of one that has given any grade", async () => {
+  let graded = 0;
+  const provider = await fakeProvider(({ body: { model } }) =>
+    model === "good" || (model === "half" && graded++ === 0) ? verdict(0.5) : "Wren",
+  );
+  const folder = folderWith(
+    campaignFiles([ask("one"), ask("two")], { twins: "none", judges: ["openai:own"] }),
+  );
+  const api = await served(folder, { env: provider.env });
+  const run = await api.start();
+  for (const judge of ["openai:half", "openai:good"]) {
+    await api.reaches(run, "complete");
+    await api.post(`/api/runs/${run}/replay`, { judges: [judge] });
+  }
+  await api.reaches(run, "complete");
+  expect((await api.get(`/api/runs/${run}`)).summary.slice(0, 2)).toEqual([
+    expect.stringContaining("2 grades by openai:own are missing"),
+    expect.stringContaining("1 grade by openai:half is missing"),
+  ]);
 });
 
 it("cancels a paused run, whose note outlasts a paused replay", async () => {
