@@ -86,13 +86,15 @@ function StartForm({ service, form, problem }: { service: Service; form: Form; p
             placeholder="its own"
           />
         </label>
-        {/* First, so that Enter in a field spends nothing. */}
-        <button type="submit" formmethod="get">
-          Estimate
-        </button>
-        <button class="primary" type="submit">
-          Start
-        </button>
+        <div class="joined">
+          {/* First, so that Enter in a field spends nothing. */}
+          <button type="submit" formmethod="get">
+            Estimate
+          </button>
+          <button class="primary" type="submit">
+            Start
+          </button>
+        </div>
       </form>
       <p class="hint">
         Targets and judges are names from the campaign, or models such as openai:MODEL, with commas between
