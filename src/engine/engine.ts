@@ -7,6 +7,7 @@ import { growthOf } from "../plan/lists.js";
 import type { Overrides } from "../plan/manifest.js";
 import type { Plan } from "../plan/plan.js";
 import { ModelError } from "../protocol/model-error.js";
+import { nameRuns } from "../store/campaigns.js";
 import { refuseIfImported } from "../store/imports.js";
 import { dropJob } from "../store/jobs.js";
 import { own, RunBusy, refuseIfOwned } from "../store/ownership.js";
@@ -45,7 +46,7 @@ export function checkRun(plan: Plan, engine: Pick<Engine, "models" | "workers">,
 
 /** Stores a new run, for `finishRun`. */
 export function startRun(
-  { plan, paths }: Pick<Loaded, "plan" | "paths">,
+  { plan, paths, file = null }: Pick<Loaded, "plan" | "paths"> & Partial<Pick<Loaded, "file">>,
   engine: Engine,
   caps: Caps = {},
 ): Run {
@@ -55,7 +56,8 @@ export function startRun(
     const run = createRun(store, plan);
     keepPaths(store, run, paths);
     changeCaps(store, run, caps);
-    return run;
+    nameRuns(store, ".", { run, file });
+    return { ...run, name: findRunSummary(store, run.id).name };
   });
 }
 

@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import { dirname, parse, resolve } from "node:path";
 import { driverOf } from "../adapters/adapters.js";
 import { type Compiled, compileManifest } from "../plan/compile.js";
@@ -12,6 +13,8 @@ export interface Loaded extends Compiled {
   /** Where `freeze` writes, and `run` looks: beside the campaign, or for a shipped one in the current folder. */
   lockFile: string;
   paths: RunPaths;
+  /** The user's file that says which agents to test. It tells campaigns of one name apart. */
+  file: string | null;
 }
 
 /** A command in a campaign file starts in that file's folder; one given as a flag, in the current folder. */
@@ -47,7 +50,7 @@ export function loadCampaign(
   if (format) {
     const compiled = format.compile(given ?? { folder: reference }, overrides, split);
     const lockFile = `${kind === "folder" ? resolve(reference) : stem}${split ? `.${split}` : ""}.lock.json`;
-    return { ...compiled, lockFile, paths: pathsOf(compiled, ".", overrides) };
+    return { ...compiled, lockFile, paths: pathsOf(compiled, ".", overrides), file: null };
   }
   const shipped = isBareName(reference) && !given;
   if (kind === "folder" && !shipped)
@@ -66,5 +69,10 @@ export function loadCampaign(
     overrides,
     catalogue,
   );
-  return { ...compiled, lockFile: `${stem}.lock.json`, paths: pathsOf(compiled, dirname(file), overrides) };
+  return {
+    ...compiled,
+    lockFile: `${stem}.lock.json`,
+    paths: pathsOf(compiled, dirname(file), overrides),
+    file: shipped || overrides.contracts.length > 0 ? null : realpathSync(file),
+  };
 }

@@ -4,6 +4,7 @@ import { readLogs } from "../import/logs/read.js";
 import { systemText } from "../import/logs/selection.js";
 import { Spool } from "../import/logs/spool.js";
 import { regrade } from "../plan/regrade.js";
+import { nameRuns } from "../store/campaigns.js";
 import { addPrompts } from "../store/prompts.js";
 import { addResponse, addStart } from "../store/responses.js";
 import { createRun, findRun, type Run, setRunState } from "../store/runs.js";
@@ -34,6 +35,7 @@ export async function runOfLogs(store: Store, path: string, contract: Contract):
         addPrompts(store, key, step, [{ kind: "turn", model: turn.model, tools: [], messages }]);
       }
       setRunState(store, run, "complete", null);
+      nameRuns(store, ".");
       return run.id;
     });
     return findRun(store, id);

@@ -1,3 +1,5 @@
+import { stringify } from "yaml";
+
 const contract = `# Who the agent is. Only designation is required; \`selfsame check\` says what each other field adds.
 id: my-agent # its name in reports
 designation: Wren
@@ -17,7 +19,8 @@ traits:
 governance: { locked: [designation, lineage] } # fields that no update may change
 `;
 
-const campaign = `# What to test. Paths are relative to this file.
+const campaign = (name: string) => `# What to test. Paths are relative to this file.
+name: ${stringify(name, { lineWidth: 0 }).trim()}
 contracts: [contract.yaml]
 suites: [identity] # with a judge, add character for the boundaries, traits and prose
 targets:
@@ -30,5 +33,8 @@ targets:
 repeats: 1 # use 3 or more with a real model
 `;
 
-/** What `init` writes, by file name. */
-export const starterFiles = { "contract.yaml": contract, "campaign.yaml": campaign };
+/** What `init` writes, by file name. `name` is the campaign's. */
+export const starterFiles = (name: string) => ({
+  "contract.yaml": contract,
+  "campaign.yaml": campaign(name),
+});

@@ -127,7 +127,7 @@ export function buildReport(record: RunRecord): Report {
   const report: Found = {
     format: 1,
     run: run.id,
-    campaign: run.name,
+    campaign: run.plan.name,
     plan: run.planHash,
     suites: suites.map(({ id, version = 1 }) => ({ id, version })),
     createdAt: new Date(run.createdAt).toISOString(),

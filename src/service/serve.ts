@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import { createPool } from "../engine/pool.js";
 import type { Environment } from "../model/endpoint.js";
 import { createModels } from "../model/gateway/models.js";
+import { nameRuns } from "../store/campaigns.js";
 import type { Store } from "../store/store.js";
 import type { Clock } from "../support/clock.js";
 import { InputError, messageOf } from "../support/errors.js";
@@ -66,6 +67,11 @@ export async function serve(options: ServeOptions) {
   const { store, env, clock, concurrency, log } = options;
   refuseWeakTokens(options);
   const folder = new ServedFolder(options.folder, store.home);
+  try {
+    nameRuns(store, folder.root);
+  } catch (error) {
+    log.warn({ reason: messageOf(error) }, "stored runs were not sorted into campaigns");
+  }
   const models = createModels(env, { onWait: (reason) => log.warn({ reason }, "waiting") });
   const fleet = await fleetOf(options);
   const [pool, workers] = [createPool(concurrency), fleet?.workers];

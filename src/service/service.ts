@@ -31,7 +31,7 @@ export class Service {
   constructor(
     readonly store: Store,
     readonly log: Logger,
-    private readonly folder: ServedFolder,
+    readonly folder: ServedFolder,
     private readonly supervisor: Supervisor,
     readonly scheduler: Scheduler,
   ) {}

@@ -1,3 +1,4 @@
+import { nameRuns } from "../../store/campaigns.js";
 import { importedFrom, markImported } from "../../store/imports.js";
 import { findRunSummary, NoSuchRun } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
@@ -40,6 +41,7 @@ export function importBundle(
       loader.add(entry);
     }
     markImported(store, present(loader.finish(), "run").key, hash);
+    nameRuns(store, ".");
     return { run: id, added: true };
   });
 }

@@ -11,10 +11,10 @@ type Scatter = Extract<Chart, { kind: "scatter" }>;
 const { document } = parseHTML("<html></html>");
 const accent = "var(--accent)";
 /** More curves than this get a strip each. The style sheet has a colour for each of these. */
-const overlaid = 4;
+export const overlaid = 4;
 
 /** Colours are the page's variables, so that one drawing serves light and dark. */
-function draw(label: string, options: Plot.PlotOptions) {
+export function draw(label: string, options: Plot.PlotOptions) {
   const svg = Plot.plot({ ...options, document, className: "plot", ariaLabel: label, figure: false });
   // The page's policy forbids the style element that Plot adds; the style sheet has its rules.
   svg.querySelector("style")?.remove();
@@ -146,33 +146,6 @@ export function linesPlot(chart: Lines, width: number, beside: Lines[]) {
             strokeWidth: 5,
           })
         : null,
-    ],
-  });
-}
-
-/** One figure over time, on the band of its interval. `changes` are the times at which the plan changed. */
-export function trendPlot(label: string, points: (Figure & { at: number })[], changes: number[]) {
-  const dated = points.map((point) => ({ ...point, at: new Date(point.at) })).sort((a, b) => +a.at - +b.at);
-  const band = { x: "at", y1: "low", y2: "high" };
-  return draw(label, {
-    width: 320,
-    height: 170,
-    marginTop: 10,
-    marginLeft: 30,
-    marginBottom: 36,
-    // A lone time has no range to choose a format by.
-    x: { type: "utc", ticks: 4, label: null, inset: 8, ...(dated.length === 1 && { tickFormat: "%b %-d" }) },
-    y: { domain: [0, 1], ticks: [0, 0.5, 1], tickFormat: String, grid: true, tickSize: 0, label: null },
-    marks: [
-      Plot.ruleX(
-        changes.map((at) => new Date(at)),
-        { stroke: "var(--event)", strokeDasharray: "3 3" },
-      ),
-      dated.length > 1
-        ? Plot.areaY(dated, { ...band, fill: accent, fillOpacity: 0.15 })
-        : Plot.ruleX(dated, { ...band, stroke: accent, strokeOpacity: 0.3, strokeWidth: 5 }),
-      Plot.line(dated, { x: "at", y: "mean", stroke: accent, strokeWidth: 2 }),
-      Plot.dot(dated, { x: "at", y: "mean", fill: accent, r: 3 }),
     ],
   });
 }

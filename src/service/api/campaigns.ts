@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { pinBaseline, pinRequestSchema } from "../baseline.js";
 import { campaignSchema } from "../folder.js";
 import { scheduleStatusSchema } from "../schedules/scheduler.js";
 import { endpoint } from "./route.js";
@@ -16,5 +17,13 @@ export const campaignEndpoints = [
       z.object({ schedules: z.array(scheduleStatusSchema) }),
     ],
     answer: (service) => ({ schedules: service.scheduler.statuses() }),
+  }),
+  endpoint("post", "/schedules/baseline", {
+    summary: "Pin a schedule's baseline",
+    description:
+      "Later runs of `campaign` are compared with `run`. Verdicts that were given stay as they are.",
+    body: pinRequestSchema,
+    gives: ["The baseline", z.object({ baseline: z.string() })],
+    answer: (service, { body }) => ({ baseline: pinBaseline(service, body) }),
   }),
 ];

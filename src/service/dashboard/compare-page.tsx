@@ -9,17 +9,23 @@ import { Badge, Section } from "../../report/html/page.js";
 import { Intervals } from "../../report/html/scores.js";
 import { Choice, Turn } from "../../report/html/transcript.js";
 import { type RunRecord, targetReports } from "../../report/report.js";
-import { findRunSummary, listRuns, previousRun, type RunSummary } from "../../store/runs.js";
+import { earlierRun, isEarlier, scheduledRun } from "../../store/baselines.js";
+import { findRunSummary, listRuns, pageOfRuns, type RunSummary } from "../../store/runs.js";
+import type { Store } from "../../store/store.js";
+import { groupBy } from "../../support/collections.js";
 import { counted } from "../../support/wording.js";
+import { defaultBaseline } from "../baseline.js";
 import { comparingSchema } from "../requests.js";
 import { EditView } from "./contract-view.js";
-import { page, queryOf, runPath } from "./layout.js";
+import { href, page, queryOf, runPath, wholeNumber } from "./layout.js";
+import { ScheduleVerdict } from "./schedule-verdict.js";
 
-const listedRuns = 30;
+const listedRuns = 200;
 
 const querySchema = comparingSchema.extend({
   baseline: z.string().optional(),
   candidate: z.string().optional(),
+  before: wholeNumber.optional(),
 });
 
 function BothReplies({ change }: { change: ProbeChange }) {
@@ -113,36 +119,103 @@ function Comparison({ pair, query }: Compared) {
   );
 }
 
-function RunChoice({ side, runs, chosen }: { side: string; runs: RunSummary[]; chosen: RunSummary }) {
+function RunChoice({
+  side,
+  runs,
+  chosen,
+}: {
+  side: string;
+  runs: RunSummary[];
+  chosen?: RunSummary | undefined;
+}) {
+  const listed = !chosen || runs.some(({ id }) => id === chosen.id) ? runs : [...runs, chosen];
   return (
     <label>
       {side}
       <select name={side}>
-        {(runs.some(({ id }) => id === chosen.id) ? runs : [...runs, chosen]).map(({ id, name }) => (
-          <option value={id} selected={id === chosen.id}>{`${name} · ${id}`}</option>
+        <option value="">{chosen ? "the default" : "choose a run"}</option>
+        {[...groupBy(listed, ({ name }) => name)].map(([name, own]) => (
+          <optgroup label={name}>
+            {own.map(({ id, state }) => (
+              <option value={id} selected={id === chosen?.id}>
+                {state === "complete" ? id : `${id} (${state})`}
+              </option>
+            ))}
+          </optgroup>
         ))}
       </select>
     </label>
   );
 }
 
-/** By default the latest run, against the run of its campaign before it. */
-export const comparePage = page("Compare", (context, { store }) => {
+/** Only complete runs are chosen unasked, and the baseline is then the earlier one. */
+function sidesOf(sources: Parameters<typeof defaultBaseline>[0], asked: z.output<typeof querySchema>) {
+  const { store } = sources;
+  const [earlier, later] = [asked.baseline, asked.candidate].map((run) =>
+    run === undefined ? undefined : findRunSummary(store, run),
+  );
+  if (later) return { earlier: earlier ?? defaultBaseline(sources, later), later };
+  const complete = listRuns(store, listedRuns, { campaign: earlier?.name })
+    .filter(({ state }) => state === "complete")
+    .sort((a, b) => b.createdAt - a.createdAt);
+  if (earlier) return { earlier, later: complete.find((run) => isEarlier(earlier, run)) };
+  const repeated = complete.find((run) => earlierRun(store, run)) ?? complete[0];
+  return { earlier: repeated && defaultBaseline(sources, repeated), later: repeated };
+}
+
+/** What would make a reader take the verdict for more than it is. */
+function Cautions({ store, earlier, later }: { store: Store; earlier: RunSummary; later: RunSummary }) {
+  return (
+    <>
+      {isEarlier(later, earlier) && (
+        <p class="notice">
+          The baseline is the later run, so an improvement reads as a regression, and a regression as a pass.{" "}
+          <a href={href("/compare", { baseline: later.id, candidate: earlier.id })}>Swap them.</a>
+        </p>
+      )}
+      {earlier.name !== later.name && <p class="notice">These are runs of different campaigns.</p>}
+      {scheduledRun(store, later)?.verdict && (
+        <p class="hint">
+          Its schedule's verdict on the candidate, against the baseline that was pinned then:{" "}
+          <ScheduleVerdict store={store} run={later} />
+        </p>
+      )}
+    </>
+  );
+}
+
+export const comparePage = page("Compare", (context, { store, folder }) => {
   const asked = queryOf(context, querySchema);
-  const runs = listRuns(store, listedRuns);
-  const repeated = runs.find((run) => runs.some(({ name, key }) => name === run.name && key < run.key));
-  const later =
-    asked.candidate === undefined ? (repeated ?? runs[0]) : findRunSummary(store, asked.candidate);
-  const earlier =
-    asked.baseline === undefined
-      ? later && (previousRun(store, later) ?? runs.find(({ id }) => id !== later.id))
-      : findRunSummary(store, asked.baseline);
+  const { earlier, later } = sidesOf({ store, folder }, asked);
+  const { runs, next } = pageOfRuns(store, listedRuns, { before: asked.before });
+  const here = { ...asked, baseline: earlier?.id, candidate: later?.id };
+  const older = (
+    <>
+      {asked.before !== undefined && (
+        <a href={href("/compare", { ...here, before: null })}>List the newest runs</a>
+      )}
+      {next !== null && (
+        <a href={href("/compare", { ...here, before: next })} rel="next">
+          List older runs
+        </a>
+      )}
+    </>
+  );
   if (!earlier || !later) {
+    const lack = later
+      ? `Run ${later.id} has no earlier run to serve as its baseline. Choose one, or`
+      : "Comparing takes two complete runs. Choose them, or";
     return (
       <>
         <h1>Compare</h1>
+        <form class="controls" action="/compare">
+          <RunChoice side="baseline" runs={runs} chosen={earlier} />
+          <RunChoice side="candidate" runs={runs} chosen={later} />
+          <button type="submit">Compare</button>
+          {older}
+        </form>
         <p class="notice">
-          Comparing takes two runs. <a href="/start">Start one.</a>
+          {lack} <a href="/start">start a run</a>.
         </p>
       </>
     );
@@ -177,7 +250,9 @@ export const comparePage = page("Compare", (context, { store }) => {
         />
         <Choice name="scorer" options={scorers} chosen={query.scorer} />
         <button type="submit">Compare</button>
+        {older}
       </form>
+      <Cautions store={store} earlier={earlier} later={later} />
       <Comparison pair={pair} query={query} />
     </>
   );

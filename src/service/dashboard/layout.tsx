@@ -20,6 +20,7 @@ function assets(): Assets {
 
 const sections = [
   { label: "Runs", href: "/" },
+  { label: "Schedules", href: "/schedules" },
   { label: "Trends", href: "/trends" },
   { label: "Compare", href: "/compare" },
   { label: "Start", href: "/start" },

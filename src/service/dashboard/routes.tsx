@@ -9,6 +9,7 @@ import { contractsPage } from "./contracts-page.js";
 import { Problem, parsed, runPath, show } from "./layout.js";
 import { reportDownload, reportPage } from "./report-page.js";
 import { runsPage } from "./runs-page.js";
+import { pinFromForm, schedulesPage } from "./schedules-page.js";
 import { screenshot } from "./screenshot.js";
 import { namesIn, startPage, startRun } from "./start-page.js";
 import { conditionPage, timelinePage } from "./timeline-page.js";
@@ -18,6 +19,7 @@ import { trendsPage } from "./trends-page.js";
 const pages = {
   "/": runsPage,
   "/start": startPage,
+  "/schedules": schedulesPage,
   "/trends": trendsPage,
   "/compare": comparePage,
   "/runs/:run": reportPage,
@@ -34,6 +36,7 @@ export function dashboard(service: Service): Hono {
   const app = new Hono();
   for (const [path, page] of Object.entries(pages)) app.get(path, (context) => page(context, service));
   app.post("/start", (context) => startRun(context, service));
+  app.post("/schedules/baseline", (context) => pinFromForm(context, service));
 
   const actions: Record<string, (run: string, context: Context) => unknown> = {
     pause: (run) => service.pause(run),

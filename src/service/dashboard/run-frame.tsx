@@ -7,6 +7,7 @@ import type { Store } from "../../store/store.js";
 import type { RunProgress, Service } from "../service.js";
 import { isActive } from "../supervisor.js";
 import { href, runPath, show } from "./layout.js";
+import { ScheduleVerdict } from "./schedule-verdict.js";
 
 const tabs = { Report: "", Transcripts: "/transcripts", Timeline: "/timeline", Contracts: "/contracts" };
 
@@ -67,7 +68,9 @@ export function runPage(tab: keyof typeof tabs, view: (run: Run, store: Store, c
       <>
         <div class="title">
           <div>
-            <h1>{run.name}</h1>
+            <h1>
+              {run.name} <ScheduleVerdict store={service.store} run={run} />
+            </h1>
             <p class="hint" data-events={`/api${runPath(run.id, "/events")}`}>
               <ProgressView progress={progress} /> Run {run.id} · {timeText(run.createdAt)}
             </p>

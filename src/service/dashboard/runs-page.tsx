@@ -1,3 +1,4 @@
+import type { PropsWithChildren } from "hono/jsx";
 import * as z from "zod";
 import { timeText } from "../../report/cells.js";
 import { TargetName } from "../../report/html/page.js";
@@ -9,6 +10,8 @@ import { isActive } from "../supervisor.js";
 import { figuresOf, type RunFigures } from "./figures.js";
 import { href, Pager, page, queryOf, runPath, wholeNumber } from "./layout.js";
 import { ProgressView } from "./run-frame.js";
+import { ScheduleVerdict } from "./schedule-verdict.js";
+import { WatchedAgents } from "./schedules-page.js";
 
 const pageSize = 10;
 const shownTargets = 6;
@@ -29,13 +32,17 @@ function Headlines({ figures }: { figures: RunFigures }) {
   );
 }
 
-function RunLine({ progress, figures }: { progress: RunProgress; figures: RunFigures }) {
+function RunLine({
+  progress,
+  figures,
+  children,
+}: PropsWithChildren<{ progress: RunProgress; figures: RunFigures }>) {
   const { run, campaign, createdAt, note } = progress;
   return (
     <li class="run card">
       <div>
         <h2>
-          <a href={runPath(run)}>{campaign}</a> <ProgressView progress={progress} />
+          <a href={runPath(run)}>{campaign}</a> <ProgressView progress={progress} /> {children}
         </h2>
         <p class="hint">{`${timeText(createdAt)} · ${run}`}</p>
         {note && <p class="hint">{note}</p>}
@@ -52,10 +59,15 @@ export const runsPage = page("Runs", async (context, service) => {
   for (const run of runs) {
     const progress = service.progress(run);
     const figures = isActive(progress.status) ? [] : await figuresOf(service.store, run);
-    lines.push(<RunLine progress={progress} figures={figures} />);
+    lines.push(
+      <RunLine progress={progress} figures={figures}>
+        <ScheduleVerdict store={service.store} run={run} />
+      </RunLine>,
+    );
   }
   return (
     <>
+      {before === undefined && <WatchedAgents service={service} />}
       <div class="title">
         <h1>Runs</h1>
         <a class="button primary" href="/start">

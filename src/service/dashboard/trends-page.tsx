@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { targetLabel, timeText } from "../../report/cells.js";
 import { TargetName } from "../../report/html/page.js";
-import { trendPlot } from "../../report/html/plots.js";
 import { Grid, ScoreCell } from "../../report/html/tables.js";
 import { Choice } from "../../report/html/transcript.js";
 import { leadingScores } from "../../report/standing.js";
@@ -11,6 +10,7 @@ import { campaignNames } from "../../store/summaries.js";
 import { distinct, groupBy, own } from "../../support/collections.js";
 import { figuresOf, type RunFigures } from "./figures.js";
 import { href, Pager, page, queryOf, runPath, wholeNumber } from "./layout.js";
+import { TrendChart } from "./trend-chart.js";
 
 const pageSize = 20;
 const listedCampaigns = 200;
@@ -36,23 +36,15 @@ function Trends({ runs, points, what }: { runs: RunSummary[]; points: Point[]; w
   const nameOf = ([newest]: Point[]) => newest && <TargetName {...newest.target} />;
   return (
     <>
-      <div class="multiples">
-        {targets.map(([label, mine]) => (
-          <figure class="card">
-            <figcaption>
-              {nameOf(mine)} <small>{what}</small>
-            </figcaption>
-            {trendPlot(
-              `${label} over time: ${what}`,
-              mine.map(({ run, figure }) => ({ ...figure, at: run.createdAt })),
-              changes.map(({ createdAt }) => createdAt),
-            )}
-          </figure>
-        ))}
-      </div>
+      <TrendChart
+        what={what}
+        runs={runs.toReversed()}
+        changes={changes}
+        lines={targets.map(([label, mine]) => ({ label, name: nameOf(mine), points: mine }))}
+      />
       <p class="hint">
-        Complete runs only, by their start in UTC. The band is the 95% interval. A dashed line marks a run
-        whose plan differs from the one before.
+        Complete runs only, evenly spaced, with their start in UTC. A bar is the 95% interval. A dashed line
+        marks a run whose plan differs from the one before.
       </p>
       <Grid title={what} columns={["Run", ...targets.map(([, mine]) => nameOf(mine))]} kind="scorecard">
         {runs.map((run) => (
@@ -75,7 +67,9 @@ export const trendsPage = page("Trends", async (context, { store }) => {
   const { before, ...query } = queryOf(context, querySchema);
   const campaign = query.campaign ?? listRuns(store, 1)[0]?.name ?? "";
   const found = pageOfRuns(store, pageSize, { campaign, before });
-  const runs = found.runs.filter(({ state }) => state === "complete");
+  const runs = found.runs
+    .filter(({ state }) => state === "complete")
+    .sort((a, b) => b.createdAt - a.createdAt);
   const measured: Omit<Point, "figure">[] = [];
   for (const run of runs) measured.push(...(await figuresOf(store, run)).map((target) => ({ run, target })));
 
