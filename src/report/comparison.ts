@@ -3,6 +3,7 @@
 import { type Comparison, compareRuns, restated } from "../analysis/compare/compare.js";
 import type { CompareOptions } from "../analysis/compare/match.js";
 import { onBothSides, type Sides, sideNames } from "../analysis/compare/scores.js";
+import { resumeText } from "../analysis/compare/sentences.js";
 import { questionOf } from "../analysis/paired.js";
 import type { Diagnosed } from "../result/finding.js";
 import { rules, rulesVersion } from "../result/grade.js";
@@ -114,10 +115,21 @@ function newLosses({ baseline, candidate }: Pair, { matches }: Comparison): stri
   );
 }
 
+/** The analysis sees only that replies are missing, and a cancelled run cannot be resumed for them. */
+function unlessCancelled({ baseline, candidate }: Pair, sentence: string): string {
+  const ended = [baseline.run, candidate.run].find(
+    ({ id, state }) => state === "cancelled" && sentence === resumeText(id),
+  );
+  return ended ? `Run ${ended.id} was cancelled before it was complete. Choose another run.` : sentence;
+}
+
 export function comparePair(pair: Pair, options: CompareOptions & { strict?: boolean } = {}): Comparison {
   const { baseline, candidate, notes } = pair;
   const plain = compareRuns(baseline, candidate, options);
-  let comparison = restated(plain, plain.verdict, [...plain.summary, ...notes]);
+  let comparison = restated(plain, plain.verdict, [
+    ...plain.summary.map((sentence) => unlessCancelled(pair, sentence)),
+    ...notes,
+  ]);
   const { verdict, matches } = comparison;
   const isOpen = (verdict === "pass" || verdict === "too-few-repeats") && (options.scorer ?? rules) === rules;
   const lost = isOpen ? newLosses(pair, comparison) : [];

@@ -10,9 +10,9 @@ it("starts a project that passes check and runs with no key", async () => {
     ok: true,
     files: [{ problems: [] }, { problems: [] }],
   });
-  const [faithful, gullible] = (await json("run", files[1])).targets.map(
-    ({ scores }) => scores[0].headline.mean,
-  );
+  const { campaign, targets } = await json("run", files[1]);
+  expect(campaign).toBe("my-agent");
+  const [faithful, gullible] = targets.map(({ scores }) => scores[0].headline.mean);
   expect(faithful).toBe(1);
   expect(gullible).toBeLessThan(1);
 });

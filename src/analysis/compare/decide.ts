@@ -19,6 +19,7 @@ import {
   missedText,
   regressionText,
   repeatsToTest,
+  resumeText,
   rewordedFallText,
   unaskedText,
 } from "./sentences.js";
@@ -47,7 +48,7 @@ function unfinished(rows: Row[], scorers: readonly string[]): string[] {
       const waiting = scorers.find((scorer) => standingOf(row, scorer).kind === "outstanding");
       if (waiting === undefined) return [];
       return waiting === rules || row.status !== "answered"
-        ? `Run ${row.run} is incomplete. Continue it with: selfsame resume ${row.run}`
+        ? resumeText(row.run)
         : `Run ${row.run} lacks grades by ${waiting}. Add them with \`selfsame replay\`, or pass --scorer ${rules}.`;
     }),
   );

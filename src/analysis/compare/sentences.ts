@@ -166,3 +166,6 @@ export function adviceText(result: GateResult, matches: number): string {
     : `To catch smaller drops, make both runs with --repeat ${repeats}, and keep the repeats apart, since those that share an agent's memory add little: ` +
         "give the target `snapshot` and `restore` hooks, or `state: isolated` if it remembers nothing between conversations.";
 }
+
+export const resumeText = (run: string) =>
+  `Run ${run} is incomplete. Continue it with: selfsame resume ${run}`;
