@@ -31,7 +31,7 @@ function readRegister(store: Store): Register {
   try {
     return decode(registerSchema, readFileSync(registerFile(store), "utf8"));
   } catch {
-    // It is made again from the runs.
+    // Names are then claimed again from the runs, without their files.
     return { named: 0, campaigns: [] };
   }
 }
