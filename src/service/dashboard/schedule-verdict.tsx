@@ -27,8 +27,14 @@ export function VerdictLink({ run, verdict }: { run: string; verdict: Verdict })
   );
 }
 
-/** Nothing for a run that no schedule has judged. */
+/** Nothing for a run that no schedule started, or that is at work. */
 export function ScheduleVerdict({ store, run }: { store: Store; run: RunSummary }) {
-  const verdict = scheduledRun(store, run)?.verdict;
-  return verdict ? <VerdictLink run={run.id} verdict={verdict} /> : null;
+  const scheduled = scheduledRun(store, run);
+  if (scheduled?.verdict) return <VerdictLink run={run.id} verdict={scheduled.verdict} />;
+  // A page reloads as its run stops, which is a moment before the schedule compares it.
+  return scheduled && run.state === "complete" ? (
+    <span class="judged">
+      <Badge tone="outstanding">no verdict yet</Badge>
+    </span>
+  ) : null;
 }
