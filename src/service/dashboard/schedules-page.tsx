@@ -3,6 +3,7 @@ import type { Child } from "hono/jsx";
 import { timeText } from "../../report/cells.js";
 import { Badge } from "../../report/html/page.js";
 import { runsOfSchedule, storedRun } from "../../store/baselines.js";
+import type { RunSummary } from "../../store/runs.js";
 import { scheduleState } from "../../store/schedules.js";
 import type { Verdict } from "../../store/tables/service.js";
 import { counted } from "../../support/wording.js";
@@ -40,7 +41,11 @@ function watchedBy(service: Service) {
   ]
     .map((status) => {
       const recent = runsOfSchedule(store, status.campaign, recentRuns);
-      const [last] = recent.flatMap(({ run, verdict }) => (verdict ? { run, verdict } : []));
+      // A run that has stopped short counts before it has its verdict: the one before it is no longer the news.
+      const [last] = recent.flatMap(({ run, verdict }): { run: RunSummary; verdict: Verdict }[] => {
+        if (verdict) return [{ run, verdict }];
+        return run.state === "incomplete" || run.state === "paused" ? [{ run, verdict: "incomplete" }] : [];
+      });
       const pinned = storedRun(store, status.baseline);
       const problems = [
         status.problem,
