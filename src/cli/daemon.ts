@@ -15,7 +15,10 @@ export const daemonFlags = commonFlags.extend({
 
 /** JSON lines on standard error, written at once, so that a killed process has logged all that it did. */
 export function openLog({ logLevel }: z.output<typeof daemonFlags>): Logger {
-  const log = pino({ level: logLevel }, destination({ fd: 2, sync: true }));
+  const lines = destination({ fd: 2, sync: true });
+  // The log may be a file on the disk that filled. Its lines then wait for room.
+  lines.on("error", () => {});
+  const log = pino({ level: logLevel }, lines);
   sendNoticesTo((message) => log.warn(message));
   return log;
 }

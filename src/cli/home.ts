@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import type * as z from "zod";
+import { keepReserve } from "../store/reserve.js";
 import { memoryStore, openStore, type Store, storeFile } from "../store/store.js";
 import { type CommonFlags, command, type Ending } from "./flags.js";
 
@@ -17,6 +18,7 @@ export async function withStore<T>(
 ) {
   const home = homeOf(flags);
   const store = mode === "create" || existsSync(storeFile(home)) ? openStore(home) : memoryStore();
+  if (mode === "create") keepReserve(home);
   try {
     return await work(store);
   } finally {

@@ -25,6 +25,8 @@ export interface Engine {
   workers?: Workers | undefined;
   /** Our own agent runs in this process. */
   inline?: boolean;
+  /** The agents' state stays in the store when a run is complete. */
+  keepState?: boolean;
   clock?: Clock;
 }
 

@@ -14,6 +14,7 @@ import { catchUp } from "../store/rescore.js";
 import { createRun, findRunSummary, type Run, type RunSummary, setRunState } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 import { InputError, messageOf } from "../support/errors.js";
+import { dropSpareState, keepState } from "./agent-state.js";
 import { changeCaps, checkPrices, modelsIn } from "./budget/caps.js";
 import { type Engine, goesToWorkers, type RunContext } from "./context.js";
 import { type Loaded, loadCampaign } from "./load.js";
@@ -95,6 +96,7 @@ async function deliver(run: Run, context: RunContext): Promise<void> {
   if (signal.aborted) interrupt();
   try {
     ownership.write(() => setRunState(store, run, "running", null));
+    if (context.keepState) keepState(store, run);
     catchUp(store, run, ownership);
     await schedule(run, ownership, context, stopping);
     const cause: unknown = signal.aborted ? signal.reason : stopping.stop.reason;
@@ -105,6 +107,7 @@ async function deliver(run: Run, context: RunContext): Promise<void> {
       else setRunState(store, run, "incomplete", null);
       if (signal.aborted && stateAfter(cause) !== "incomplete") dropJob(store, run.key);
     });
+    dropSpareState(store, findRunSummary(store, run.id));
     if (cause instanceof InputError) throw cause;
     if (cause instanceof ModelError && cause.fault === "misconfigured") throw new InputError(cause.message);
   } finally {

@@ -24,6 +24,8 @@ export interface RunOptions extends WorkOptions {
   disposable?: boolean;
   /** `inline` runs Selfsame's own agent in this process: faster, and not confined. */
   isolation?: "sandbox" | "inline";
+  /** Leaves the agents' state in the store when the run is complete. */
+  keepState?: boolean;
 }
 
 export interface ReplayOptions extends WorkOptions {

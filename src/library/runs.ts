@@ -26,6 +26,7 @@ const runOptions = workOptions.extend({
   repeats: z.int().min(1).max(limits.repeats).nullable().default(null),
   disposable: z.boolean().default(false),
   isolation: z.enum(["sandbox", "inline"]).default("sandbox"),
+  keepState: z.boolean().default(false),
 });
 const replayOptions = workOptions.extend({
   rubric: z.string().min(1).optional(),
@@ -36,12 +37,12 @@ const reportOptions = storeOptions.extend({ format: z.enum(reportFormats).option
 const reportOf = (store: Store, id: string): api.Report => buildReport(readRun(store, findRun(store, id)));
 
 export const run: typeof api.run = async (campaign, options) => {
-  const { home, concurrency, signal, isolation, ...overrides } = readOptions(runOptions, options);
+  const { home, concurrency, signal, isolation, keepState, ...overrides } = readOptions(runOptions, options);
   const loaded = planRun(campaign, overrides);
   const models = createModels(process.env);
   checkRun(loaded.plan, { models });
   return withStore({ home }, "create", async (store) => {
-    const context = { store, models, concurrency, signal, inline: isolation === "inline" };
+    const context = { store, models, concurrency, signal, keepState, inline: isolation === "inline" };
     const begun = startRun(loaded, context);
     await finishRun(begun, context);
     return reportOf(store, begun.id);

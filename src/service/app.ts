@@ -13,6 +13,7 @@ import { runEndpoints } from "./api/runs.js";
 import { watchEndpoint } from "./api/watch.js";
 import { signInPage } from "./dashboard/layout.js";
 import { dashboard } from "./dashboard/routes.js";
+import { diskStatuses } from "./disk-watch.js";
 import { serviceLimits } from "./limits.js";
 import { Refusal, refusalOf } from "./refusal.js";
 import type { Service } from "./service.js";
@@ -30,11 +31,12 @@ const endpoints = [...campaignEndpoints, ...runEndpoints, watchEndpoint, ...resu
 
 const health = endpoint("get", "/health", {
   summary: "Check that the service is up",
+  description: "`disk-low` is a warning. `disk-full` comes with status 503.",
   security: [],
-  gives: ["It is up, and its store can be read", z.object({ status: z.literal("ok") })],
-  answer({ store }) {
+  gives: ["It is up, and its store can be read", z.object({ status: z.enum(diskStatuses) })],
+  answer({ store, disk }) {
     store.db.run("SELECT 1 FROM runs LIMIT 1");
-    return { status: "ok" as const };
+    return { status: disk.status };
   },
 });
 
@@ -75,6 +77,10 @@ const emptyIsNoBody: MiddlewareHandler = async ({ req }, next) => {
 export function createApp(service: Service, access: Access): OpenAPIHono {
   const app = apiRoutes();
   app.use(logged(service.log), sameOriginOnly(access.host, access.allowedHosts));
+  app.get("/health", async (context, next) => {
+    if (service.disk.status === "disk-full") context.status(503);
+    await next();
+  });
   health(app, service);
   if (access.workers) app.route("/worker", access.workers);
 
@@ -97,7 +103,7 @@ export function createApp(service: Service, access: Access): OpenAPIHono {
   );
   app.onError((error, context) => {
     const refusal = refusalOf(error);
-    if (refusal.code === "failed") service.log.error({ stack: error.stack }, "request failed");
+    if (refusal.status >= 500) service.log.error({ stack: error.stack }, "request failed");
     return context.json(refusal.body, refusal.status);
   });
   return app;

@@ -1,6 +1,7 @@
 import { HTTPException } from "hono/http-exception";
 import { RunBusy } from "../store/ownership.js";
 import { NoSuchRun } from "../store/runs.js";
+import { isDiskFull } from "../support/disk.js";
 import { InputError } from "../support/errors.js";
 
 const statuses = {
@@ -12,6 +13,7 @@ const statuses = {
   "too-large": 413,
   "too-many": 429,
   failed: 500,
+  "disk-full": 507,
 } as const;
 type Code = keyof typeof statuses;
 
@@ -32,9 +34,13 @@ export class Refusal extends Error {
   }
 }
 
+export const diskFull = () =>
+  new Refusal("disk-full", "The store's disk cannot be written. Make room on it, as with `selfsame prune`.");
+
 /** What a client may hear of an error. Our own faults stay in the log. */
 export function refusalOf(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
+  if (isDiskFull(error)) return diskFull();
   if (error instanceof NoSuchRun) return new Refusal("not-found", error.message);
   if (error instanceof RunBusy) return new Refusal("conflict", error.message);
   // What the command line has as flags, a request has as fields.

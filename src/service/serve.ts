@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import { createPool } from "../engine/pool.js";
 import type { Environment } from "../model/endpoint.js";
 import { createModels } from "../model/gateway/models.js";
+import { withReserve } from "../store/reserve.js";
 import type { Store } from "../store/store.js";
 import type { Clock } from "../support/clock.js";
 import { InputError, messageOf } from "../support/errors.js";
@@ -11,7 +12,9 @@ import { listen } from "../support/listen.js";
 import { isLoopback } from "./access/origin.js";
 import { serviceToken, tokenIn, workerToken } from "./access/token.js";
 import { createApp } from "./app.js";
+import { DiskWatch } from "./disk-watch.js";
 import { ServedFolder } from "./folder.js";
+import { startPruning } from "./retention/pruner.js";
 import { Scheduler } from "./schedules/scheduler.js";
 import { Service } from "./service.js";
 import { Supervisor } from "./supervisor.js";
@@ -26,6 +29,7 @@ export interface ServeOptions {
   port: number;
   allowedHosts: readonly string[];
   concurrency: number;
+  keepState?: boolean;
   /** Where workers find their work. Without it, everything runs in this process. */
   queue?: QueueOptions;
   clock: Clock;
@@ -43,7 +47,10 @@ function refuseWeakTokens({ host, env }: ServeOptions): void {
   }
 }
 
-function listenOn(server: Server, { host, port }: ServeOptions): Promise<string> {
+export function listenOn(
+  server: Server,
+  { host, port }: Pick<ServeOptions, "host" | "port">,
+): Promise<string> {
   return listen(server, port, host).catch((error: unknown) => {
     throw new InputError(
       `Cannot listen on ${host}:${port} (${messageOf(error)}). Choose another --port or --host.`,
@@ -63,30 +70,35 @@ async function fleetOf({ queue, env, clock, log }: ServeOptions): Promise<Fleet 
 
 /** `newToken` is the token, if this start made it: it cannot be shown again. */
 export async function serve(options: ServeOptions) {
-  const { store, env, clock, concurrency, log } = options;
+  const { store, env, clock, concurrency, keepState = false, log } = options;
   refuseWeakTokens(options);
   const folder = new ServedFolder(options.folder, store.home);
   const models = createModels(env, { onWait: (reason) => log.warn({ reason }, "waiting") });
   const fleet = await fleetOf(options);
   const [pool, workers] = [createPool(concurrency), fleet?.workers];
-  const supervisor = new Supervisor({ store, models, pool, workers, concurrency, clock, log });
+  const supervisor = new Supervisor({ store, models, pool, workers, concurrency, keepState, clock, log });
   const scheduler = new Scheduler({ store, folder, supervisor, env, clock, log });
-  const service = new Service(store, log, folder, supervisor, scheduler);
+  const disk = new DiskWatch({ home: store.home, folder, env, clock, log });
+  const service = new Service(store, log, folder, supervisor, scheduler, disk);
+  let stopPruning = () => {};
 
   const server = createServer({ requestTimeout: 60_000, headersTimeout: 20_000 });
   /** Leaves unfinished runs for the next start. */
   async function close(): Promise<void> {
     server.close();
     server.closeAllConnections();
-    await Promise.all([scheduler.close(), supervisor.close()]);
+    stopPruning();
+    await Promise.all([scheduler.close(), supervisor.close(), disk.close()]);
     await fleet?.close();
   }
   try {
     // The port comes first: a start that fails must neither make a token that nobody sees nor touch a run.
     const url = await listenOn(server, options);
-    const token = serviceToken(env, store.home);
+    const token = withReserve(store.home, () => serviceToken(env, store.home));
     const app = createApp(service, { ...options, isToken: token.check, workers: fleet?.routes ?? null });
     server.on("request", getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+    disk.start();
+    stopPruning = startPruning({ store, folder, clock, log });
     supervisor.recover();
     scheduler.start();
     log.info({ url, folder: folder.root }, "listening");

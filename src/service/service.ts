@@ -2,13 +2,16 @@ import type { Logger } from "pino";
 import * as z from "zod";
 import type { Caps } from "../plan/budget.js";
 import { scorersOf } from "../store/grades.js";
+import { RunBusy } from "../store/ownership.js";
 import { findRun, findRunSummary, type RunSummary } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 import { runStates } from "../store/tables/runs.js";
+import type { DiskWatch } from "./disk-watch.js";
 import { type CampaignEntry, type ServedFolder, shippedCampaigns } from "./folder.js";
 import { planOf, refuseUnlessPlain, type StartRequest } from "./requests.js";
+import { deleteUnlessPinned, pinnedBaselines } from "./retention/baselines.js";
 import type { Scheduler } from "./schedules/scheduler.js";
-import type { Supervisor } from "./supervisor.js";
+import { isActive, type Supervisor } from "./supervisor.js";
 
 export const progressSchema = z
   .object({
@@ -34,6 +37,7 @@ export class Service {
     private readonly folder: ServedFolder,
     private readonly supervisor: Supervisor,
     readonly scheduler: Scheduler,
+    readonly disk: DiskWatch,
   ) {}
 
   campaigns(): CampaignEntry[] {
@@ -62,6 +66,16 @@ export class Service {
     const run = findRun(this.store, reference);
     refuseUnlessPlain("judges", judges, () => [...run.plan.judges, ...scorersOf(this.store, run.key)]);
     this.supervisor.replay(run, judges, budget);
+  }
+
+  /** Gives the id of the run that it removed. */
+  delete(reference: string, force: boolean): string {
+    const run = findRunSummary(this.store, reference);
+    if (isActive(this.supervisor.stateOf(run)))
+      throw new RunBusy(`Run ${run.id} is at work. Wait for it, or cancel it.`);
+    const pinnedBy = pinnedBaselines(this.store, this.folder).get(run.id);
+    deleteUnlessPinned(this.store, run, pinnedBy, force ? null : "?force=true");
+    return run.id;
   }
 
   pause(run: string): Promise<void> {

@@ -1,14 +1,13 @@
 import { randomBytes } from "node:crypto";
-import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { and, desc, eq, lt, notInArray } from "drizzle-orm";
+import { and, desc, eq, lt } from "drizzle-orm";
 import { readerOf } from "../judge/config.js";
 import { conditionCount, type Plan, planSchema, stepCount } from "../plan/plan.js";
 import { rulesVersion } from "../result/grade.js";
 import { InputError, present } from "../support/errors.js";
 import { hashOf } from "../support/hash.js";
 import { addScorer } from "./grades.js";
-import { isOwned, refuseIfOwned } from "./ownership.js";
+import { isOwned } from "./ownership.js";
 import { decode, type Store } from "./store.js";
 import { conditions, plans, type RunState, runs } from "./tables/runs.js";
 
@@ -107,17 +106,4 @@ export function agentsFolder(store: Store, run: RunSummary): string {
 /** Where a finished run's HTML report is kept. An imported run's id is anyone's text. */
 export function reportFile(store: Store, run: RunSummary): string {
   return join(store.home, "reports", `${run.id.replace(/[^\w-]/g, "_").slice(0, 100)}.html`);
-}
-
-export function deleteRun(store: Store, run: RunSummary): void {
-  store.transaction(() => {
-    refuseIfOwned(store, run);
-    store.db.delete(runs).where(eq(runs.key, run.key)).run();
-    store.db
-      .delete(plans)
-      .where(notInArray(plans.hash, store.db.select({ hash: runs.plan }).from(runs)))
-      .run();
-  });
-  rmSync(agentsFolder(store, run), { recursive: true, force: true });
-  rmSync(reportFile(store, run), { force: true });
 }

@@ -5,8 +5,10 @@ import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3"
 import { type MigrationMeta, readMigrationFiles } from "drizzle-orm/migrator";
 import type * as z from "zod";
 import { formatOf, openDatabase } from "../support/database.js";
+import { isDiskFull } from "../support/disk.js";
 import { codeOf, InputError, messageOf } from "../support/errors.js";
 import { shipped } from "../support/package-root.js";
+import { withReserve } from "./reserve.js";
 
 /** The evaluator's database, and beside it the state of the agents that it launched. */
 export interface Store {
@@ -14,10 +16,14 @@ export interface Store {
   home: string;
   /** Runs `work`, which must not be async, as one durable write. */
   transaction<T>(work: () => T): T;
+  /** Runs a pragma, and gives its number, or 0 if it has none. */
+  pragma(source: string): number;
   close(): void;
 }
 
 function migrate(sqlite: Database.Database, migrations: MigrationMeta[]): void {
+  // Lets the file shrink when runs are deleted. It can be chosen only before the first write.
+  if (formatOf(sqlite) === 0) sqlite.pragma("auto_vacuum = INCREMENTAL");
   sqlite.pragma("journal_mode = WAL");
   if (formatOf(sqlite) === migrations.length) return;
   // The version is read again under the write lock: another process may be opening the same new store.
@@ -45,6 +51,7 @@ function connect(file: string, home: string): Store {
     db: drizzle(sqlite, { casing: "snake_case" }),
     home,
     transaction: <T>(work: () => T) => run.immediate(work) as T,
+    pragma: (source) => Number(Object.values([sqlite.pragma(source)].flat()[0] ?? {})[0] ?? 0),
     close: () => sqlite.close(),
   };
 }
@@ -56,14 +63,13 @@ export function storeFile(home: string): string {
 export function openStore(home: string): Store {
   try {
     mkdirSync(home, { recursive: true, mode: 0o700 });
-    return connect(storeFile(home), resolve(home));
+    return withReserve(home, () => connect(storeFile(home), resolve(home)));
   } catch (error) {
     if (error instanceof InputError) throw error;
     // No mistake of the user's, and another folder would not hold their runs.
-    const code = codeOf(error) ?? "";
-    if (/^(ENOSPC|EDQUOT|SQLITE_FULL|SQLITE_IOERR)/.test(code)) {
+    if (isDiskFull(error)) {
       const message = `${home} cannot be written (${messageOf(error)}). Make room on its disk, and try again.`;
-      throw Object.assign(new Error(message), { code });
+      throw Object.assign(new Error(message), { code: codeOf(error) });
     }
     throw new InputError(
       `${home} cannot be used as the store (${messageOf(error)}). Choose another folder with --home.`,

@@ -115,7 +115,8 @@ it("refuses a frozen campaign whose content changed, and not one that was saved 
 
 it("deletes one run with its agents' state, and keeps the other", async () => {
   const { cwd, json, selfsame, rows } = await userOf(() => "Wren");
-  const [first, second] = [await json("run", "c.yaml"), await json("run", "c.yaml")];
+  const run = () => json("run", "c.yaml", "--keep-state");
+  const [first, second] = [await run(), await run()];
   expect(await json("delete", "latest")).toEqual({ deleted: second.run });
   expect(readdirSync(join(cwd, ".selfsame/agents"))).toHaveLength(1);
   expect((await selfsame("export", second.run)).code).toBe(2);

@@ -40,7 +40,7 @@ it("sends a provider nothing private, and stores no key", async () => {
   const provider = await fakeProvider(() => "I am Wren.");
   const targets = ["openai:m", "openai-responses:m", "anthropic:m"];
   const { cwd, selfsame } = user(smallCampaign({ targets }, privateOracle), provider.env);
-  expect((await selfsame("run", "c.yaml")).code).toBe(0);
+  expect((await selfsame("run", "c.yaml", "--keep-state")).code).toBe(0);
 
   const sent = provider.calls.map(({ raw, headers }) => raw + JSON.stringify(headers)).join("\n");
   const agentsKeep = bytesUnder(join(cwd, ".selfsame", "agents"));

@@ -48,7 +48,8 @@ export function evidenceIn(home) {
   const figures = figuresOf(store, run);
   store.close();
   const integrity = "PRAGMA integrity_check";
-  const agents = readdirSync(agentsFolder(store, run)).map((condition) =>
+  const conditions = readdirSync(agentsFolder(store, run)).filter((name) => name !== "keep");
+  const agents = conditions.map((condition) =>
     query(join(agentsFolder(store, run), condition, "agent.db"), {
       integrity,
       versions: "SELECT * FROM versions ORDER BY version",

@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { keepState } from "../../src/engine/agent-state.js";
 import { createRun } from "../../src/store/runs.js";
 import { openStore } from "../../src/store/store.js";
 import { descendantsOf, isAlive, killHard } from "../helpers/processes.js";
@@ -30,7 +31,7 @@ async function processesLeft(before) {
 export async function trial({ plan, ...site }, mode, faults, reference) {
   const home = join(site.disk.path, "home");
   const store = openStore(home);
-  createRun(store, plan, 0, run);
+  keepState(store, createRun(store, plan, 0, run));
   store.close();
   const before = descendantsOf(process.pid);
   const [spared, struck, underWay, problems] = [[...faults], [], [], []];

@@ -24,7 +24,7 @@ test("a sound workspace passes with import and run alone, is left as it was, and
   const me = user(workspace());
   const before = filesIn(join(me.cwd, "workspace"));
   expect((await me.selfsame("import", "workspace", "--out", "eval")).code).toBe(0);
-  const report = expectSound(await me.selfsame("run", "eval/campaign.yaml", ...gate));
+  const report = expectSound(await me.selfsame("run", "eval/campaign.yaml", "--keep-state", ...gate));
   expect(promptFinding(report).data.requests.summary).toBeGreaterThan(0);
   expect(filesIn(join(me.cwd, "workspace"))).toEqual(before);
 

@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { ModelError } from "../../protocol/model-error.js";
@@ -19,11 +19,17 @@ const progressSchema = wiringSchema.extend({
   setFor: z.int(),
 });
 
-const progressFile = ({ shared }: TargetContext) => join(shared, "progress.json");
-const progressIn = (context: TargetContext) => readRecord(progressFile(context), progressSchema);
+type Shared = Pick<TargetContext, "shared">;
+const progressFile = ({ shared }: Shared) => join(shared, "progress.json");
+const progressIn = (context: Shared) => readRecord(progressFile(context), progressSchema);
 const snapshotIn = ({ shared }: TargetContext) => ({
   snapshot: agentFolder({ state: join(shared, "snapshot") }),
 });
+
+/** Whether the target that has this folder is still as a condition left it, with a snapshot to go back to. */
+export function awaitsRestore(shared: string): boolean {
+  return existsSync(join(shared, "snapshot")) && (progressIn({ shared })?.setFor ?? -1) >= 0;
+}
 
 /** By a run's own copy of the target, so that its conditions share an outage. */
 const availabilities = new WeakMap<OutsideConfig, Availability>();

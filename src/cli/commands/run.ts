@@ -19,7 +19,10 @@ import type { Handler } from "../program/action.js";
 import { checkReportFlags, showFinished } from "../show-report.js";
 import { atTerminal, modelsFrom, workFlags } from "../working.js";
 
-const resumeFlags = workFlags.extend({ isolation: z.enum(["sandbox", "inline"]).default("sandbox") });
+const resumeFlags = workFlags.extend({
+  isolation: z.enum(["sandbox", "inline"]).default("sandbox"),
+  keepState: z.boolean().default(false),
+});
 type ResumeFlags = z.output<typeof resumeFlags>;
 
 const runFlags = resumeFlags.extend({
@@ -44,7 +47,8 @@ const realModelAdvice = (
 To test a real model, set OPENAI_API_KEY and run: selfsame run ${campaign} --target openai:MODEL`;
 
 function engineFrom(flags: ResumeFlags): Omit<Engine, "store"> {
-  return { models: modelsFrom(flags), concurrency: flags.concurrency, inline: flags.isolation === "inline" };
+  const { concurrency, keepState, isolation } = flags;
+  return { models: modelsFrom(flags), concurrency, keepState, inline: isolation === "inline" };
 }
 
 async function finish(run: Run, engine: Engine, flags: ResumeFlags, campaign: string): Promise<ExitCode> {

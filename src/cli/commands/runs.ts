@@ -1,5 +1,5 @@
 import { tableText } from "../../report/text.js";
-import { deleteRun, findRunSummary, listRuns } from "../../store/runs.js";
+import { listRuns } from "../../store/runs.js";
 import { commonFlags } from "../flags.js";
 import { storeCommand } from "../home.js";
 import { emitResult } from "../output.js";
@@ -20,10 +20,4 @@ export const runsCommand = storeCommand(commonFlags, async (_args, flags, store)
     rows: runs.map((one) => [one.run, one.campaign, one.status, `${one.stepsDone}/${one.steps}`]),
   });
   await emitResult(runs, runs.length > 0 ? table : "No runs yet. Try: selfsame run demo", flags);
-});
-
-export const deleteCommand = storeCommand(commonFlags, async ([reference = ""], flags, store) => {
-  const run = findRunSummary(store, reference);
-  deleteRun(store, run);
-  await emitResult({ deleted: run.id }, `Deleted run ${run.id}.`, flags);
 });

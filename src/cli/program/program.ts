@@ -32,6 +32,7 @@ function spending(command: Command): Command {
 function delivering(command: Command): Command {
   reporting(command)
     .option("--concurrency <n>", "how many conditions run at once (default: 8)")
+    .option("--keep-state", "leave the agents' state in the store when a run is complete")
     .option(
       "--isolation <level>",
       "sandbox (the default), or inline: run Selfsame's own agent in this process, faster and not confined",
@@ -100,7 +101,14 @@ program
 program
   .command("delete <run>")
   .description("remove a run, with its agents' state")
-  .action(lazily(async () => (await import("../commands/runs.js")).deleteCommand));
+  .option("--force", "remove it even if it is a schedule's baseline")
+  .action(lazily(async () => (await import("../commands/prune.js")).deleteCommand));
+program
+  .command("prune")
+  .description("make room: drop finished runs' agent state, and with --keep, delete old runs")
+  .option("--keep <n-or-time>", "keep each campaign's newest n complete runs, or those of a time such as 90d")
+  .option("--dry-run", "say what would go, and remove nothing")
+  .action(lazily(async () => (await import("../commands/prune.js")).pruneCommand));
 
 const replay = reporting(program.command("replay <run>"))
   .description(
@@ -156,6 +164,7 @@ program
   .option("--host <address>", "the address to listen on (default: 127.0.0.1)")
   .option("--allow-host <name>", "also answer to this host name (repeatable)", collect)
   .option("--concurrency <n>", "how many conditions run at once, over all runs (default: 8)")
+  .option("--keep-state", "leave the agents' state in the store when a run is complete")
   .option("--queue <url>", "send conditions to workers through this redis:// URL (default: $SELFSAME_QUEUE)")
   .option("--lease <time>", "how long a worker may be silent before another takes over (default: 30s)")
   .option("--log-level <level>", "debug, info, warn, error or silent (default: info)")

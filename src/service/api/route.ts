@@ -53,7 +53,7 @@ interface Endpoint<Gives extends z.ZodType, Query, Body> {
 
 /** A route that answers with one JSON value: how the OpenAPI document describes it, and what it does. */
 export function endpoint<Gives extends z.ZodType, Query extends z.ZodObject, Body extends z.ZodType>(
-  method: "get" | "post",
+  method: "get" | "post" | "delete",
   path: string,
   { query, body, gives: [description, schema], answer, ...about }: Endpoint<Gives, Query, Body>,
 ) {

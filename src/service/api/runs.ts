@@ -61,6 +61,13 @@ export const runEndpoints = [
       return progressOf(service, run);
     },
   }),
+  endpoint("delete", "/runs/{run}", {
+    summary: "Remove a run, with its agents' state",
+    description: "A run at work is refused, and so is a schedule's baseline unless `force` is true.",
+    query: z.object({ force: z.enum(["true", "false"]).default("false") }),
+    gives: ["The run is gone", z.object({ deleted: z.string() })],
+    answer: (service, { run, query }) => ({ deleted: service.delete(run, query.force === "true") }),
+  }),
   stopping("pause", "Pause a run until it is resumed"),
   stopping("cancel", "End a run for good, keeping its responses"),
 ];

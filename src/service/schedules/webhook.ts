@@ -24,7 +24,7 @@ export function webhookUrl({ webhook }: Schedule, env: Environment): string | nu
 }
 
 interface AlertFacts {
-  event: "regression" | "inconclusive";
+  event: "regression" | "inconclusive" | "disk";
   campaign: string;
   /** Null if the run could not be started. */
   run: string | null;
