@@ -11,13 +11,18 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 
-const diskBytes = 32 * 2 ** 20;
+export const diskBytes = 32 * 2 ** 20;
 const tmpfsType = 0x01021994;
 
 /** A small disk in memory, which only this mount namespace can see. */
 export function mountDisk(path) {
   mkdirSync(path);
   execFileSync("mount", ["-t", "tmpfs", "-o", `size=${diskBytes}`, "tmpfs", path]);
+  return smallDisk(path);
+}
+
+/** Refuses any disk but one that a test mounted. */
+export function smallDisk(path) {
   const { type, blocks, bsize } = statfsSync(path);
   if (type !== tmpfsType || blocks * bsize !== diskBytes)
     throw new Error(`${path} is not the test's own disk.`);
