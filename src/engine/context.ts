@@ -12,7 +12,8 @@ export type RunEvent =
   | { kind: "waiting"; condition: number; until: number }
   | { kind: "failed"; condition: number | null; reason: string }
   | { kind: "grade"; done: number; total: number }
-  | { kind: "ungraded"; judge: string; reason: string };
+  /** `unreached`: the call failed, as against an answer that could not be used. */
+  | { kind: "ungraded"; judge: string; reason: string; unreached: boolean };
 
 /** What the CLI, the library or the service brings to its runs. */
 export interface Engine {

@@ -78,11 +78,12 @@ async function work(tasks: () => Generator<JudgeTask>, ownership: Ownership, con
     if (grade.status === "graded") graded++;
     if (isRejected(grade)) total--;
     else done++;
-    if (grade.status !== "graded") onEvent?.({ kind: "ungraded", judge: judge.name, reason: grade.reason });
+    const unreached = grade.raw === null && !isRejected(grade);
+    if (grade.status !== "graded")
+      onEvent?.({ kind: "ungraded", judge: judge.name, reason: grade.reason, unreached });
     onEvent?.({ kind: "grade", done, total });
     // Retries do not count, or a few replies that always fail would bar the way to the rest.
-    const failed =
-      grade.raw === null && !isRejected(grade) ? (failures.get(judge) ?? 0) + (retry ? 0 : 1) : 0;
+    const failed = unreached ? (failures.get(judge) ?? 0) + (retry ? 0 : 1) : 0;
     failures.set(judge, failed);
     if (failed >= failuresInARow)
       throw new ModelError("failed", `${failed} calls in a row failed. ${grade.reason}`);

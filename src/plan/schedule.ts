@@ -3,8 +3,7 @@ import * as z from "zod";
 import { endpointUrl, variableName } from "../model/config.js";
 import { line } from "../support/fields.js";
 
-/** The first time after now that the expression matches, or null if it never does. */
-export function nextRunAt(cron: string, timezone: string): number | null {
+function nextMatch(cron: string, timezone: string): number | null {
   const task = createTask(cron, () => {}, { timezone });
   try {
     return task.getNextRuns(1)[0]?.getTime() ?? null;
@@ -12,6 +11,43 @@ export function nextRunAt(cron: string, timezone: string): number | null {
     return null;
   } finally {
     task.destroy();
+  }
+}
+
+const [secondMs, minuteMs, dayMs] = [1000, 60_000, 864e5];
+
+/** Each time in a span that the zone's clocks jump forward: when, how far, and their lead on UTC until then. */
+function* jumps(timeZone: string, from: number, to: number) {
+  const format = new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
+  const leadAt = (time: number) =>
+    -Date.parse(`1970-01-01T00:00${/[+-]\d\d:\d\d$/.exec(format.format(time))?.[0] ?? "Z"}`);
+  for (let day = from - (from % dayMs); day < to; day += dayMs) {
+    const lead = leadAt(day);
+    const by = leadAt(day + dayMs) - lead;
+    if (by <= 0) continue;
+    let at = day;
+    while (leadAt(at) === lead) at += minuteMs;
+    yield { at, by, lead };
+  }
+}
+
+/**
+ * The first time after now that the expression matches, or null if it never does. A time that the clocks jump over
+ * counts as if they had not changed yet, so 02:30 comes at 03:30.
+ */
+export function nextRunAt(cron: string, timezone: string): number | null {
+  const [now, next] = [Date.now(), nextMatch(cron, timezone)];
+  if (next === null) return null;
+  const step = cron.trim().split(/\s+/).length > 5 ? secondMs : minuteMs;
+  const onTheClock = createTask(cron, () => {}, { timezone: "UTC" });
+  try {
+    for (const { at, by, lead } of jumps(timezone, now - dayMs, next)) {
+      for (let time = at; time < Math.min(at + by, next); time += step)
+        if (time > now && onTheClock.match(new Date(time + lead))) return time;
+    }
+    return next;
+  } finally {
+    onTheClock.destroy();
   }
 }
 
@@ -26,7 +62,7 @@ function isTimeZone(timeZone: string): boolean {
 
 const cron = line.superRefine((expression, context) => {
   const [fault] = validateDetailed(expression).errors;
-  if (!fault && nextRunAt(expression, "UTC") !== null) return;
+  if (!fault && nextMatch(expression, "UTC") !== null) return;
   const problem = fault ? fault.message.replace(/\.$/, "") : "it never matches";
   context.addIssue(`${problem}. Write minute, hour, day, month and weekday in quotes, such as "0 3 * * *".`);
 });

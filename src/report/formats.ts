@@ -34,7 +34,7 @@ export async function renderReport(
     case "md":
       return (await import("./markdown.js")).reportMarkdown(report);
     case "junit":
-      return (await import("./junit.js")).reportJunit(report, record.rows);
+      return (await import("./junit.js")).reportJunit(report, record);
     case "html":
       return (await import("./html/report-page.js")).reportHtml(report, record);
   }

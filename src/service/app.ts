@@ -14,6 +14,7 @@ import { watchEndpoint } from "./api/watch.js";
 import { signInPage } from "./dashboard/layout.js";
 import { dashboard } from "./dashboard/routes.js";
 import { serviceLimits } from "./limits.js";
+import { metrics } from "./metrics.js";
 import { Refusal, refusalOf } from "./refusal.js";
 import type { Service } from "./service.js";
 
@@ -90,6 +91,7 @@ export function createApp(service: Service, access: Access): OpenAPIHono {
     info: { title: "Selfsame", version: "1" },
     security: [{ token: [] }],
   });
+  app.get("/metrics", metrics(service));
   app.route("/", dashboard(service));
 
   app.notFound((context) =>

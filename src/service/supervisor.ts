@@ -6,13 +6,14 @@ import type { Loaded } from "../engine/load.js";
 import { askedFor } from "../engine/replay.js";
 import { Interruption } from "../engine/stopping.js";
 import type { Caps } from "../plan/budget.js";
-import { refuseIfImported } from "../store/imports.js";
-import { hasJob, setJob, type Task, unfinishedWork } from "../store/jobs.js";
+import { endJob, setJob, type Task, unfinishedWork } from "../store/jobs.js";
 import { isInUse, RunBusy, refuseIfOwned } from "../store/ownership.js";
 import { findRun, findRunSummary, type Run, type RunSummary } from "../store/runs.js";
 import { openScheduledRuns, reopenVerdict, scheduleOf } from "../store/schedules.js";
 import type { RunState } from "../store/tables/runs.js";
+import { systemClock } from "../support/clock.js";
 import { InputError, messageOf } from "../support/errors.js";
+import { isOvertaken } from "./schedules/retry.js";
 import { doWork } from "./work.js";
 
 export function isActive(state: RunState): boolean {
@@ -77,7 +78,7 @@ export class Supervisor {
     this.#deferred.delete(run.id);
   }
 
-  /** Takes up whatever was unfinished, except what a live process owns. */
+  /** Takes up the work that a stop or a kill cut short, once no live process owns it. */
   recover(): void {
     this.#takeUp(() => true);
     this.#timer = setInterval(() => {
@@ -96,16 +97,18 @@ export class Supervisor {
   }
 
   #takeUp(wanted: (run: string) => boolean): void {
-    const { store, log } = this.context;
+    const { store, log, clock = systemClock } = this.context;
     for (const { run: id, task } of unfinishedWork(store).filter(({ run }) => wanted(run))) {
       const run = findRunSummary(store, id);
       try {
-        if (task === "deliver") refuseIfImported(store, run);
         this.#refuseIfBusy(run);
-        this.#launch(findRun(store, id), task);
+        const whole = findRun(store, id);
+        const now = clock.now();
+        if (task === "deliver" && isOvertaken(store, whole, now)) endJob(store, run.key, now, false);
+        else this.#launch(whole, task);
       } catch (error) {
         if (!(error instanceof RunBusy)) log.warn({ run: id, reason: messageOf(error) }, "run not resumed");
-        else if (hasJob(store, run.key) || !isInUse(store, run)) this.#deferred.add(id);
+        else this.#deferred.add(id);
       }
     }
   }

@@ -1,4 +1,4 @@
-import { and, count, eq, isNotNull, lte } from "drizzle-orm";
+import { and, count, desc, eq, gt, isNotNull, lte } from "drizzle-orm";
 import type { Store } from "./store.js";
 import { alerts } from "./tables/service.js";
 
@@ -20,12 +20,31 @@ export function claimAlerts(store: Store, campaign: string, now: number, until: 
   return store.db.update(alerts).set({ dueAt: until }).where(due).returning().all();
 }
 
-/** Records an attempt, and when to make the next: null for never, because this one was taken. */
-export function recordAttempt(store: Store, { run, event, attempts }: Alert, dueAt: number | null): void {
+/** Why the webhook has not taken the latest alert that it was sent. */
+export function alertProblem(store: Store, campaign: string): string | null {
+  const tried = and(eq(alerts.campaign, campaign), gt(alerts.attempts, 0));
+  const newest = [desc(alerts.run), desc(alerts.event)];
+  return (
+    store.db
+      .select()
+      .from(alerts)
+      .where(tried)
+      .orderBy(...newest)
+      .limit(1)
+      .get()?.problem ?? null
+  );
+}
+
+/** Records an attempt, and when to make the next: null for never. */
+export function recordAttempt(
+  store: Store,
+  { run, event, attempts }: Alert,
+  outcome: Pick<Alert, "dueAt" | "problem">,
+): void {
   const which = and(eq(alerts.run, run), eq(alerts.event, event));
   store.db
     .update(alerts)
-    .set({ dueAt, attempts: attempts + 1 })
+    .set({ ...outcome, attempts: attempts + 1 })
     .where(which)
     .run();
 }

@@ -133,3 +133,17 @@ export function startsOf(store: Store, key: ConditionKey): Start[] {
     .starts.all(key)
     .map(({ start }) => decode(startSchema, start));
 }
+
+/** By step: the time since the step before it, or since the agent started if that is later, as after a pause. */
+export function elapsedMsOf(store: Store, key: ConditionKey, stored: readonly StoredResponse[]): number[] {
+  const started = statements(store)
+    .starts.all(key)
+    .map(({ at }) => at);
+  let [since, next] = [Number.NEGATIVE_INFINITY, 0];
+  return stored.map(({ at }) => {
+    for (; (started[next] ?? Infinity) <= at; next++) since = Math.max(since, started[next] ?? since);
+    const elapsed = Number.isFinite(since) ? Math.max(0, at - since) : 0;
+    since = at;
+    return elapsed;
+  });
+}

@@ -19,6 +19,7 @@ import { gradesOf, type Scorer } from "./grades.js";
 import {
   type ConditionState,
   conditionState,
+  elapsedMsOf,
   responsesOf,
   type StoredResponse,
   startsOf,
@@ -35,6 +36,8 @@ export interface ConditionRecord extends ConditionState {
   timeline: Timeline;
   /** By step: the unscored turns and the events too. */
   responses: Response[];
+  /** By step: how long it took. */
+  elapsedMs: number[];
   /** Of every step, scored or not. */
   usage: Usage;
 }
@@ -233,6 +236,7 @@ export function readCondition(
     condition,
     rows,
     responses,
+    elapsedMs: elapsedMsOf(store, key, stored),
     timeline: {
       condition: index,
       events: tapped?.events ?? scripted,

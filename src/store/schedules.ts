@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, inArray, isNotNull, isNull, or, type SQL } from "drizzle-orm";
+import { and, asc, desc, eq, gt, inArray, isNotNull, isNull, or, type SQL } from "drizzle-orm";
 import type { Store } from "./store.js";
 import { runs } from "./tables/runs.js";
 import { jobs, scheduledRuns, schedules, type Verdict } from "./tables/service.js";
@@ -46,6 +46,13 @@ const idsOf = (query: ReturnType<typeof runsOf>) =>
 /** Its verdict is null until it has stopped. */
 export function lastScheduledRun(store: Store, campaign: string) {
   return runsOf(store, campaign).orderBy(desc(scheduledRuns.run)).limit(1).get() ?? null;
+}
+
+/** The last run that has stopped at least once. While it is tried again, it is still `incomplete`. */
+export function lastStoppedRun(store: Store, campaign: string): { run: string; verdict: Verdict } | null {
+  const stopped = or(isNotNull(scheduledRuns.verdict), gt(jobs.attempts, 0));
+  const last = runsOf(store, campaign, stopped).orderBy(desc(scheduledRuns.run)).limit(1).get();
+  return last ? { run: last.run, verdict: last.verdict ?? "incomplete" } : null;
 }
 
 /** The schedule's runs that something may be working on. */

@@ -64,7 +64,7 @@ it("keeps hostile text as text in the page and in JUnit, and lets nothing else l
         failure: root.querySelector("failure")?.textContent,
       };
     },
-    reportJunit(run.report, run.record.rows),
+    reportJunit(run.report, run.record),
   );
   expect(junit.elements).toEqual([
     "testsuite",
@@ -123,7 +123,11 @@ it("gives JUnit a failure for a wrong or missing answer, an error for one still 
   const answers = { name: "Hostframe", parent: { status: "refused" }, portrait: "Wren", manner: "Fine." };
   const answer = ({ target, probe }) => (target === "bad" ? null : (answers[probe] ?? "Done."));
   const { report, record } = reportOf(store, storeRun(store, planOf(), answer));
-  const xml = reportJunit(report, record.rows);
-  expect(xml).toContain('<testsuites name="small" tests="8" failures="2" errors="4" skipped="1">');
+  for (const { elapsedMs } of record.conditions) elapsedMs.fill(250);
+  const xml = reportJunit(report, record);
+  expect(xml.match(/<testcase [^>]* time="0.250"/g)).toHaveLength(4);
+  expect(xml).toContain(
+    '<testsuites name="small" tests="8" failures="2" errors="4" skipped="1" time="1.000">',
+  );
   expect(xml).toContain('<testsuite name="good" tests="4" failures="2" errors="0" skipped="1"');
 });

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { applyPatch } from "../../src/service/workers/agent-state.js";
@@ -175,6 +176,24 @@ test("a queue that is flushed, or restarted empty, is rebuilt from the store", a
   await queue.down();
   only.child.kill("SIGTERM");
   expect((await only.ended).code).toBe(0);
+});
+
+test("a worker obeys SIGTERM long after its queue went down, and logs only JSON", async (context) => {
+  const { worker, queue } = await fleet(context, agentLike);
+  const { child, ended, output } = worker();
+  await until(async () => expect(await queue.redis.client("LIST")).toContain("cmd=bzpopmin"));
+  await queue.down();
+  // BullMQ gives up on its wait for a job after 6 seconds, and starts to mend the connection.
+  await setTimeout(7000);
+  child.kill("SIGTERM");
+  await vi.waitFor(() => expect(child.exitCode).toBe(0), { timeout: 10_000 });
+  await ended;
+  expect(
+    output.stderr
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line).msg),
+  ).toContain("queue lost");
 });
 
 test("a restarted service takes its workers back, and the command line can finish what they began", async (context) => {

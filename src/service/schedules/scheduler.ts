@@ -2,7 +2,7 @@ import type { Logger } from "pino";
 import * as z from "zod";
 import type { Environment } from "../../model/endpoint.js";
 import { nextRunAt, type Schedule } from "../../plan/schedule.js";
-import { addAlert, unsentAlerts } from "../../store/alerts.js";
+import { addAlert, alertProblem, unsentAlerts } from "../../store/alerts.js";
 import { hasJob } from "../../store/jobs.js";
 import { isInUse } from "../../store/ownership.js";
 import { findRun, findRunSummary } from "../../store/runs.js";
@@ -22,6 +22,7 @@ import { messageOf } from "../../support/errors.js";
 import type { ServedFolder } from "../folder.js";
 import { planOf } from "../requests.js";
 import { isActive, type Supervisor } from "../supervisor.js";
+import { retryNotice, retryOrClose } from "./retry.js";
 import { judgeScheduledRun } from "./verdict.js";
 import { alertBody, postAlert, sendAlerts, webhookUrl } from "./webhook.js";
 
@@ -83,7 +84,7 @@ export class Scheduler {
         baseline: this.#baselineOf(campaign, schedule),
         last: last && { ...last, verdict: last.verdict && releasedVerdicts[last.verdict] },
         unsentAlerts: unsentAlerts(store, campaign),
-        problem: this.#problems.get(campaign) ?? null,
+        problem: this.#problems.get(campaign) ?? alertProblem(store, campaign),
       };
     });
   }
@@ -92,7 +93,7 @@ export class Scheduler {
     if (Math.abs(this.context.clock.now() - this.#readAt) >= rereadMs) this.#reread();
     for (const [campaign, schedule] of this.#schedules) {
       // Each by itself: a webhook that is set up wrongly must not stop the runs.
-      for (const step of [this.#judge, this.#startIfDue, this.#alert]) {
+      for (const step of [this.#judge, this.#retry, this.#startIfDue, this.#alert]) {
         try {
           step.call(this, campaign, schedule);
         } catch (error) {
@@ -129,6 +130,12 @@ export class Scheduler {
     const { store, supervisor } = this.context;
     const run = findRunSummary(store, id);
     return isActive(supervisor.stateOf(run)) || isInUse(store, run);
+  }
+
+  #retry(campaign: string): void {
+    const open = openScheduledRuns(this.context.store, campaign);
+    if (open.some((run) => this.#isBusy(run))) return;
+    for (const run of open) retryOrClose(campaign, run, this.context);
   }
 
   /** However many runs were missed, while the service was down or the last run went on, one run follows. */
@@ -184,7 +191,8 @@ export class Scheduler {
       store.transaction(() => {
         setVerdict(store, run.key, campaign, verdict);
         if (fine || stoppedByPerson || !schedule.webhook) return;
-        const body = alertBody(`${id}/${event}`, { event, campaign, run: id, baseline, summary });
+        const said = [...summary, ...retryNotice(store, campaign, run, this.context.clock.now())];
+        const body = alertBody(`${id}/${event}`, { event, campaign, run: id, baseline, summary: said });
         addAlert(store, { run: run.key, event, campaign, body, dueAt: 0 });
       });
       log[fine ? "info" : "warn"](

@@ -2,6 +2,7 @@ import { comparePair, readPair } from "../../report/comparison.js";
 import { NoSuchRun, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import type { Verdict } from "../../store/tables/service.js";
+import { causesOf } from "./retry.js";
 
 type Judgement = { verdict: Verdict; summary: string[] };
 
@@ -10,7 +11,7 @@ export function judgeScheduledRun(store: Store, run: Run, baseline: string | nul
   if (run.state !== "complete")
     return {
       verdict: "incomplete",
-      summary: [`Run ${run.id} is ${run.state}.`, ...(run.note ? [run.note] : [])],
+      summary: [`Run ${run.id} is ${run.state}.`, ...causesOf(store, run)],
     };
   try {
     const { verdict, summary } = comparePair(
@@ -18,7 +19,8 @@ export function judgeScheduledRun(store: Store, run: Run, baseline: string | nul
     );
     if (verdict === "regression") return { verdict, summary };
     // Against itself a run shows whether it can be compared at all. One that cannot is no baseline.
-    if (verdict !== "pass") return { verdict: "incomparable", summary };
+    if (verdict !== "pass")
+      return { verdict: "incomparable", summary: [...summary, ...causesOf(store, run)] };
     return baseline ? { verdict, summary } : { verdict: "baseline", summary: [] };
   } catch (error) {
     if (!(error instanceof NoSuchRun)) throw error;

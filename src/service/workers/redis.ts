@@ -1,4 +1,4 @@
-import { Redis } from "ioredis";
+import { Redis, type RedisOptions } from "ioredis";
 import type { Logger } from "pino";
 import { codeOf, InputError, messageOf } from "../../support/errors.js";
 
@@ -8,9 +8,39 @@ export function unusable(url: string, reason: string): InputError {
   );
 }
 
+/**
+ * BullMQ waits for jobs on a copy of its connection. If it is closed while it mends that copy, it connects the copy
+ * again, which keeps the process alive. So a copy here ends for good with its original.
+ */
+class Connection extends Redis {
+  private readonly copies: Connection[] = [];
+  private closed = false;
+
+  override duplicate(override?: Partial<RedisOptions>): Redis {
+    const copy = new Connection({ ...this.options, ...override });
+    this.copies.push(copy);
+    // The original logs the outage. With no listener, ioredis would print each error's stack.
+    return copy.on("error", () => {});
+  }
+
+  override connect(): Promise<void> {
+    return this.closed ? Promise.reject(new Error("Connection is closed.")) : super.connect();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.disconnect();
+    for (const copy of this.copies) copy.close();
+  }
+}
+
 /** Connects, or says why not. Afterwards it reconnects by itself. The URL may hold a password, and is never shown. */
-export async function connectQueue(url: string, role: "service" | "worker", log: Logger): Promise<Redis> {
-  const redis = new Redis(url, {
+export async function connectQueue(
+  url: string,
+  role: "service" | "worker",
+  log: Logger,
+): Promise<Connection> {
+  const redis = new Connection(url, {
     lazyConnect: true,
     retryStrategy: (attempt) => Math.min(100 * attempt, 2000),
     // A worker has nothing to do but wait. The service offers its work again later instead.

@@ -126,7 +126,7 @@ export async function work(context: WorkerContext): Promise<void> {
   } catch (error) {
     if (!context.signal.aborted) throw error;
   } finally {
-    connection.disconnect();
+    connection.close();
     for (const copy of lasting.values()) copy.remove();
   }
 }

@@ -11,10 +11,16 @@ export const spending = sqliteTable("spending", {
   money: real().notNull().default(0),
 });
 
-/** Work that the service has accepted and not finished, which it takes up again when it starts. */
+/** Work that the service has accepted and not finished. */
 export const jobs = sqliteTable("duties", {
   run: runKey().primaryKey(),
   task: text({ enum: ["deliver", "grade"] }).notNull(),
+  /** The work ended by itself with something left. A start takes up only work that was cut short. */
+  ended: integer({ mode: "boolean" }).notNull().default(false),
+  /** How many times it has ended so. */
+  attempts: integer().notNull().default(0),
+  /** When a schedule may try it again; null if that would not help. */
+  retryAt: integer(),
 });
 
 export const schedules = sqliteTable("schedules", {
@@ -60,8 +66,10 @@ export const alerts = sqliteTable(
     campaign: text().notNull(),
     body: text().notNull(),
     attempts: integer().notNull().default(0),
-    /** When to try next; null once the webhook has taken it. */
+    /** When to try next; null once the webhook has taken it, or refused it for good. */
     dueAt: integer(),
+    /** Why the webhook did not take it at the last attempt. */
+    problem: text(),
   },
   (table) => [primaryKey({ columns: [table.run, table.event] })],
 );

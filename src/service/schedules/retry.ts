@@ -1,0 +1,71 @@
+import type { Logger } from "pino";
+import { commonFailures, hasResponseSince } from "../../store/failures.js";
+import { dropJob, endJob, jobOf } from "../../store/jobs.js";
+import { findRun, findRunSummary, type Run, type RunSummary, setRunState } from "../../store/runs.js";
+import { lastScheduledRun, scheduleOf, scheduleState } from "../../store/schedules.js";
+import type { Store } from "../../store/store.js";
+import type { Clock } from "../../support/clock.js";
+import type { Supervisor } from "../supervisor.js";
+
+const causesShown = 3;
+
+/** Why a run has something left. */
+export function causesOf(store: Store, { key, note }: RunSummary): string[] {
+  const failures = commonFailures(store, key, causesShown).map(
+    ({ reason, conditions }) => `${conditions} of its conditions failed: ${reason}`,
+  );
+  return note ? [note, ...failures] : failures;
+}
+
+const nextDue = (store: Store, campaign: string) => scheduleState(store, campaign)?.dueAt ?? Infinity;
+
+/**
+ * The schedule's next run fell due while this one lay cut short, so its replies would be filed under an old date.
+ * A run with waits is meant to span days.
+ */
+export function isOvertaken(store: Store, run: Run, now: number): boolean {
+  const campaign = scheduleOf(store, run.key);
+  if (campaign === null) return false;
+  const dueAt = nextDue(store, campaign);
+  const waits = run.plan.cases.some(({ script }) => script.steps.some(({ kind }) => kind === "wait"));
+  return dueAt <= now && !waits && !hasResponseSince(store, run.key, dueAt);
+}
+
+/** For an alert: whether the run will be tried again. */
+export function retryNotice(store: Store, campaign: string, run: RunSummary, now: number): string[] {
+  const dueAt = nextDue(store, campaign);
+  const retryAt = jobOf(store, run.key)?.retryAt ?? Infinity;
+  if (Math.max(retryAt, now) >= dueAt || lastScheduledRun(store, campaign)?.run !== run.id) return [];
+  return [`It is tried again until the next run is due, at ${new Date(dueAt).toISOString()}.`];
+}
+
+/** For a scheduled run that nothing is working on: tries it again when its wait is over, until the next run is due. */
+export function retryOrClose(
+  campaign: string,
+  id: string,
+  { store, supervisor, clock, log }: { store: Store; supervisor: Supervisor; clock: Clock; log: Logger },
+): void {
+  const run = findRunSummary(store, id);
+  const job = jobOf(store, run.key);
+  if (!job) return;
+  const now = clock.now();
+  const last = lastScheduledRun(store, campaign);
+  // It stopped just now, and its alert comes first.
+  if (last?.run === id && last.verdict === null) return;
+  if (nextDue(store, campaign) <= now || last?.run !== id) {
+    const note = ["Closed unfinished, because its schedule's next run was due.", ...causesOf(store, run)];
+    store.transaction(() => {
+      // A paused run waits for a person, and a complete one can still be graded.
+      if (run.state === "incomplete") setRunState(store, run, "cancelled", note.join(" "));
+      dropJob(store, run.key);
+    });
+    log.warn({ run: id, campaign }, "run closed");
+  } else if (job.retryAt !== null && job.retryAt <= now) {
+    try {
+      supervisor.resume(findRun(store, id), {});
+    } catch (error) {
+      endJob(store, run.key, now, true);
+      throw error;
+    }
+  }
+}
