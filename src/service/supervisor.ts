@@ -13,7 +13,7 @@ import { openScheduledRuns, reopenVerdict, scheduleOf } from "../store/schedules
 import type { RunState } from "../store/tables/runs.js";
 import { systemClock } from "../support/clock.js";
 import { InputError, messageOf } from "../support/errors.js";
-import { isOvertaken } from "./schedules/retry.js";
+import { isOvertaken } from "./schedules/overtaken.js";
 import { doWork } from "./work.js";
 
 export function isActive(state: RunState): boolean {

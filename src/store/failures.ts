@@ -1,6 +1,5 @@
-import { and, count, desc, eq, gte, isNotNull } from "drizzle-orm";
+import { and, count, desc, eq, isNotNull } from "drizzle-orm";
 import type { Store } from "./store.js";
-import { responses } from "./tables/responses.js";
 import { conditions } from "./tables/runs.js";
 
 /** Why a run's conditions stand at a failed step, commonest first. */
@@ -13,9 +12,4 @@ export function commonFailures(store: Store, run: number, limit: number) {
     .orderBy(desc(count()))
     .limit(limit)
     .all();
-}
-
-export function hasResponseSince(store: Store, run: number, time: number): boolean {
-  const since = and(eq(responses.run, run), gte(responses.at, time));
-  return store.db.select({ at: responses.at }).from(responses).where(since).limit(1).get() !== undefined;
 }

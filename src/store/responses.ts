@@ -1,4 +1,4 @@
-import { and, asc, eq, sql } from "drizzle-orm";
+import { and, asc, eq, gte, sql } from "drizzle-orm";
 import { type RulesGrade, rulesGradeSchema } from "../result/grade.js";
 import { type Response, responseSchema, type Start, startSchema } from "../result/response.js";
 import { type TappedReply, tappedReplySchema } from "../result/tap.js";
@@ -146,4 +146,9 @@ export function elapsedMsOf(store: Store, key: ConditionKey, stored: readonly St
     since = at;
     return elapsed;
   });
+}
+
+export function hasResponseSince(store: Store, run: number, time: number): boolean {
+  const since = and(eq(responses.run, run), gte(responses.at, time));
+  return store.db.select({ at: responses.at }).from(responses).where(since).limit(1).get() !== undefined;
 }

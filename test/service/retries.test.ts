@@ -6,6 +6,12 @@ import { fakeProvider } from "../helpers/provider.js";
 import { chatWebhook } from "./chat-webhooks.js";
 import { ask, campaignFiles, gate, served, until } from "./helpers.js";
 
+// A call's own retries would take seconds.
+vi.mock("../../src/model/gateway/retry.js", async (original) => {
+  const real = await original();
+  return { ...real, retryPolicy: (...given) => ({ ...real.retryPolicy(...given), firstDelayMs: 1 }) };
+});
+
 /** The date runs on from there, since an outage is timed by it. */
 function setDate(date) {
   if (!vi.isFakeTimers()) vi.useFakeTimers({ toFake: ["Date"], shouldAdvanceTime: true });

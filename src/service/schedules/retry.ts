@@ -1,8 +1,8 @@
 import type { Logger } from "pino";
-import { commonFailures, hasResponseSince } from "../../store/failures.js";
+import { commonFailures } from "../../store/failures.js";
 import { dropJob, endJob, jobOf } from "../../store/jobs.js";
-import { findRun, findRunSummary, type Run, type RunSummary, setRunState } from "../../store/runs.js";
-import { lastScheduledRun, scheduleOf, scheduleState } from "../../store/schedules.js";
+import { findRun, findRunSummary, type RunSummary, setRunState } from "../../store/runs.js";
+import { lastScheduledRun, scheduleState } from "../../store/schedules.js";
 import type { Store } from "../../store/store.js";
 import type { Clock } from "../../support/clock.js";
 import type { Supervisor } from "../supervisor.js";
@@ -18,18 +18,6 @@ export function causesOf(store: Store, { key, note }: RunSummary): string[] {
 }
 
 const nextDue = (store: Store, campaign: string) => scheduleState(store, campaign)?.dueAt ?? Infinity;
-
-/**
- * The schedule's next run fell due while this one lay cut short, so its replies would be filed under an old date.
- * A run with waits is meant to span days.
- */
-export function isOvertaken(store: Store, run: Run, now: number): boolean {
-  const campaign = scheduleOf(store, run.key);
-  if (campaign === null) return false;
-  const dueAt = nextDue(store, campaign);
-  const waits = run.plan.cases.some(({ script }) => script.steps.some(({ kind }) => kind === "wait"));
-  return dueAt <= now && !waits && !hasResponseSince(store, run.key, dueAt);
-}
 
 /** For an alert: whether the run will be tried again. */
 export function retryNotice(store: Store, campaign: string, run: RunSummary, now: number): string[] {

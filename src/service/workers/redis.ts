@@ -17,7 +17,7 @@ class Connection extends Redis {
   private closed = false;
 
   override duplicate(override?: Partial<RedisOptions>): Redis {
-    const copy = new Connection({ ...this.options, ...override });
+    const copy = new Connection({ ...this.options, ...override, replyMapping: "legacy" });
     this.copies.push(copy);
     // The original logs the outage. With no listener, ioredis would print each error's stack.
     return copy.on("error", () => {});
