@@ -28,9 +28,9 @@ const quota = { status: 429, body: { error: { code: "insufficient_quota", messag
 const graded = JSON.stringify({ reason: "It says so.", grade: 1 });
 
 /** A service whose first scheduled run is due at this moment. */
-async function nightly(answer, { hook, ...campaign } = {}) {
+async function nightly(answer, { hook, answerTest, ...campaign } = {}) {
   setDate("2027-01-01T12:00:00Z");
-  const provider = await fakeProvider(answer);
+  const provider = await fakeProvider(answer, answerTest);
   const schedule = { cron: "0 3 * * *", webhook: hook?.url };
   const folder = folderWith(campaignFiles([ask("name")], { schedule, ...campaign }));
   const again = () => served(folder, { env: { ...provider.env, SELFSAME_MAX_OUTAGE: "1ms" } });
@@ -42,7 +42,7 @@ async function nightly(answer, { hook, ...campaign } = {}) {
 test("a run hit by an outage says why, is tried ever less often, and is compared once it is complete", async () => {
   let reply = down;
   const hook = await chatWebhook("discord");
-  const { api, again, provider } = await nightly(() => reply, { hook });
+  const { api, again, provider } = await nightly(() => reply, { hook, answerTest: () => reply });
   await until(() => expect(hook.shown).toHaveLength(1));
   expect(hook.shown[0]).toMatch(/upstream is asleep.*tried again until .*2027-01-03T03:00/);
   const { run } = (await scheduleOf(api)).last;
@@ -109,6 +109,14 @@ test("a judge's outage is retried, and the target is not asked again", async () 
   setDate("2027-01-02T03:01:30Z");
   await until(async () => expect((await scheduleOf(api)).last.verdict).toBe("baseline"));
   expect(provider.calls.filter(({ body }) => body.model === "m")).toHaveLength(1);
+});
+
+test("a run whose every turn is given up on is no baseline", async () => {
+  const { api } = await nightly(() => down);
+  await ended(api, 1);
+  setDate("2027-01-02T03:01:30Z");
+  await ended(api, 2);
+  expect(await scheduleOf(api)).toMatchObject({ baseline: null, last: { verdict: "incomparable" } });
 });
 
 test("a start leaves the command line's failed run alone", async () => {

@@ -1,4 +1,5 @@
 import { comparePair, readPair } from "../../report/comparison.js";
+import { readConditions } from "../../store/rows.js";
 import { NoSuchRun, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import type { Verdict } from "../../store/tables/service.js";
@@ -21,7 +22,11 @@ export function judgeScheduledRun(store: Store, run: Run, baseline: string | nul
     // Against itself a run shows whether it can be compared at all. One that cannot is no baseline.
     if (verdict !== "pass")
       return { verdict: "incomparable", summary: [...summary, ...causesOf(store, run)] };
-    return baseline ? { verdict, summary } : { verdict: "baseline", summary: [] };
+    if (baseline) return { verdict, summary };
+    // Nothing could ever be worse than a run with no answer.
+    for (const { rows } of readConditions(store, run))
+      if (rows.some(({ status }) => status === "answered")) return { verdict: "baseline", summary: [] };
+    return { verdict: "incomparable", summary: [`Run ${run.id} has no answer, so it is no baseline.`] };
   } catch (error) {
     if (!(error instanceof NoSuchRun)) throw error;
     const fix = "Write another run's id as the schedule's `baseline`.";
