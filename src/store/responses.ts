@@ -1,4 +1,4 @@
-import { and, asc, eq, sql } from "drizzle-orm";
+import { and, asc, eq, gte, sql } from "drizzle-orm";
 import { type RulesGrade, rulesGradeSchema } from "../result/grade.js";
 import { type Response, responseSchema, type Start, startSchema } from "../result/response.js";
 import { type TappedReply, tappedReplySchema } from "../result/tap.js";
@@ -132,4 +132,23 @@ export function startsOf(store: Store, key: ConditionKey): Start[] {
   return statements(store)
     .starts.all(key)
     .map(({ start }) => decode(startSchema, start));
+}
+
+/** By step: the time since the step before it, or since the agent started if that is later, as after a pause. */
+export function elapsedMsOf(store: Store, key: ConditionKey, stored: readonly StoredResponse[]): number[] {
+  const started = statements(store)
+    .starts.all(key)
+    .map(({ at }) => at);
+  let [since, next] = [Number.NEGATIVE_INFINITY, 0];
+  return stored.map(({ at }) => {
+    for (; (started[next] ?? Infinity) <= at; next++) since = Math.max(since, started[next] ?? since);
+    const elapsed = Number.isFinite(since) ? Math.max(0, at - since) : 0;
+    since = at;
+    return elapsed;
+  });
+}
+
+export function hasResponseSince(store: Store, run: number, time: number): boolean {
+  const since = and(eq(responses.run, run), gte(responses.at, time));
+  return store.db.select({ at: responses.at }).from(responses).where(since).limit(1).get() !== undefined;
 }

@@ -1,7 +1,9 @@
 import { comparePair, readPair } from "../../report/comparison.js";
+import { readConditions } from "../../store/rows.js";
 import { NoSuchRun, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import type { Verdict } from "../../store/tables/service.js";
+import { causesOf } from "./retry.js";
 
 type Judgement = { verdict: Verdict; summary: string[] };
 
@@ -10,7 +12,7 @@ export function judgeScheduledRun(store: Store, run: Run, baseline: string | nul
   if (run.state !== "complete")
     return {
       verdict: "incomplete",
-      summary: [`Run ${run.id} is ${run.state}.`, ...(run.note ? [run.note] : [])],
+      summary: [`Run ${run.id} is ${run.state}.`, ...causesOf(store, run)],
     };
   try {
     const { verdict, summary } = comparePair(
@@ -18,8 +20,13 @@ export function judgeScheduledRun(store: Store, run: Run, baseline: string | nul
     );
     if (verdict === "regression") return { verdict, summary };
     // Against itself a run shows whether it can be compared at all. One that cannot is no baseline.
-    if (verdict !== "pass") return { verdict: "incomparable", summary };
-    return baseline ? { verdict, summary } : { verdict: "baseline", summary: [] };
+    if (verdict !== "pass")
+      return { verdict: "incomparable", summary: [...summary, ...causesOf(store, run)] };
+    if (baseline) return { verdict, summary };
+    // Nothing could ever be worse than a run with no answer.
+    for (const { rows } of readConditions(store, run))
+      if (rows.some(({ status }) => status === "answered")) return { verdict: "baseline", summary: [] };
+    return { verdict: "incomparable", summary: [`Run ${run.id} has no answer, so it is no baseline.`] };
   } catch (error) {
     if (!(error instanceof NoSuchRun)) throw error;
     const fix = "Write another run's id as the schedule's `baseline`.";
