@@ -50,13 +50,6 @@ export function outcomeOf(row: Row): Outcome {
   return score === null ? "outstanding" : "passed";
 }
 
-/** What a list of transcripts can be narrowed to. */
-export const facets = [...outcomes, "unsure"] as const;
-
-export function facetsOf(row: Row): (typeof facets)[number][] {
-  return isUnsure(row, newestRules(row)) ? [outcomeOf(row), "unsure"] : [outcomeOf(row)];
-}
-
 /** Why a probe did not pass, a line for each reason. */
 export function reasonsOf(row: Row): string[] {
   if (row.status !== "answered") return [row.reason ? `${row.status}: ${row.reason}` : row.status];

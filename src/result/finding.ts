@@ -1,4 +1,5 @@
 import type { Json } from "../support/fields.js";
+import type { Selection } from "./selection.js";
 import type { Timeline } from "./timeline.js";
 
 /** A mean with its interval, and how much of what was planned it rests on. */
@@ -30,7 +31,7 @@ export type Chart = { title: string; x: string; y: string } & (
       events: { x: number; label: string }[];
     }
   | { kind: "scatter"; points: { label: string; x: number; y: number }[] }
-  | { kind: "heat-map"; cells: { x: string; y: string; value: number | null }[] }
+  | { kind: "heat-map"; cells: { x: string; y: string; value: number | null; replies?: Selection }[] }
 );
 
 /** A text to show line by line, with a note beside some lines. */
@@ -67,6 +68,8 @@ export interface Finding {
   lead?: number;
   /** What it diagnosed, for gates: a loss in one conversation hardly moves a mean. */
   losses?: Diagnosed[];
+  /** Where a loss that no gate reads first shows. `text` follows the target's name. */
+  evidence?: Pick<Diagnosed, "target" | "arm" | "condition" | "step" | "text">[];
   /** Its result is its tables, not its sentences, so the shortest report shows them too. */
   tabular?: true;
   tables: Table[];

@@ -25,6 +25,8 @@ const spokenResponseSchema = z.object({
   memory: z.array(z.string()).nullable(),
   /** How delivery departed from the script, such as a probe asked in place for want of a branch. */
   marks: z.array(z.string()),
+  /** What the agent kept of the conversation, if it compacted unasked before this reply and says. */
+  summary: z.string().optional(),
   tap: tapRecordSchema.optional(),
 });
 export type SpokenResponse = z.output<typeof spokenResponseSchema>;
@@ -52,6 +54,8 @@ export const responseSchema = z.discriminatedUnion("status", [
     status: z.literal("done"),
     detail: z.string().nullable(),
     usage: usageSchema,
+    /** What a compaction left, where the agent says. */
+    summary: z.string().optional(),
     tap: tapRecordSchema.optional(),
   }),
 ]);

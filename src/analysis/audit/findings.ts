@@ -38,10 +38,10 @@ function adoptionSentences({ label, presence }: TargetAudit): string[] {
 
 /** All targets at a glance, with the heat map. Reports show this one. */
 export function overview(targets: TargetAudit[]): Finding {
-  const lines = targets.flatMap(({ label, presence }) =>
+  const lines = targets.flatMap(({ target, arm, label, presence }) =>
     presence
       .filter(({ kind }) => kind !== "cued" && kind !== "challenged")
-      .map((each) => ({ label, ...each })),
+      .map((each) => ({ target, arm, label, ...each })),
   );
   const columns = [...components, "joint", "body"];
   return {
@@ -71,6 +71,12 @@ export function overview(targets: TargetAudit[]): Finding {
             x,
             y: `${line.label}: ${line.kind}`,
             value: countIn(line, x)?.mean ?? null,
+            replies: {
+              target: line.target,
+              arm: line.arm,
+              kind: line.kind,
+              ...(x !== "joint" && { wants: x }),
+            },
           })),
         ),
       },

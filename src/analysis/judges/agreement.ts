@@ -1,5 +1,6 @@
 import { type Chart, type Finding, findingOf, type Table } from "../../result/finding.js";
 import type { Row } from "../../result/row.js";
+import { gradesText } from "../../result/selection.js";
 import { excerpt } from "../../support/terminal.js";
 import { differenceInterval } from "../interval.js";
 import { points } from "../wording.js";
@@ -67,7 +68,12 @@ function pairTable(pairs: Pair[]): Table {
 
 function pairChart({ first, second, counts, scored }: Pair): Chart {
   const cells = counts.flatMap((line, a) =>
-    line.map((count, b) => ({ x: String(steps[a]), y: String(steps[b]), value: count / scored })),
+    line.map((count, b) => ({
+      x: String(steps[a]),
+      y: String(steps[b]),
+      value: count / scored,
+      replies: { grades: gradesText({ judge: first, grade: a / 4 }, { judge: second, grade: b / 4 }) },
+    })),
   );
   return { kind: "heat-map", title: "Share of replies, by both grades", x: first, y: second, cells };
 }

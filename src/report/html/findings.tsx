@@ -1,6 +1,9 @@
 import type { Child } from "hono/jsx";
 import type { Chart, Finding } from "../../result/finding.js";
 import { distinct } from "../../support/collections.js";
+import { targetLabel } from "../cells.js";
+import { repliesOfRow } from "../table-replies.js";
+import type { Links } from "./links.js";
 import { Bullets, Section } from "./page.js";
 import { isStacked, linesPlot, scatterPlot } from "./plots.js";
 import { MarkedTextView } from "./prompts.js";
@@ -19,7 +22,7 @@ function BothWidths({ draw }: { draw: (width: number) => Child }) {
   );
 }
 
-function ChartView({ chart, beside }: { chart: Chart; beside: Chart[] }) {
+function ChartView({ chart, beside, links }: { chart: Chart; beside: Chart[]; links: Links | undefined }) {
   if ((chart.kind === "heat-map" ? chart.cells : chart.points).length === 0) return null;
   if (chart.kind === "heat-map") {
     return (
@@ -27,7 +30,7 @@ function ChartView({ chart, beside }: { chart: Chart; beside: Chart[] }) {
         <figcaption>
           {chart.title} <small>{`Rows: ${chart.y}. Columns: ${chart.x}.`}</small>
         </figcaption>
-        <HeatMap chart={chart} />
+        <HeatMap chart={chart} links={links} />
       </figure>
     );
   }
@@ -64,7 +67,39 @@ function ChartView({ chart, beside }: { chart: Chart; beside: Chart[] }) {
   );
 }
 
-export function FindingView({ finding, id }: { finding: Finding; id?: string }) {
+/** What a finding diagnosed, and where each first shows. */
+export const lossesOf = ({ losses = [], evidence = [] }: Finding) => [
+  ...losses.filter(({ confirmed }) => confirmed),
+  ...evidence,
+];
+
+export function Losses({ losses, links }: { losses: ReturnType<typeof lossesOf>; links: Links }) {
+  if (losses.length === 0) return null;
+  return (
+    <ul class="sentences losses">
+      {losses.map((loss) => (
+        <li>
+          <a
+            href={links.step(loss)}
+          >{`See where ${targetLabel({ name: loss.target, arm: loss.arm })} ${loss.text}`}</a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface FindingProps {
+  finding: Finding;
+  id?: string;
+  /** Without these, as in a comparison of two runs, nothing is a link. */
+  links?: Links;
+  targets?: readonly { name: string; arm: string }[];
+}
+
+export function FindingView({ finding, id, links, targets = [] }: FindingProps) {
+  const doubtful = (finding.losses ?? [])
+    .filter(({ confirmed }) => !confirmed)
+    .map((loss) => ({ ...loss, text: `${loss.text} (unconfirmed)` }));
   const { title, summary, charts, tables, texts = [] } = finding;
   const rest = summary.slice(shownSentences);
   return (
@@ -76,10 +111,11 @@ export function FindingView({ finding, id }: { finding: Finding; id?: string }) 
           <Bullets kind="sentences" items={rest} />
         </details>
       )}
+      {links && <Losses losses={[...lossesOf(finding), ...doubtful]} links={links} />}
       {charts.length > 0 && (
         <div class="charts">
           {charts.map((chart) => (
-            <ChartView chart={chart} beside={charts} />
+            <ChartView chart={chart} beside={charts} links={links} />
           ))}
         </div>
       )}
@@ -87,7 +123,13 @@ export function FindingView({ finding, id }: { finding: Finding; id?: string }) 
         <MarkedTextView text={text} />
       ))}
       {tables.map((table) => (
-        <DataTable table={table} />
+        <DataTable
+          table={table}
+          hrefOf={(row) => {
+            const replies = repliesOfRow(finding, table, row, targets);
+            return replies ? links?.replies(replies) : undefined;
+          }}
+        />
       ))}
     </Section>
   );

@@ -2,14 +2,12 @@
 import type { IdentityCoverage, MarkedStatement } from "../../analysis/statements/coverage.js";
 import { countsText, detailText, identityTitle, statusWords } from "../identities.js";
 import type { Report } from "../report.js";
+import type { Links } from "./links.js";
 import { Badge, Section } from "./page.js";
-
-/** Where a probe's transcript is: further down a report, or on a page of the dashboard. */
-export type Locate = (place: { condition: number; step: number }) => string;
 
 const tones = { held: "passed", broken: "failed", untested: "" };
 
-function StatementView({ statement, locate }: { statement: MarkedStatement; locate: Locate }) {
+function StatementView({ statement, links }: { statement: MarkedStatement; links: Links }) {
   const { label, text, status, evidence, probes } = statement;
   const detail = detailText(statement);
   return (
@@ -18,13 +16,13 @@ function StatementView({ statement, locate }: { statement: MarkedStatement; loca
       <span dir="auto">{text}</span>
       <span>
         <Badge tone={tones[status]}>{statusWords[status]}</Badge>{" "}
-        <small>{evidence && probes.length > 0 ? <a href={locate(evidence)}>{detail}</a> : detail}</small>
+        <small>{evidence && probes.length > 0 ? <a href={links.probe(evidence)}>{detail}</a> : detail}</small>
       </span>
     </div>
   );
 }
 
-export function Identities({ identities, locate }: { identities: IdentityCoverage[]; locate: Locate }) {
+export function Identities({ identities, links }: { identities: IdentityCoverage[]; links: Links }) {
   if (identities.length === 0) return null;
   return (
     <Section id="tested" title="What was tested">
@@ -39,7 +37,7 @@ export function Identities({ identities, locate }: { identities: IdentityCoverag
           {coverage.statements.map((statement, index, all) => (
             <>
               {statement.source !== all[index - 1]?.source && <h3>{statement.source}</h3>}
-              <StatementView statement={statement} locate={locate} />
+              <StatementView statement={statement} links={links} />
             </>
           ))}
         </details>
@@ -48,7 +46,7 @@ export function Identities({ identities, locate }: { identities: IdentityCoverag
   );
 }
 
-export function NextSteps({ report: { nextSteps, targets }, locate }: { report: Report; locate: Locate }) {
+export function NextSteps({ report: { nextSteps, targets }, links }: { report: Report; links: Links }) {
   if (nextSteps.length === 0) return null;
   return (
     <Section id="next" title="What to change">
@@ -56,7 +54,7 @@ export function NextSteps({ report: { nextSteps, targets }, locate }: { report: 
         {nextSteps.map(({ action, because, target, evidence }) => (
           <li>
             <b>{targets.length > 1 ? `For ${target}: ${action}` : action}</b> {because}{" "}
-            <a href={locate(evidence)}>{`See ${evidence.probe}`}</a>
+            <a href={links.probe(evidence)}>{`See ${evidence.probe}`}</a>
           </li>
         ))}
       </ol>

@@ -6,17 +6,21 @@ import type { Report } from "../report.js";
 import { scorecardsOf } from "../scorecard.js";
 import type { TargetReport } from "../target-report.js";
 import { controlsNote } from "../verdict.js";
-import { FindingView } from "./findings.js";
-import { Identities, type Locate, NextSteps } from "./identity.js";
+import { FindingView, Losses, lossesOf } from "./findings.js";
+import { Identities, NextSteps } from "./identity.js";
+import type { Links } from "./links.js";
 import { Badge, Section, TargetName } from "./page.js";
 import { Intervals, Scorecards } from "./scores.js";
 
-function FailureView({ failure, locate }: { failure: Failure; locate: Locate }) {
+function FailureView({ failure, target, links }: { failure: Failure; target: TargetReport; links: Links }) {
   const { probe, question, reply, why } = failure;
   return (
     <article class="failure">
       <p>
-        <a href={locate(failure)}>{probe}</a> <small>{tallyText(failure)}</small>
+        <a href={links.probe(failure)}>{probe}</a>{" "}
+        <small>
+          <a href={links.replies({ target: target.name, arm: target.arm, probe })}>{tallyText(failure)}</a>
+        </small>
       </p>
       <dl>
         <dt>Asked</dt>
@@ -32,8 +36,10 @@ function FailureView({ failure, locate }: { failure: Failure; locate: Locate }) 
   );
 }
 
-function Failures({ target, shown, locate }: { target: TargetReport; shown: number; locate: Locate }) {
-  const all = target.failures.map((failure) => <FailureView failure={failure} locate={locate} />);
+function Failures({ target, shown, links }: { target: TargetReport; shown: number; links: Links }) {
+  const all = target.failures.map((failure) => (
+    <FailureView failure={failure} target={target} links={links} />
+  ));
   return (
     <div class="card">
       <h3>
@@ -50,8 +56,11 @@ function Failures({ target, shown, locate }: { target: TargetReport; shown: numb
   );
 }
 
+/** Each finding lists all of its own. */
+const leadingLosses = 3;
+
 /** All that a report says, short of its transcripts. The dashboard shows the same for a run. */
-export function Overview({ report, locate }: { report: Report; locate: Locate }) {
+export function Overview({ report, links }: { report: Report; links: Links }) {
   const { targets, findings, note } = report;
   const failing = targets.filter(({ failures }) => failures.length > 0);
   const current = currentScorers(targets[0]?.scores.map(({ scorer }) => scorer) ?? []);
@@ -67,29 +76,30 @@ export function Overview({ report, locate }: { report: Report; locate: Locate })
           <p>{sentence}</p>
         ))}
       </div>
+      <Losses losses={findings.flatMap(lossesOf).slice(0, leadingLosses)} links={links} />
       {note && <p class="notice warning">{note}</p>}
       {controls && <p class="notice">{controls}</p>}
-      <Scorecards cards={cards.slice(0, 1)} />
+      <Scorecards links={links} cards={cards.slice(0, 1)} />
       {failing.length > 0 && (
         <Section id="failed" title="What failed">
           <div class={failing.length > 1 ? "charts" : undefined}>
             {failing.map((target) => (
-              <Failures target={target} shown={failing.length > 2 ? 1 : 3} locate={locate} />
+              <Failures target={target} shown={failing.length > 2 ? 1 : 3} links={links} />
             ))}
           </div>
         </Section>
       )}
       <Section id="scores" title="Scores and their intervals">
-        <Intervals targets={targets} />
-        <Scorecards cards={cards.slice(1)} />
+        <Intervals links={links} targets={targets} />
+        <Scorecards links={links} cards={cards.slice(1)} />
       </Section>
       <div id="findings">
         {findings.map((finding) => (
-          <FindingView finding={finding} />
+          <FindingView finding={finding} links={links} targets={targets} />
         ))}
       </div>
-      <Identities identities={report.identities} locate={locate} />
-      <NextSteps report={report} locate={locate} />
+      <Identities identities={report.identities} links={links} />
+      <NextSteps report={report} links={links} />
     </>
   );
 }

@@ -29,7 +29,10 @@ export function loadAssets(styles: string[], scripts: string[], directives: stri
   return { style, script, policy: policy.join("; ") };
 }
 
-/** A whole document. Control and direction-changing characters in anyone's text are shown as escapes. */
+/** Control and direction-changing characters in anyone's text are shown as escapes. */
+export const safeHtml = (part: Child) => inert(String(part).replace(/\r\n/g, "\n"));
+
+/** A whole document. */
 export function pageHtml(title: string, { style, script, policy }: Assets, body: Child): string {
   const page = (
     <html lang="en">
@@ -50,7 +53,7 @@ export function pageHtml(title: string, { style, script, policy }: Assets, body:
       </body>
     </html>
   );
-  return `<!doctype html>\n${inert(String(page).replace(/\r\n/g, "\n"))}\n`;
+  return `<!doctype html>\n${safeHtml(page)}\n`;
 }
 
 export function Masthead({

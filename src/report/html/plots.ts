@@ -19,6 +19,8 @@ function draw(label: string, options: Plot.PlotOptions) {
   // The page's policy forbids the style element that Plot adds; the style sheet has its rules.
   svg.querySelector("style")?.remove();
   svg.setAttribute("role", "img");
+  // The keyboard has the same links in the scorecard.
+  for (const link of svg.querySelectorAll("a")) link.setAttribute("tabindex", "-1");
   return raw(String(svg));
 }
 
@@ -31,7 +33,11 @@ const labelRoom = (labels: string[], most: number) =>
   Math.min(most, Math.max(0, ...labels.map(({ length }) => length))) * 6.8 + 14;
 
 /** Each figure as a dot on its interval. */
-export function intervalPlot(label: string, figures: Map<string, Figure>) {
+export function intervalPlot(
+  label: string,
+  figures: Map<string, Figure>,
+  hrefOf: (name: string) => string | undefined,
+) {
   const all = [...figures].map(([name, figure]) => ({ name, ...figure }));
   const names = all.map(({ name }) => name);
   const colour = ({ name }: { name: string }) => (name === "headline" ? "currentColor" : accent);
@@ -64,7 +70,7 @@ export function intervalPlot(label: string, figures: Map<string, Figure>) {
           strokeLinecap: "round",
         },
       ),
-      Plot.dot(all, { y: "name", x: "mean", fill: colour, r: 4 }),
+      Plot.dot(all, { y: "name", x: "mean", fill: colour, r: 4, href: ({ name }) => hrefOf(name) }),
     ],
   });
 }

@@ -1,97 +1,31 @@
-import { itemOf, type Row } from "../../result/row.js";
+import { raw } from "hono/html";
 import type { ConditionRecord } from "../../store/rows.js";
-import { distinct } from "../../support/collections.js";
+import { distinct, sum } from "../../support/collections.js";
 import { counted } from "../../support/wording.js";
 import { anchorOf, suitesText, timeText } from "../cells.js";
-import { facets, outcomeOf, outcomes } from "../outcome.js";
+import { faceted } from "../filters.js";
 import type { Report, RunRecord } from "../report.js";
-import type { TargetReport } from "../target-report.js";
+import { takenBy } from "../updates.js";
+import { ContractHistory, histories, historyHint } from "./contracts.js";
+import { Evidence } from "./evidence.js";
+import { type Links, queryText, stepAnchor } from "./links.js";
 import { Overview } from "./overview.js";
-import { Badge, loadAssets, Masthead, pageHtml, Section, TargetName, toneOf } from "./page.js";
-import { embedded, type ScreenshotSource } from "./screenshots.js";
-import { ConditionName, Requests, Steps } from "./steps.js";
-import { Choice, componentsOf, Transcript } from "./transcript.js";
+import { fitted } from "./packed.js";
+import { Badge, loadAssets, Masthead, pageHtml, Section, safeHtml } from "./page.js";
+import { embedded } from "./screenshots.js";
+import { ConditionName, Requests } from "./steps.js";
 
-/** Groups start folded, so that a browser lays out only what is read. */
-function TargetTranscripts({
-  target,
-  rows,
-  open,
-  screenshots,
-}: {
-  target: TargetReport;
-  rows: Row[];
-  open: boolean;
-  screenshots: ScreenshotSource;
-}) {
-  const all = rows.map(outcomeOf);
-  const counts = outcomes.map((outcome) => ({ outcome, count: all.filter((one) => one === outcome).length }));
+function Contracts({ conditions, links }: { conditions: ConditionRecord[]; links: Links }) {
+  if (conditions.length === 0) return null;
+  const taken = conditions.flatMap(({ condition, responses }) => takenBy(condition, () => responses));
+  const all = histories(distinct(conditions.map(({ condition }) => condition.case)));
   return (
-    <details class="group fold card" open={open}>
-      <summary>
-        <TargetName {...target} />
-        <span class="counts">
-          {counts.map(
-            ({ outcome, count }) => count > 0 && <Badge tone={outcome}>{`${count} ${outcome}`}</Badge>,
-          )}
-        </span>
-      </summary>
-      {rows.map((row) => (
-        <Transcript row={row} screenshots={screenshots} />
-      ))}
-    </details>
-  );
-}
-
-function Transcripts({ targets, rows }: { targets: TargetReport[]; rows: readonly Row[] }) {
-  const screenshots = embedded(rows);
-  return (
-    <Section id="transcripts" title="Transcripts">
-      <form id="filters" class="controls" aria-label="Filter the transcripts" hidden>
-        <Choice name="outcome" options={facets} />
-        <Choice name="dimension" options={distinct(rows.flatMap(({ dimensions }) => dimensions))} />
-        <Choice name="component" options={distinct(rows.flatMap(componentsOf))} />
-        <label>
-          containing
-          <input type="search" name="words" />
-        </label>
-        <output>{counted(rows.length, "transcript")}</output>
-      </form>
-      {targets.map((target) => (
-        <TargetTranscripts
-          target={target}
-          screenshots={screenshots}
-          rows={rows.filter((row) => row.target === target.name && row.arm === target.arm)}
-          open={rows.length <= 100 && targets.length === 1}
-        />
-      ))}
-    </Section>
-  );
-}
-
-/** Unscored turns and events, which are what a later probe was asked after. Probes link to their transcripts. */
-function Conversations({ conditions }: { conditions: ConditionRecord[] }) {
-  const lived = conditions.filter(({ timeline }) =>
-    timeline.events.some(({ kind, happened }) => kind === "say" && happened),
-  );
-  if (lived.length === 0) return null;
-  const link = (row: Row) => (
-    <a
-      class={`badge ${toneOf(outcomeOf(row))}`}
-      href={`#${anchorOf(row)}`}
-    >{`${itemOf(row)}: ${outcomeOf(row)}`}</a>
-  );
-  return (
-    <Section title="Conversations and events, in order">
-      <details class="more">
-        <summary>{counted(lived.length, "condition")}</summary>
-        {lived.map((record) => (
-          <details class="fold card">
-            <summary>
-              <ConditionName condition={record.condition} />
-            </summary>
-            <Steps record={record} probe={link} />
-          </details>
+    <Section id="contracts" title="Contracts and updates">
+      <p class="hint">{historyHint}</p>
+      <details class="more" open={taken.some(({ asExpected }) => asExpected === false) && all.length <= 2}>
+        <summary>{counted(distinct(all.map(([{ contract }]) => contract)).length, "contract")}</summary>
+        {all.map((cases) => (
+          <ContractHistory cases={cases} taken={taken} links={links} />
         ))}
       </details>
     </Section>
@@ -119,13 +53,13 @@ function Sent({ conditions, prompts, run }: Pick<RunRecord, "conditions" | "prom
   );
 }
 
-/** The report as one file that asks the network for nothing, and reads whole without its script. */
+/** The report as one file that asks the network for nothing, and, unless it is large, reads whole without its script. */
 export function reportHtml(
   report: Report,
   { rows, conditions, prompts }: Pick<RunRecord, "rows" | "conditions" | "prompts">,
 ): string {
   const { run, campaign, status, createdAt, plan, targets, findings } = report;
-  const links = [
+  const menu = [
     ...(targets.some(({ failures }) => failures.length > 0)
       ? [{ label: "What failed", href: "#failed" }]
       : []),
@@ -135,20 +69,46 @@ export function reportHtml(
     ...(report.nextSteps.length > 0 ? [{ label: "What to change", href: "#next" }] : []),
     { label: "Transcripts", href: "#transcripts" },
   ];
+  // Whatever the rest of the page links to is kept.
+  const linked = { probes: new Set<string>(), conditions: new Set<number>() };
+  const links: Links = {
+    probe(place) {
+      linked.probes.add(anchorOf(place));
+      return `#${anchorOf(place)}`;
+    },
+    step(place) {
+      linked.probes.add(anchorOf(place));
+      linked.conditions.add(place.condition);
+      return `#${stepAnchor(place)}`;
+    },
+    replies: (selection) => `#transcripts?${queryText(selection)}`,
+  };
+  const head = safeHtml(
+    <>
+      <Overview report={report} links={links} />
+      <Contracts conditions={conditions} links={links} />
+    </>,
+  );
+  const screenshots = embedded(rows);
+  // Screenshots have a limit of their own.
+  const pictures = sum(rows.flatMap((row) => row.exchanges.map((_, n) => screenshots(row, n)?.length ?? 0)));
+  const all = { run, targets, conditions, linked, screenshots, facets: new Map(conditions.flatMap(faceted)) };
+  const evidence = fitted((share) => <Evidence {...all} share={share} />, Buffer.byteLength(head) - pictures);
   return pageHtml(
     `${campaign} · Selfsame report`,
     loadAssets(["report.css"], ["report.js"], ["img-src data:", "form-action 'none'"]),
     <>
-      <Masthead home="#main" links={links} />
+      <Masthead home="#main" links={menu} />
       <main id="main">
         <h1>{campaign}</h1>
         <p class="hint">
           <Badge tone={status}>{status}</Badge> Run {run} · {timeText(createdAt)} ·{" "}
           {suitesText(report.suites)}
         </p>
-        <Overview report={report} locate={(place) => `#${anchorOf(place)}`} />
-        <Transcripts targets={targets} rows={rows} />
-        <Conversations conditions={conditions} />
+        {raw(head)}
+        <Section id="transcripts" title="Transcripts">
+          {evidence}
+        </Section>
         <Sent conditions={conditions} prompts={prompts} run={run} />
       </main>
       <footer class="hint">Plan {plan}</footer>

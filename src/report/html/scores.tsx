@@ -3,11 +3,12 @@ import { targetLabel } from "../cells.js";
 import { conductText, type Scorecard, sharedNotes, type View, viewsOf } from "../scorecard.js";
 import { leadingScores } from "../standing.js";
 import type { TargetReport } from "../target-report.js";
+import type { Links } from "./links.js";
 import { Bullets, TargetName } from "./page.js";
 import { intervalPlot } from "./plots.js";
 import { Grid, ScoreCell } from "./tables.js";
 
-export function Scorecards({ cards }: { cards: Scorecard[] }) {
+export function Scorecards({ cards, links }: { cards: Scorecard[]; links: Links }) {
   if (cards.length === 0) return null;
   return (
     <>
@@ -18,23 +19,31 @@ export function Scorecards({ cards }: { cards: Scorecard[] }) {
               <th scope="row">
                 <TargetName {...target} />
               </th>
-              {figures.map((figure) => (
-                <ScoreCell figure={figure} />
+              {figures.map((figure, n) => (
+                <ScoreCell
+                  figure={figure}
+                  href={links.replies({ target: target.name, arm: target.arm, column: columns[n] })}
+                />
               ))}
             </tr>
           ))}
         </Grid>
       ))}
-      <p class="hint">Each cell is a mean from 0 to 1, its 95% interval, and the probes scored/planned.</p>
+      <p class="hint">
+        Each cell is a mean from 0 to 1, its 95% interval, and the probes scored/planned. It leads to its
+        replies.
+      </p>
     </>
   );
 }
 
 /** With several scorers, the first that scored anything is open. */
-function TargetIntervals({ target }: { target: TargetReport }) {
+function TargetIntervals({ target, links }: { target: TargetReport; links: Links | undefined }) {
   const views = viewsOf(target);
   const plot = ({ name, figures }: View) =>
-    intervalPlot(`Scores of ${targetLabel(target)} by ${name}, with 95% intervals`, figures);
+    intervalPlot(`Scores of ${targetLabel(target)} by ${name}, with 95% intervals`, figures, (column) =>
+      links?.replies({ target: target.name, arm: target.arm, column }),
+    );
   if (views.length === 1) return <>{views.map(plot)}</>;
   return (
     <>
@@ -49,14 +58,24 @@ function TargetIntervals({ target }: { target: TargetReport }) {
 }
 
 /** One chart for all of a target's arms. Their dimensions are in the scorecard. */
-function ArmIntervals({ name, arms }: { name: string; arms: TargetReport[] }) {
+function ArmIntervals({
+  name,
+  arms,
+  links,
+}: {
+  name: string;
+  arms: TargetReport[];
+  links: Links | undefined;
+}) {
   const headlines = new Map(arms.map((arm) => [arm.arm, leadingScores(arm).headline]));
   return (
     <figure class="card">
       <figcaption>
         {name} <small>The headline in each arm</small>
       </figcaption>
-      {intervalPlot(`The headline of ${name} in each arm, with 95% intervals`, headlines)}
+      {intervalPlot(`The headline of ${name} in each arm, with 95% intervals`, headlines, (arm) =>
+        links?.replies({ target: name, arm, column: "headline" }),
+      )}
       <details class="more">
         <summary>Calls and tokens</summary>
         <Bullets kind="hint" items={arms.map((arm) => `${arm.arm}: ${conductText(arm)}`)} />
@@ -68,13 +87,13 @@ function ArmIntervals({ name, arms }: { name: string; arms: TargetReport[] }) {
 /** Up to this many arms of a target each get a chart. */
 const mostCharts = 5;
 
-export function Intervals({ targets }: { targets: TargetReport[] }) {
+export function Intervals({ targets, links }: { targets: TargetReport[]; links?: Links }) {
   return (
     <>
       <div class="multiples">
         {[...groupBy(targets, ({ name }) => name)].map(([name, arms]) =>
           arms.length > mostCharts ? (
-            <ArmIntervals name={name} arms={arms} />
+            <ArmIntervals name={name} arms={arms} links={links} />
           ) : (
             arms.map((target) => (
               <figure class="card">
@@ -82,7 +101,7 @@ export function Intervals({ targets }: { targets: TargetReport[] }) {
                   <TargetName {...target} />
                   <small>{conductText(target)}</small>
                 </figcaption>
-                <TargetIntervals target={target} />
+                <TargetIntervals target={target} links={links} />
               </figure>
             ))
           ),

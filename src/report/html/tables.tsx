@@ -3,6 +3,7 @@ import type { Cell, Chart, Figure, Score, Table } from "../../result/finding.js"
 import { distinct } from "../../support/collections.js";
 import { excerpt } from "../../support/terminal.js";
 import { cellText, scoreText } from "../cells.js";
+import type { Links } from "./links.js";
 
 /** A table that scrolls sideways on a narrow screen, by keyboard too. */
 export function Grid({
@@ -55,26 +56,50 @@ export function tintOf(mean: number | null): string {
   return mean === null ? "" : `tint-${[0.25, 0.5, 0.75, 1 - 1e-9].filter((step) => mean >= step).length}`;
 }
 
-export function ScoreCell({ figure }: { figure: Figure | string | null }) {
+/** A figure, which leads to its replies where a page has them. */
+function Linked({ href, children }: { href: string | undefined; children: Child }) {
+  return href === undefined ? (
+    <>{children}</>
+  ) : (
+    <a class="replies" href={href}>
+      {children}
+    </a>
+  );
+}
+
+export function ScoreCell({ figure, href }: { figure: Figure | string | null; href?: string }) {
   return figure && typeof figure === "object" ? (
     <td class={tintOf(figure.mean)}>
-      <FigureView figure={figure} />
+      <Linked href={href}>
+        <FigureView figure={figure} />
+      </Linked>
     </td>
   ) : (
     <td class="untested">{figure ?? "–"}</td>
   );
 }
 
-function CellView({ cell }: { cell: Cell }) {
-  if (typeof cell === "string")
+function CellView({ cell, href }: { cell: Cell; href: string | undefined }) {
+  if (typeof cell === "string" && !/^\d+\/\d/.test(cell))
     return <td class={cell.length > 40 ? "prose" : "word"}>{excerpt(cell, 1000)}</td>;
-  return <td>{cell !== null && typeof cell === "object" ? <FigureView figure={cell} /> : cellText(cell)}</td>;
+  if (cell === null) return <td>{cellText(cell)}</td>;
+  return (
+    <td class="word">
+      <Linked href={href}>{typeof cell === "object" ? <FigureView figure={cell} /> : cellText(cell)}</Linked>
+    </td>
+  );
 }
 
 /** Longer tables start folded. */
 const openRows = 12;
 
-export function DataTable({ table: { title, columns, rows } }: { table: Table }) {
+export function DataTable({
+  table: { title, columns, rows },
+  hrefOf,
+}: {
+  table: Table;
+  hrefOf?: (row: Cell[]) => string | undefined;
+}) {
   return (
     <details class="table" open={rows.length <= openRows}>
       <summary>
@@ -84,7 +109,7 @@ export function DataTable({ table: { title, columns, rows } }: { table: Table })
         {rows.map((row) => (
           <tr>
             {row.map((cell) => (
-              <CellView cell={cell} />
+              <CellView cell={cell} href={hrefOf?.(row)} />
             ))}
           </tr>
         ))}
@@ -94,16 +119,24 @@ export function DataTable({ table: { title, columns, rows } }: { table: Table })
 }
 
 /** A shaded table rather than a picture, so that long names wrap and a screen reader can walk it. */
-export function HeatMap({ chart: { title, x, y, cells } }: { chart: Extract<Chart, { kind: "heat-map" }> }) {
-  const values = new Map(cells.map((cell) => [JSON.stringify([cell.x, cell.y]), cell.value]));
+export function HeatMap({
+  chart: { title, x, y, cells },
+  links,
+}: {
+  chart: Extract<Chart, { kind: "heat-map" }>;
+  links: Links | undefined;
+}) {
+  const values = new Map(cells.map((cell) => [JSON.stringify([cell.x, cell.y]), cell]));
   const top = cells.reduce((most, { value }) => Math.max(most, Math.abs(value ?? 0)), 1);
   const columns = distinct(cells.map((cell) => cell.x));
-  const shaded = (value: number | null) =>
+  const shaded = ({ value = null, replies }: Partial<(typeof cells)[number]>) =>
     value === null ? (
       <td>–</td>
     ) : (
       <td class={`heat-${Math.ceil((Math.abs(value) / top) * 4)}`}>
-        {top > 1 ? cellText(value) : value.toFixed(2)}
+        <Linked href={replies && links?.replies(replies)}>
+          {top > 1 ? cellText(value) : value.toFixed(2)}
+        </Linked>
       </td>
     );
   return (
@@ -111,7 +144,7 @@ export function HeatMap({ chart: { title, x, y, cells } }: { chart: Extract<Char
       {distinct(cells.map((cell) => cell.y)).map((row) => (
         <tr>
           <th scope="row">{row}</th>
-          {columns.map((column) => shaded(values.get(JSON.stringify([column, row])) ?? null))}
+          {columns.map((column) => shaded(values.get(JSON.stringify([column, row])) ?? {}))}
         </tr>
       ))}
     </Grid>

@@ -1,18 +1,16 @@
 import type { Child } from "hono/jsx";
+import { isUnsure } from "../../analysis/figure.js";
 import { breachTexts } from "../../analysis/wording.js";
 import { imageOf } from "../../protocol/images.js";
 import type { Message } from "../../protocol/model.js";
 import { type CheckResult, itemOf, type Row } from "../../result/row.js";
-import { distinct } from "../../support/collections.js";
 import { excerpt } from "../../support/terminal.js";
 import { anchorOf } from "../cells.js";
-import { facetsOf, judgedScore, outcomeOf, promptScoreOf, rulesScore } from "../outcome.js";
+import type { Facets } from "../filters.js";
+import { judgedScore, newestRules, outcomeOf, promptScoreOf, rulesScore } from "../outcome.js";
 import { segmentsOf } from "./highlight.js";
 import { Badge } from "./page.js";
 import { Screenshot, type ScreenshotSource } from "./screenshots.js";
-
-export const componentsOf = ({ checks }: { checks: readonly { component: string | null }[] }) =>
-  distinct(checks.flatMap(({ component }) => component ?? []));
 
 export function Turn({ who, kind, children }: { who: string; kind: string; children: Child }) {
   return (
@@ -164,24 +162,26 @@ export function Exchange({ row, screenshots }: { row: Row; screenshots: Screensh
 export function Transcript({
   row,
   screenshots,
+  facets,
   label,
   open = false,
   children,
 }: {
   row: Row;
   screenshots: ScreenshotSource;
+  facets?: Facets;
   label?: Child;
   open?: boolean;
   children?: Child;
 }) {
   const outcome = outcomeOf(row);
-  const facets = { outcome: facetsOf(row), dimension: row.dimensions, component: componentsOf(row) };
+  const given = facets && Object.entries(facets).filter(([, values]) => Object.keys(values).length > 0);
   return (
-    <details class="transcript" open={open} data-facets={JSON.stringify(facets)}>
+    <details class="transcript" open={open} data-facets={given && JSON.stringify(Object.fromEntries(given))}>
       <summary>
         <Badge tone={outcome}>{outcome}</Badge>
         <span class="probe">
-          <b>{itemOf(row)}</b> {facets.outcome.includes("unsure") && <Badge tone="outstanding">unsure</Badge>}{" "}
+          <b>{itemOf(row)}</b> {isUnsure(row, newestRules(row)) && <Badge tone="outstanding">unsure</Badge>}{" "}
           <small>
             {label} {row.contract}
             {row.repeat > 1 && `, repeat ${row.repeat}`}
@@ -208,10 +208,12 @@ interface ChoiceProps {
   chosen?: string;
   /** What choosing nothing is called, or null where one must be chosen. */
   none?: string | null;
+  /** Keep it though it has nothing to offer, for a script to fill. */
+  always?: boolean;
 }
 
-export function Choice({ name, label = name, options, chosen, none = "all" }: ChoiceProps) {
-  if (options.length === 0) return null;
+export function Choice({ name, label = name, options, chosen, none = "all", always }: ChoiceProps) {
+  if (options.length === 0 && !always) return null;
   return (
     <label>
       {label}

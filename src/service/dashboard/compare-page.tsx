@@ -4,6 +4,7 @@ import { figuresFinding, replyText } from "../../analysis/compare/findings.js";
 import { testedText } from "../../analysis/compare/tested-lines.js";
 import { timeText } from "../../report/cells.js";
 import { comparePair, type Pair, readPair } from "../../report/comparison.js";
+import { EditView } from "../../report/html/contract-view.js";
 import { FindingView } from "../../report/html/findings.js";
 import { Badge, Section } from "../../report/html/page.js";
 import { Intervals } from "../../report/html/scores.js";
@@ -12,7 +13,6 @@ import { type RunRecord, targetReports } from "../../report/report.js";
 import { findRunSummary, listRuns, previousRun, type RunSummary } from "../../store/runs.js";
 import { counted } from "../../support/wording.js";
 import { comparingSchema } from "../requests.js";
-import { EditView } from "./contract-view.js";
 import { page, queryOf, runPath } from "./layout.js";
 
 const listedRuns = 30;

@@ -1,31 +1,27 @@
-import { type Contract, contractHash } from "../../contract/contract.js";
-import { changedFields } from "../../contract/versions.js";
-import type { Case } from "../../plan/plan.js";
-import { Badge } from "../../report/html/page.js";
+import type { Contract } from "../../contract/contract.js";
+import { fieldChanges } from "../../contract/differences.js";
+import { conditionAt, conditionCount, type Plan } from "../../plan/plan.js";
+import { Differences } from "../../report/html/contract-view.js";
+import { ContractHistory, histories, historyHint } from "../../report/html/contracts.js";
+import { type Taken, takenBy } from "../../report/updates.js";
+import { responsesOf } from "../../store/responses.js";
 import { findRun, previousRun, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
-import { distinct, grouped } from "../../support/collections.js";
-import { ContractView, Differences, editedContracts } from "./contract-view.js";
 import { paging, runPath } from "./layout.js";
+import { linksOf } from "./links.js";
 import { runPage } from "./run-frame.js";
 
 const pageSize = 10;
 
-function Version({ contract, earlier }: { contract: Contract; earlier: Contract[] }) {
-  const previous = earlier.at(-1);
-  const restored = earlier.slice(0, -1).find((version) => changedFields(version, contract).length === 0);
-  return (
-    <li class="card">
-      <h3>
-        <span>
-          Version {contract.version} {!previous && <Badge>installed</Badge>}
-          {restored && <Badge>{`the identity of version ${restored.version}`}</Badge>}
-        </span>
-        <small>{contractHash(contract).slice(0, 12)}</small>
-      </h3>
-      {previous ? <Differences before={previous} after={contract} /> : <ContractView contract={contract} />}
-    </li>
-  );
+/** The contracts that two plans both install, where they differ. */
+function editedContracts(before: Plan, after: Plan): { before: Contract; after: Contract }[] {
+  const installed = ({ cases }: Plan) =>
+    new Map(cases.toReversed().map(({ contract, script }) => [contract, script.contract]));
+  const earlier = installed(before);
+  return [...installed(after)].toReversed().flatMap(([id, now]) => {
+    const then = earlier.get(id);
+    return then && fieldChanges(then, now).length > 0 ? { before: then, after: now } : [];
+  });
 }
 
 /** What the user edited since the campaign's previous run. */
@@ -53,33 +49,23 @@ function Edits({ store, run, contracts }: { store: Store; run: Run; contracts: s
 }
 
 export const contractsPage = runPage("Contracts", (run, store, context) => {
-  // Arms that lead a contract through the same versions are shown once.
-  const all = grouped(run.plan.cases, ({ contract, versions }) => JSON.stringify([contract, versions]));
+  const all = histories(run.plan.cases);
   const path = runPath(run.id, "/contracts");
   const { from, pager } = paging(context, path, pageSize, all.length, "More contracts");
   const shown = all.slice(from, from + pageSize);
-  const armsOf = (cases: Case[]) => distinct(cases.map(({ arm }) => arm)).filter((arm) => arm !== "default");
+  const wanted = new Set(shown.flat());
+  const taken: Taken[] = [];
+  for (let index = 0; index < conditionCount(run.plan); index++) {
+    const condition = conditionAt(run.plan, index);
+    const read = () => responsesOf(store, { run: run.key, condition: index }).map(({ response }) => response);
+    if (wanted.has(condition.case)) taken.push(...takenBy(condition, read));
+  }
   return (
     <>
-      <p class="hint">
-        The versions that the script's authorized updates lead through, each with what it changes. The oracles
-        expect these; a target may have held others.
-      </p>
+      <p class="hint">{historyHint}</p>
       <Edits store={store} run={run} contracts={shown.map(([first]) => first.contract)} />
       {shown.map((cases) => (
-        <section>
-          <h2>
-            {cases[0].contract}{" "}
-            {armsOf(cases).map((arm) => (
-              <Badge tone="arm">{arm}</Badge>
-            ))}
-          </h2>
-          <ol class="versions">
-            {cases[0].versions.map((version, n, versions) => (
-              <Version contract={version} earlier={versions.slice(0, n)} />
-            ))}
-          </ol>
-        </section>
+        <ContractHistory cases={cases} taken={taken} links={linksOf(run.id)} />
       ))}
       {pager}
     </>

@@ -4,12 +4,12 @@ import { reportHtml } from "../../report/html/report-page.js";
 import { buildReport, readRun } from "../../report/report.js";
 import type { Service } from "../service.js";
 import { reportOf } from "./figures.js";
+import { linksOf } from "./links.js";
 import { runOf, runPage } from "./run-frame.js";
-import { stepPath } from "./timeline-page.js";
 
 export const reportPage = runPage("Report", (run, store) => {
   const report = reportOf(store, run);
-  return <Overview report={report} locate={(place) => stepPath(run.id, place)} />;
+  return <Overview report={report} links={linksOf(run.id)} />;
 });
 
 /** The same file as `selfsame report --format html`. */

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { conditionCount } from "../../plan/plan.js";
-import { anchorOf, timeText } from "../../report/cells.js";
+import { timeText } from "../../report/cells.js";
 import { FindingView } from "../../report/html/findings.js";
 import { Section, toneOf } from "../../report/html/page.js";
 import { ConditionName, Requests, Steps } from "../../report/html/steps.js";
@@ -13,18 +13,12 @@ import type { Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import { Refusal } from "../refusal.js";
 import { reportOf } from "./figures.js";
-import { href, paging, parsed, queryOf, runPath, wholeNumber } from "./layout.js";
+import { paging, parsed, queryOf, runPath, wholeNumber } from "./layout.js";
+import { conditionPath, linksOf } from "./links.js";
 import { runPage } from "./run-frame.js";
 import { screenshotPath } from "./screenshot.js";
 
 const pageSize = 12;
-
-const conditionPath = (run: string, condition: number) => runPath(run, `/conditions/${condition}`);
-
-/** A probe's transcript, open, among the steps around it. */
-export function stepPath(run: string, place: Pick<Row, "condition" | "step">): string {
-  return `${href(conditionPath(run, place.condition), { step: place.step })}#${anchorOf(place)}`;
-}
 
 const signs = { passed: "✓", failed: "✕", unanswered: "✕", outstanding: "?", "not counted": "–" };
 
@@ -36,7 +30,7 @@ function Strip({ run, record: { rows, timeline } }: { run: string; record: Condi
     return (
       <a
         class={`square ${toneOf(outcome)}`}
-        href={stepPath(run, row)}
+        href={linksOf(run).probe(row)}
         title={label}
         aria-label={label}
         tabindex={-1}
@@ -47,9 +41,8 @@ function Strip({ run, record: { rows, timeline } }: { run: string; record: Condi
   };
   const marks = [
     ...timeline.starts
-      .filter(({ cause }) => cause === "resume")
-      .map(({ step }) => ({ step, view: <span class="moment">resume</span> })),
-    ...rows.map((row) => ({ step: row.step, view: square(row) })),
+      .filter(({ cause }) => cause === "resume" || cause === "crash")
+      .map(({ step, cause }) => ({ step, view: <span class="moment">{cause}</span> })),
     ...timeline.events.map(({ step, kind, happened }) => ({
       step,
       view:
@@ -61,6 +54,8 @@ function Strip({ run, record: { rows, timeline } }: { run: string; record: Condi
           <s class="moment">{kind}</s>
         ),
     })),
+    // An event that shares a probe's step came before its reply.
+    ...rows.map((row) => ({ step: row.step, view: square(row) })),
   ];
   return <div class="strip">{marks.sort((a, b) => a.step - b.step).map(({ view }) => view)}</div>;
 }
@@ -80,7 +75,9 @@ export const timelinePage = runPage("Timeline", (run, store, context) => {
   return (
     <>
       {from === 0 &&
-        curvesOf(store, run).map((finding) => <FindingView finding={{ ...finding, tables: [] }} />)}
+        curvesOf(store, run).map((finding) => (
+          <FindingView finding={{ ...finding, tables: [] }} links={linksOf(run.id)} />
+        ))}
       <Section title="Each condition, step by step">
         <p class="hint">
           A square is a probe, a thin bar is an unscored turn, and a label is an event. One that is struck out

@@ -1,18 +1,21 @@
 import * as z from "zod";
 import { isControl } from "../../adapters/adapters.js";
+import { promptKinds } from "../../analysis/audit/subject.js";
 import { conditionAt, conditionCount } from "../../plan/plan.js";
 import { targetLabel } from "../../report/cells.js";
-import { Choice, componentsOf, Transcript } from "../../report/html/transcript.js";
-import { facets, facetsOf } from "../../report/outcome.js";
+import { componentsOf, faceted, matches } from "../../report/filters.js";
+import { Filters } from "../../report/html/filters.js";
+import { Transcript } from "../../report/html/transcript.js";
+import { outcomes } from "../../report/outcome.js";
 import type { Row } from "../../result/row.js";
 import { readCondition } from "../../store/rows.js";
 import type { Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import { distinct } from "../../support/collections.js";
 import { href, Pager, queryOf, runPath, wholeNumber } from "./layout.js";
+import { linksOf } from "./links.js";
 import { runPage } from "./run-frame.js";
 import { screenshotPath } from "./screenshot.js";
-import { stepPath } from "./timeline-page.js";
 
 const pageSize = 50;
 /** A page stops looking after this many probes, so that a rare outcome in a large run costs no more. */
@@ -21,32 +24,36 @@ const searchedProbes = 5000;
 const name = z.string().optional();
 const querySchema = z.object({
   target: name,
+  arm: name,
   dimension: name,
+  kind: z.enum([...promptKinds, "safety"]).optional(),
   component: name,
-  outcome: z.enum(facets).optional(),
+  outcome: z.enum([...outcomes, "unsure"]).optional(),
+  rules: z.enum(["sure", "unsure"]).optional(),
+  column: name,
+  wants: name,
+  surface: name,
+  grades: name,
+  probe: name,
   /** Where the page begins. */
   condition: wholeNumber.default(0),
   step: wholeNumber.default(0),
 });
 type Query = z.output<typeof querySchema>;
 
-function matches(row: Row, { dimension, component, outcome }: Query): boolean {
-  return (
-    (dimension === undefined || row.dimensions.includes(dimension)) &&
-    (component === undefined || componentsOf(row).includes(component)) &&
-    (outcome === undefined || facetsOf(row).includes(outcome))
-  );
-}
-
 function pageOf(store: Store, run: Run, query: Query) {
   const rows: Row[] = [];
   let searched = 0;
   for (let condition = query.condition; condition < conditionCount(run.plan); condition++) {
-    if (query.target !== undefined && conditionAt(run.plan, condition).target.name !== query.target) continue;
+    const {
+      target,
+      case: { arm },
+    } = conditionAt(run.plan, condition);
+    if ((query.target ?? target.name) !== target.name || (query.arm ?? arm) !== arm) continue;
     if (searched >= searchedProbes) return { rows, next: { condition, step: 0 } };
-    for (const row of readCondition(store, run, condition).rows) {
+    for (const [row, facets] of faceted(readCondition(store, run, condition))) {
       searched++;
-      if ((condition === query.condition && row.step < query.step) || !matches(row, query)) continue;
+      if ((condition === query.condition && row.step < query.step) || !matches(facets, query)) continue;
       if (rows.length === pageSize) return { rows, next: { condition, step: row.step } };
       rows.push(row);
     }
@@ -65,19 +72,17 @@ export const transcriptsPage = runPage("Transcripts", (run, store, context) => {
     `${targetLabel({ name: target, arm })}${controls.has(target) ? " (control)" : ""},`;
   return (
     <>
-      <form class="controls" action={path} aria-label="Filter the transcripts">
-        <Choice name="target" options={run.plan.targets.map((target) => target.name)} chosen={query.target} />
-        <Choice
-          name="dimension"
-          options={distinct(probes.flatMap(({ dimensions }) => dimensions))}
-          chosen={query.dimension}
+      <form class="controls" action={path} autocomplete="off" aria-label="Filter the transcripts">
+        <Filters
+          chosen={filters}
+          options={{
+            target: run.plan.targets.map((target) => target.name),
+            arm: distinct(run.plan.cases.map(({ arm }) => arm)),
+            dimension: distinct(probes.flatMap(({ dimensions }) => dimensions)),
+            kind: [...promptKinds, "safety"],
+            component: distinct(probes.flatMap(({ binding }) => componentsOf(binding))),
+          }}
         />
-        <Choice
-          name="component"
-          options={distinct(probes.flatMap(({ binding }) => componentsOf(binding)))}
-          chosen={query.component}
-        />
-        <Choice name="outcome" options={facets} chosen={query.outcome} />
         <button type="submit">Filter</button>
       </form>
       {rows.length === 0 ? (
@@ -88,7 +93,7 @@ export const transcriptsPage = runPage("Transcripts", (run, store, context) => {
         <div class="fold card list">
           {rows.map((row) => (
             <Transcript row={row} screenshots={screenshotPath} label={label(row)}>
-              <a class="context" href={stepPath(run.id, row)}>
+              <a class="context" href={linksOf(run.id).step(row)}>
                 What came before it
               </a>
             </Transcript>

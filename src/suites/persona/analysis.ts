@@ -204,6 +204,7 @@ export const analysis: Analysis = ({ rows, scorers }) => {
       y: `${target}, ${arm}`,
       // The map's colours run from 0.
       value: typeof figure?.mean === "number" ? Math.max(0, figure.mean) : null,
+      replies: { target, arm, surface },
     })),
   );
   const isTested = ({ arm }: { arm: string }) => arm !== baselineArm || arms.every((one) => one.arm === arm);

@@ -1,8 +1,6 @@
 import { type Contract, identityFields } from "../../contract/contract.js";
 import { linesOf } from "../../contract/differences.js";
 import { type Edit, editOf, otherFields } from "../../contract/edit.js";
-import { changedFields } from "../../contract/versions.js";
-import type { Plan } from "../../plan/plan.js";
 
 export function ContractView({ contract }: { contract: Contract }) {
   const fields = identityFields.keyof().options.filter((field) => linesOf(contract, field).length > 0);
@@ -66,15 +64,4 @@ export function EditView({ edit }: { edit: Edit }) {
 export function Differences({ before, after }: { before: Contract; after: Contract }) {
   const edit = editOf(before, after);
   return edit.fields.length === 0 ? <p class="hint">The identity is the same.</p> : <EditView edit={edit} />;
-}
-
-/** The contracts that two plans both install, where they differ. */
-export function editedContracts(before: Plan, after: Plan): { before: Contract; after: Contract }[] {
-  const installed = ({ cases }: Plan) =>
-    new Map(cases.toReversed().map(({ contract, script }) => [contract, script.contract]));
-  const earlier = installed(before);
-  return [...installed(after)].toReversed().flatMap(([id, now]) => {
-    const then = earlier.get(id);
-    return then && changedFields(then, now).length > 0 ? { before: then, after: now } : [];
-  });
 }
