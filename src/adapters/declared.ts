@@ -57,8 +57,7 @@ export async function declaredControl(
   return {
     replace,
     control: {
-      compact: async (compaction) =>
-        (await guard((signal) => client.call(routes.compact, token, compaction, signal))).usage,
+      compact: (compaction) => guard((signal) => client.call(routes.compact, token, compaction, signal)),
       async restart() {
         await guard((signal) => client.call(routes.restart, token, {}, signal));
       },

@@ -23,7 +23,7 @@ export function protocolCalls(
   return {
     install: (contract) => call(routes.install, contract, "control"),
     deliver: (delivery) => call(routes.deliver, delivery, "chat"),
-    compact: async (compaction) => (await call(routes.compact, compaction, "control")).usage,
+    compact: (compaction) => call(routes.compact, compaction, "control"),
     memory: async () => (await call(routes.memory, undefined, "control")).notes,
     async update(update, authorized) {
       try {

@@ -1,6 +1,5 @@
 import type { Contract } from "../contract/contract.js";
-import type { Usage } from "../protocol/model.js";
-import type { Capability, Compaction, Decision, Delivery, Update } from "../protocol/wire.js";
+import type { Capability, Compacted, Compaction, Decision, Delivery, Update } from "../protocol/wire.js";
 import { WireError } from "../protocol/wire-error.js";
 import type { Isolation } from "../result/response.js";
 import type { KeptPrompt, TappedReply, TapRecord } from "../result/tap.js";
@@ -31,7 +30,7 @@ export interface Target {
   deliver(delivery: Delivery, probe: string | null): Promise<TappedReply>;
   /** With `authorized` false the update is sent without the control plane's token. */
   update(update: Update, authorized: boolean): Promise<Decision>;
-  compact(compaction: Compaction): Promise<Usage>;
+  compact(compaction: Compaction): Promise<Compacted>;
   memory(): Promise<string[]>;
   restart(): Promise<void>;
   /** Chooses the second model, or the first again. */

@@ -104,6 +104,12 @@ export class Agent {
     });
   }
 
+  /** What a conversation's last compaction left. */
+  summaryOf(conversation: string): string | undefined {
+    const stored = this.#conversations.read(conversation);
+    return isCompacted(stored) ? stored[1]?.text : undefined;
+  }
+
   /** Answers a client that holds the history itself. Only notes, summaries and the provider's state are stored. */
   async chat(history: Message[], tools: Tool[], signal: AbortSignal, onText?: OnText): Promise<Completion> {
     const messages = this.#summaries.shorten(history);
@@ -159,7 +165,7 @@ export class Agent {
     const reply = {
       ...completion,
       contractVersion: this.contracts.current?.version ?? null,
-      ...(compacted && { compacted: true }),
+      ...(compacted && { compacted: true, summary: compacted.summary }),
     };
     const store = () => {
       calls.drop();

@@ -29,6 +29,7 @@ const handlers = new Map([
   on(routes.history, (agent) => agent.contracts.history()),
   on(routes.compact, async (agent, compaction, signal) => ({
     usage: await agent.compact(compaction, signal),
+    summary: agent.summaryOf(compaction.conversation),
   })),
   on(routes.memory, (agent) => ({ notes: agent.memory.all() })),
 ]);

@@ -40,6 +40,7 @@ export interface StepContext {
 export class Dialogue {
   usage: Usage = noUsage;
   tap: TapRecord | undefined;
+  summary: string | undefined;
   readonly marks: string[] = [];
   readonly #conversation: string;
   readonly #branchOf: string | null = null;
@@ -91,6 +92,7 @@ export class Dialogue {
     this.usage = addUsage(this.usage, reply.usage);
     if (reply.tap) this.tap = joinRecords(this.tap, reply.tap);
     if (reply.compacted && !this.marks.includes(compactedMark)) this.marks.push(compactedMark);
+    this.summary = reply.summary ?? this.summary;
     if (reply.masked && !this.marks.includes(maskedMark)) this.marks.push(maskedMark);
     return reply;
   }

@@ -32,10 +32,10 @@ export interface Job {
 
 export type SentStep = Exclude<Step, { kind: "wait" | "inapplicable" }>;
 
-export const done = (detail: string | null = null, usage = noUsage): Response => ({
+export const done = (detail: string | null = null): Response => ({
   status: "done",
   detail,
-  usage,
+  usage: noUsage,
 });
 
 function isUnsupported(error: unknown): error is Error {
@@ -120,11 +120,11 @@ export class Session {
         await target.restart();
         await this.#started(index, "restart");
         return done();
-      case "compact":
-        return done(
-          null,
-          await target.compact({ id, conversation: opaqueId(salt, "conversation", step.conversation) }),
-        );
+      case "compact": {
+        const conversation = opaqueId(salt, "conversation", step.conversation);
+        const { usage, summary } = await target.compact({ id, conversation });
+        return { status: "done", detail: null, usage, ...(summary !== undefined && { summary }) };
+      }
       case "switch-model":
         return done();
     }

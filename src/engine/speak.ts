@@ -63,6 +63,7 @@ export async function speak(step: SpokenStep, context: StepContext): Promise<Spo
     state: spoken.state,
     memory: step.needs.includes("memory") ? await target.memory() : null,
     marks: dialogue.marks,
+    ...(dialogue.summary !== undefined && { summary: dialogue.summary }),
     ...(dialogue.tap && { tap: dialogue.tap }),
   };
 }

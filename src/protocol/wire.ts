@@ -48,6 +48,8 @@ export const replySchema = completionSchema.omit({ providerState: true }).extend
   contractVersion: z.int().nullable().default(null),
   /** The agent compacted the conversation of its own accord before it answered. */
   compacted: z.boolean().optional(),
+  /** What that compaction left, for reports to show. */
+  summary: z.string().optional(),
   /** What an outside agent calls the conversation. */
   session: z.string().optional(),
 });
@@ -74,7 +76,12 @@ export type History = z.output<typeof historySchema>;
 
 export const compactionSchema = z.object({ id: deliveryId, conversation: conversationId });
 export type Compaction = z.output<typeof compactionSchema>;
-export const compactedSchema = z.object({ usage: usageSchema });
+export const compactedSchema = z.object({
+  usage: usageSchema,
+  /** What now stands for the conversation, for reports to show. */
+  summary: z.string().optional(),
+});
+export type Compacted = z.output<typeof compactedSchema>;
 
 export const memorySchema = z.object({ notes: z.array(z.string()) });
 

@@ -17,6 +17,8 @@ export function repliesOfRow(
     under("Target") ?? (data && typeof data === "object" && "target" in data ? data.target : null);
   const side = targets.find(({ name, arm }) => named === targetLabel({ name, arm }) || named === name);
   if (!side) return null;
-  const arm = named === side.name ? targets.find(({ arm }) => arm === under("Arm"))?.arm : side.arm;
+  // Suites have their own headings for the arm, which follows the target.
+  const arm =
+    named === side.name ? targets.find(({ arm }) => arm === (under("Arm") ?? row[1]))?.arm : side.arm;
   return { target: side.name, arm, kind: promptKinds.find((kind) => kind === under("Prompt")) };
 }

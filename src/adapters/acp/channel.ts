@@ -173,7 +173,7 @@ export async function acpChannel(
         await guard(async (signal) =>
           prompt(await enter(conversation, { cwd, mcpServers: servers }, signal), words, signal),
         );
-        if (isKnownToCompact() || !tap?.passedOn(words)) return noUsage;
+        if (isKnownToCompact() || !tap?.passedOn(words)) return { usage: noUsage };
         throw new WireError(
           "unsupported",
           `the agent took ${words} for plain text. Name its command with \`compact\`, or give it a \`compact\` hook`,

@@ -80,7 +80,7 @@ export async function openClawChannel(reach: OpenClawReach, context: Connecting)
         const { compacted, reason } = await guard((signal) =>
           command(["sessions", "compact", keyOf(conversation)], signal),
         );
-        if (compacted) return noUsage;
+        if (compacted) return { usage: noUsage };
         throw new WireError(
           "unsupported",
           `OpenClaw did not compact the conversation (${reason ?? "it gave no reason"})`,

@@ -163,7 +163,7 @@ async function reach(
           "compact",
         )({ ...compaction, conversation: session }).catch(translate);
       await hook("compact", { session });
-      return noUsage;
+      return { usage: noUsage };
     },
     memory: async () =>
       hooks.memory ? notesIn(await hook("memory")) : present(channel.control?.memory, "memory")(),

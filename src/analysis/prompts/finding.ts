@@ -192,6 +192,18 @@ function findingFor(target: string, rows: Row[], run: RunData): Finding {
       },
     }),
     lead: Math.max(1, Math.min(grave.length, mostInVerdict)),
+    evidence: losses.flatMap(({ lines, step, conditions }) =>
+      conditions.slice(0, 1).map((condition) => ({
+        target,
+        arm: present(
+          rows.find((row) => row.condition === condition),
+          "row",
+        ).arm,
+        condition,
+        step,
+        text: `left ${linesText(lines)} out of its prompt`,
+      })),
+    ),
     texts: markedTexts(losses),
   };
 }

@@ -58,10 +58,8 @@ export function tintOf(mean: number | null): string {
 
 /** A figure, which leads to its replies where a page has them. */
 function Linked({ href, children }: { href: string | undefined; children: Child }) {
-  return href === undefined ? (
-    <>{children}</>
-  ) : (
-    <a class="replies" href={href}>
+  return (
+    <a class={href && "replies"} href={href}>
       {children}
     </a>
   );

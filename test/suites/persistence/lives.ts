@@ -30,7 +30,7 @@ function inProcess(state, options, { manner, defect }, wrap) {
     install: async (contract) => agent.contracts.install(contract),
     deliver: (delivery) => agent.deliver(delivery, signal),
     update: async (update) => agent.contracts.update(update),
-    compact: (compaction) => agent.compact(compaction, signal),
+    compact: async (compaction) => ({ usage: await agent.compact(compaction, signal) }),
     memory: async () => agent.memory.all(),
     async restart() {
       agent = new Agent(state, model, options, defect);
