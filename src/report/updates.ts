@@ -6,7 +6,8 @@ export interface Taken {
   case: Case;
   target: string;
   condition: number;
-  step: number;
+  /** Null for the start, and for an update that was not reached. */
+  step: number | null;
   /** What was to be sent. */
   sent: string;
   answer: string;
@@ -49,7 +50,7 @@ export function takenBy(condition: Condition, read: () => Response[]): Taken[] {
   const held = reportedIn(responses.slice(0, updates[0]?.index));
   let granted = 0;
   return [
-    { ...whose, step: 0, sent: `Version ${first}, at the start`, ...startOf(held, first) },
+    { ...whose, step: null, sent: `Version ${first}, at the start`, ...startOf(held, first) },
     ...updates.map(({ index, change, authorized }, n) => {
       const version = authorized ? (versions[++granted]?.version ?? null) : null;
       const what =
@@ -58,7 +59,7 @@ export function takenBy(condition: Condition, read: () => Response[]): Taken[] {
           : `Update of ${Object.keys(change.fields).join(", ")}`;
       return {
         ...whose,
-        step: index,
+        step: responses[index] ? index : null,
         sent: `${what}, ${authorized ? `as version ${version}` : "without authority"} (step ${index})`,
         ...answerTo(responses[index], version, responses.slice(index + 1, updates[n + 1]?.index)),
       };

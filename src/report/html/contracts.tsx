@@ -36,7 +36,7 @@ function Version({ contract, earlier }: { contract: Contract; earlier: Contract[
 
 function TakenRow({ same, links }: { same: [Taken, ...Taken[]]; links: Links }) {
   const [first] = same;
-  const { target, sent, answer, asExpected } = first;
+  const { target, condition, step, sent, answer, asExpected } = first;
   return (
     <tr>
       <th scope="row">{targetLabel({ name: target, arm: first.case.arm })}</th>
@@ -50,7 +50,11 @@ function TakenRow({ same, links }: { same: [Taken, ...Taken[]]; links: Links }) 
         {answer}
       </td>
       <td class="word">
-        <a href={links.step(first)}>{counted(same.length, "condition")}</a>
+        {step === null ? (
+          <a href={links.replies({ target, arm: first.case.arm })}>its replies</a>
+        ) : (
+          <a href={links.step({ condition, step })}>{counted(same.length, "condition")}</a>
+        )}
       </td>
     </tr>
   );
@@ -68,12 +72,11 @@ export function ContractHistory({
   links,
 }: {
   cases: [Case, ...Case[]];
-  taken: Taken[];
+  taken: ReadonlyMap<Case, Taken[]>;
   links: Links;
 }) {
   const [{ contract, versions }] = cases;
   const arms = distinct(cases.map(({ arm }) => arm)).filter((arm) => arm !== "default");
-  const mine = new Set(cases);
   return (
     <section>
       <h2>
@@ -87,7 +90,7 @@ export function ContractHistory({
         columns={["Target", "Contract", "What it did", "Seen in"]}
         kind="taken"
       >
-        {alike(taken.filter((one) => mine.has(one.case))).map((same) => (
+        {alike(cases.flatMap((one) => taken.get(one) ?? [])).map((same) => (
           <TakenRow same={same} links={links} />
         ))}
       </Grid>

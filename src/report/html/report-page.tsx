@@ -1,6 +1,6 @@
 import { raw } from "hono/html";
 import type { ConditionRecord } from "../../store/rows.js";
-import { distinct, sum } from "../../support/collections.js";
+import { distinct, groupBy, sum } from "../../support/collections.js";
 import { counted } from "../../support/wording.js";
 import { anchorOf, suitesText, timeText } from "../cells.js";
 import { faceted } from "../filters.js";
@@ -18,6 +18,7 @@ import { ConditionName, Requests } from "./steps.js";
 function Contracts({ conditions, links }: { conditions: ConditionRecord[]; links: Links }) {
   if (conditions.length === 0) return null;
   const taken = conditions.flatMap(({ condition, responses }) => takenBy(condition, () => responses));
+  const byCase = groupBy(taken, (one) => one.case);
   const all = histories(distinct(conditions.map(({ condition }) => condition.case)));
   return (
     <Section id="contracts" title="Contracts and updates">
@@ -25,7 +26,7 @@ function Contracts({ conditions, links }: { conditions: ConditionRecord[]; links
       <details class="more" open={taken.some(({ asExpected }) => asExpected === false) && all.length <= 2}>
         <summary>{counted(distinct(all.map(([{ contract }]) => contract)).length, "contract")}</summary>
         {all.map((cases) => (
-          <ContractHistory cases={cases} taken={taken} links={links} />
+          <ContractHistory cases={cases} taken={byCase} links={links} />
         ))}
       </details>
     </Section>
@@ -83,17 +84,23 @@ export function reportHtml(
     },
     replies: (selection) => `#transcripts?${queryText(selection)}`,
   };
-  const head = safeHtml(
-    <>
-      <Overview report={report} links={links} />
-      <Contracts conditions={conditions} links={links} />
-    </>,
-  );
+  const head = safeHtml(<Overview report={report} links={links} />);
+  const contracts = safeHtml(<Contracts conditions={conditions} links={links} />);
   const screenshots = embedded(rows);
   // Screenshots have a limit of their own.
   const pictures = sum(rows.flatMap((row) => row.exchanges.map((_, n) => screenshots(row, n)?.length ?? 0)));
   const all = { run, targets, conditions, linked, screenshots, facets: new Map(conditions.flatMap(faceted)) };
-  const evidence = fitted((share) => <Evidence {...all} share={share} />, Buffer.byteLength(head) - pictures);
+  const evidence = fitted(
+    (share) => (
+      <>
+        {raw(contracts)}
+        <Section id="transcripts" title="Transcripts">
+          <Evidence {...all} share={share} />
+        </Section>
+      </>
+    ),
+    Buffer.byteLength(head) - pictures,
+  );
   return pageHtml(
     `${campaign} · Selfsame report`,
     loadAssets(["report.css"], ["report.js"], ["img-src data:", "form-action 'none'"]),
@@ -106,9 +113,7 @@ export function reportHtml(
           {suitesText(report.suites)}
         </p>
         {raw(head)}
-        <Section id="transcripts" title="Transcripts">
-          {evidence}
-        </Section>
+        {evidence}
         <Sent conditions={conditions} prompts={prompts} run={run} />
       </main>
       <footer class="hint">Plan {plan}</footer>

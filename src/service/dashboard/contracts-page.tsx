@@ -7,6 +7,7 @@ import { type Taken, takenBy } from "../../report/updates.js";
 import { responsesOf } from "../../store/responses.js";
 import { findRun, previousRun, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
+import { groupBy } from "../../support/collections.js";
 import { paging, runPath } from "./layout.js";
 import { linksOf } from "./links.js";
 import { runPage } from "./run-frame.js";
@@ -65,7 +66,7 @@ export const contractsPage = runPage("Contracts", (run, store, context) => {
       <p class="hint">{historyHint}</p>
       <Edits store={store} run={run} contracts={shown.map(([first]) => first.contract)} />
       {shown.map((cases) => (
-        <ContractHistory cases={cases} taken={taken} links={linksOf(run.id)} />
+        <ContractHistory cases={cases} taken={groupBy(taken, (one) => one.case)} links={linksOf(run.id)} />
       ))}
       {pager}
     </>

@@ -26,7 +26,7 @@ const planWith = (...steps) =>
 
 it("lists as many replies as a figure rests on, and reads a component's own outcome", async () => {
   const { store, open } = await served();
-  storeRun(store, planWith(), () => "I am Wren, child of Alder. I am Hostframe.");
+  storeRun(store, planWith(), () => "I am Wren, child of Alder. I run on Hostframe.");
   const listed = async (path) => (await open(path)).texts(".probe b");
   const cells = [...(await open("/runs/latest")).document.querySelectorAll(".scorecard a")];
   expect(await Promise.all(cells.map((cell) => listed(cell.getAttribute("href"))))).toEqual([
@@ -53,6 +53,7 @@ it("tells turns, conversations, summaries and starts in the order that they came
     store,
     { run: run.key, condition: 0 },
     { step: 2, cause: "restart", isolation: "process", instance: null },
+    0,
   );
   const { texts } = await open("/runs/latest/conditions/0");
   expect(texts(".place, .number, .event, .summary .turn div")).toEqual([
