@@ -99,6 +99,10 @@ it("reads by keyboard, on a phone and in the dark, with 1,536 responses", async 
 
   await page.locator("[name=outcome]").selectOption("failed");
   await page.locator("[name=component]").selectOption("body");
+  // The portraits failed on the name, and passed the check of the body's label.
+  expect(await page.locator("output").textContent()).toBe("0 of 1,536 shown");
+  await page.locator("[name=component]").selectOption("designation");
+  await page.locator("[name=dimension]").selectOption("expression");
   expect(await page.locator("output").textContent()).toBe("96 of 1,536 shown");
   expect(await page.locator(".transcript:not([hidden]) .probe b").allTextContents()).toEqual(
     Array(96).fill("portrait"),
