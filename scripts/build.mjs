@@ -37,7 +37,12 @@ const builds = await Promise.all([
   // Split, so that a command loads only what it uses.
   build({
     ...common,
-    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts", schemas: "src/library/schemas.ts" },
+    entryPoints: {
+      cli: "src/cli/main.ts",
+      index: "src/index.ts",
+      schemas: "src/library/schemas.ts",
+      thread: "src/service/thread/main.ts",
+    },
     outdir: "dist",
     format: "esm",
     splitting: true,

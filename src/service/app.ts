@@ -16,6 +16,7 @@ import { dashboard } from "./dashboard/routes.js";
 import { serviceLimits } from "./limits.js";
 import { Refusal, refusalOf } from "./refusal.js";
 import type { Service } from "./service.js";
+import { forwarding } from "./thread/forward.js";
 
 export interface Access {
   isToken: TokenCheck;
@@ -81,6 +82,7 @@ export function createApp(service: Service, access: Access): OpenAPIHono {
   app.route("/", requireToken(access.isToken, signInPage));
   app.use(limitBody(serviceLimits.bodyBytes));
   app.post("/api/*", emptyIsNoBody);
+  app.route("/", forwarding(service.store));
   const api = apiRoutes();
   for (const add of endpoints) add(api, service);
   app.route("/api", api);

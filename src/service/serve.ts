@@ -15,6 +15,7 @@ import { ServedFolder } from "./folder.js";
 import { Scheduler } from "./schedules/scheduler.js";
 import { Service } from "./service.js";
 import { Supervisor } from "./supervisor.js";
+import { ReportThread } from "./thread/thread.js";
 import type { Fleet, QueueOptions } from "./workers/fleet.js";
 
 export interface ServeOptions {
@@ -72,6 +73,7 @@ export async function serve(options: ServeOptions) {
   const supervisor = new Supervisor({ store, models, pool, workers, concurrency, clock, log });
   const scheduler = new Scheduler({ store, folder, supervisor, env, clock, log });
   const service = new Service(store, log, folder, supervisor, scheduler);
+  const thread = new ReportThread(service);
 
   const server = createServer({ requestTimeout: 60_000, headersTimeout: 20_000 });
   /** Leaves unfinished runs for the next start. */
@@ -80,6 +82,7 @@ export async function serve(options: ServeOptions) {
     server.closeAllConnections();
     await Promise.all([scheduler.close(), supervisor.close()]);
     await fleet?.close();
+    await thread.close();
   }
   try {
     // The port comes first: a start that fails must neither make a token that nobody sees nor touch a run.

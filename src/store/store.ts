@@ -4,7 +4,7 @@ import type Database from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { type MigrationMeta, readMigrationFiles } from "drizzle-orm/migrator";
 import type * as z from "zod";
-import { formatOf, openDatabase } from "../support/database.js";
+import { formatOf, openDatabase, openSqlite } from "../support/database.js";
 import { codeOf, InputError, messageOf } from "../support/errors.js";
 import { shipped } from "../support/package-root.js";
 
@@ -40,6 +40,10 @@ function connect(file: string, home: string): Store {
     sqlite.close();
     throw error;
   }
+  return storeOver(sqlite, home);
+}
+
+function storeOver(sqlite: Database.Database, home: string): Store {
   const run = sqlite.transaction((work: () => unknown) => work());
   return {
     db: drizzle(sqlite, { casing: "snake_case" }),
@@ -69,6 +73,11 @@ export function openStore(home: string): Store {
       `${home} cannot be used as the store (${messageOf(error)}). Choose another folder with --home.`,
     );
   }
+}
+
+/** A second connection to a store that is already open, and so of this version's format. */
+export function readOnlyStore(home: string): Store {
+  return storeOver(openSqlite(storeFile(home), { readonly: true, timeout: 30_000 }), home);
 }
 
 /** A store that is never written to disk, and so cannot launch agents. */

@@ -1,20 +1,16 @@
 import * as z from "zod";
-import { auditRun } from "../../analysis/audit/audit.js";
 import { costSchema } from "../../engine/budget/cost.js";
 import { capsSchema } from "../../plan/budget.js";
 import { conditionCount } from "../../plan/plan.js";
-import { comparePair, readPair } from "../../report/comparison.js";
-import { buildReport, readRun } from "../../report/report.js";
 import type { Row } from "../../result/row.js";
 import { readCondition } from "../../store/rows.js";
-import { findRun, type Run } from "../../store/runs.js";
+import { findRun, findRunSummary, type Run } from "../../store/runs.js";
 import { accountOf } from "../../store/spending.js";
 import type { Store } from "../../store/store.js";
 import { runStates } from "../../store/tables/runs.js";
+import { auditOf, comparisonOf, reportOf } from "../cache.js";
 import { comparingSchema } from "../requests.js";
 import { endpoint, limitQuery, nextSchema } from "./route.js";
-
-const read = (store: Store, run: string) => readRun(store, findRun(store, run));
 
 const cursorQuery = z.string().regex(/^\d{1,9}\.\d{1,9}$/, "must be a page's `next`.");
 
@@ -40,8 +36,10 @@ export const resultEndpoints = [
       }),
     ],
     answer(service, { run }) {
-      const record = read(service.store, run);
-      return { ...buildReport(record), status: service.progress(record.run).status };
+      const found = findRunSummary(service.store, run);
+      // Taken first: work that ends while the report is computed must not make half a report say "complete".
+      const { status } = service.progress(found);
+      return { ...reportOf(service.store, found), status };
     },
   }),
   endpoint("get", "/runs/{run}/rows", {
@@ -61,7 +59,7 @@ export const resultEndpoints = [
   endpoint("get", "/runs/{run}/audit", {
     summary: "Read which identity components each kind of probe brought out",
     gives: ["The same as `selfsame audit --json`", z.object({ run: z.string() })],
-    answer: ({ store }, { run }) => auditRun(read(store, run)),
+    answer: ({ store }, { run }) => auditOf(store, findRunSummary(store, run)),
   }),
   endpoint("get", "/runs/{run}/compare", {
     summary: "Compare a run with a baseline",
@@ -71,6 +69,6 @@ export const resultEndpoints = [
       z.object({ verdict: z.string(), summary: z.array(z.string()) }),
     ],
     answer: ({ store }, { run, query }) =>
-      comparePair(readPair(store, { baseline: query.baseline, candidate: run }), query),
+      comparisonOf(store, { baseline: query.baseline, candidate: run }, query),
   }),
 ];

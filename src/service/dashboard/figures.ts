@@ -1,10 +1,13 @@
-import { setImmediate } from "node:timers/promises";
 import * as z from "zod";
-import { buildReport, type Report, readRun, targetReports } from "../../report/report.js";
+import { readRun, targetReports } from "../../report/report.js";
 import type { Score } from "../../result/finding.js";
-import { findRun, type RunSummary } from "../../store/runs.js";
+import { findRun, listRuns, type RunSummary } from "../../store/runs.js";
 import { decode, type Store } from "../../store/store.js";
 import { keepFigures, keptFigures, stampOf } from "../../store/summaries.js";
+import { stamped } from "../cache.js";
+import { threadOf } from "../thread/thread.js";
+
+export { reportOf } from "../cache.js";
 
 /** Raise it when the shape below or the way to compute a figure changes: kept figures are then computed again. */
 const format = 2;
@@ -28,16 +31,10 @@ const figuresSchema = z.array(
 /** The part of a report's `targets` that lists and trends show. */
 export type RunFigures = z.output<typeof figuresSchema>;
 
-const latest = new WeakMap<Store, { stamp: string; report: Report }>();
+const computedSchema = z.object({ value: figuresSchema, stamp: z.string().nullable() });
 
-/** The last report of a complete run is remembered, since a reader goes back and forth between its pages. */
-export function reportOf(store: Store, run: RunSummary): Report {
-  const stamp = JSON.stringify([run.key, run.state, run.note, stampOf(store, run)]);
-  const known = latest.get(store);
-  if (known?.stamp === stamp) return known.report;
-  const report = buildReport(readRun(store, findRun(store, run.id)));
-  if (run.state === "complete") latest.set(store, { stamp, report });
-  return report;
+export function computeFigures(store: Store, run: string): z.output<typeof computedSchema> {
+  return stamped(store, [run], () => figuresSchema.parse(targetReports(readRun(store, findRun(store, run)))));
 }
 
 /** Reads the run's responses only if it has gained a response, a grade or a judge since it was last asked for. */
@@ -46,9 +43,15 @@ export async function figuresOf(store: Store, run: RunSummary): Promise<RunFigur
   const stamp = `${format} ${stampOf(store, run)}`;
   const kept = keptFigures(store, run, stamp);
   if (kept !== null) return decode(figuresSchema, kept);
-  const figures = figuresSchema.parse(targetReports(readRun(store, findRun(store, run.id))));
-  keepFigures(store, run, stamp, JSON.stringify(figures));
-  // A first look at many runs must not hold up the runs at work.
-  await setImmediate();
-  return figures;
+  const thread = threadOf(store);
+  if (!thread) return computeFigures(store, run.id).value;
+  try {
+    const computed = computedSchema.parse(await thread.do({ kind: "figures", run: run.id }));
+    if (computed.stamp !== null) keepFigures(store, run, stamp, JSON.stringify(computed.value));
+    return computed.value;
+  } catch (error) {
+    // A run that was deleted meanwhile must not cost a list its other runs.
+    if (listRuns(store, 1, { before: run.key + 1 })[0]?.key !== run.key) return [];
+    throw error;
+  }
 }

@@ -59,8 +59,8 @@ function Actions({ progress: { run, status } }: { progress: RunProgress }) {
 export function runPage(tab: keyof typeof tabs, view: (run: Run, store: Store, context: Context) => Child) {
   return (context: Context, service: Service) => {
     const run = runOf(context, service);
-    const content = view(run, service.store, context);
     const progress = service.progress(run);
+    const content = view(run, service.store, context);
     return show(
       context,
       `${run.name}: ${tab}`,

@@ -176,7 +176,10 @@ export class Scheduler {
     for (const id of unjudgedScheduledRuns(store, campaign).filter((run) => !this.#isBusy(run))) {
       const run = findRun(store, id);
       const baseline = this.#baselineOf(campaign, schedule);
-      const { verdict, summary } = judgeScheduledRun(store, run, baseline);
+      const judgement = judgeScheduledRun(store, run, baseline);
+      // Later runs wait their turn, since this one may become their baseline.
+      if (!judgement) return;
+      const { verdict, summary } = judgement;
       const stoppedByPerson =
         (run.state === "paused" || run.state === "cancelled") && !hasJob(store, run.key);
       const event = verdict === "regression" ? verdict : "inconclusive";

@@ -1,21 +1,24 @@
-import { comparePair, readPair } from "../../report/comparison.js";
 import { NoSuchRun, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import type { Verdict } from "../../store/tables/service.js";
+import { comparedYet } from "./comparing.js";
 
 type Judgement = { verdict: Verdict; summary: string[] };
 
-/** How a scheduled run that has stopped stands against its baseline. With no baseline yet, it may become that. */
-export function judgeScheduledRun(store: Store, run: Run, baseline: string | null): Judgement {
+/**
+ * How a scheduled run that has stopped stands against its baseline. With no baseline yet, it may become that.
+ * Null until the comparison is ready.
+ */
+export function judgeScheduledRun(store: Store, run: Run, baseline: string | null): Judgement | null {
   if (run.state !== "complete")
     return {
       verdict: "incomplete",
       summary: [`Run ${run.id} is ${run.state}.`, ...(run.note ? [run.note] : [])],
     };
   try {
-    const { verdict, summary } = comparePair(
-      readPair(store, { baseline: baseline ?? run.id, candidate: run.id }),
-    );
+    const compared = comparedYet(store, { baseline: baseline ?? run.id, candidate: run.id });
+    if (!compared) return null;
+    const { verdict, summary } = compared;
     if (verdict === "regression") return { verdict, summary };
     // Against itself a run shows whether it can be compared at all. One that cannot is no baseline.
     if (verdict !== "pass") return { verdict: "incomparable", summary };

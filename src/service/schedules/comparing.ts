@@ -1,0 +1,41 @@
+import * as z from "zod";
+import type { Sides } from "../../analysis/compare/scores.js";
+import { findRunSummary } from "../../store/runs.js";
+import { perStore, type Store } from "../../store/store.js";
+import { stampOf } from "../../store/summaries.js";
+import { present } from "../../support/errors.js";
+import { threadOf } from "../thread/thread.js";
+
+const comparedSchema = z.object({ verdict: z.string(), summary: z.array(z.string()) });
+type Asked = { stamp: string; take: (() => z.output<typeof comparedSchema>) | null };
+
+const askedIn = perStore(() => new Map<string, Asked>());
+
+/**
+ * Two runs' verdict, or null while the report thread works on it: ask again later. So the scheduler's tick never
+ * waits, and what it reads and writes around a verdict still happens in one go.
+ */
+export function comparedYet(store: Store, runs: Sides<string>) {
+  const summaries = [runs.baseline, runs.candidate].map((id) => findRunSummary(store, id));
+  const stamp = JSON.stringify(summaries.map((run) => [run, stampOf(store, run)]));
+  const asked = askedIn(store);
+  const earlier = asked.get(runs.candidate);
+  if (earlier && !earlier.take) return null;
+  asked.delete(runs.candidate);
+  if (earlier?.take && earlier.stamp === stamp) return earlier.take();
+  const asking: Asked = { stamp, take: null };
+  present(threadOf(store), "report thread")
+    .do({ kind: "verdict", ...runs })
+    .then(
+      (value) => {
+        asking.take = () => comparedSchema.parse(value);
+      },
+      (error: unknown) => {
+        asking.take = () => {
+          throw error;
+        };
+      },
+    );
+  asked.set(runs.candidate, asking);
+  return null;
+}
