@@ -36,6 +36,8 @@ export function oneLargeRun(seed, size) {
   const repeats = Math.ceil(size / responses);
   const { key } = createRun(store, { ...plan, repeats });
   copyRows({ run: key, condition: `condition + :n * ${conditionCount(plan)}` }, repeats);
+  // Or a service would resume it.
+  store.db.run("UPDATE runs SET state = 'complete', steps_done = steps");
   store.close();
   return home;
 }

@@ -1,5 +1,6 @@
 import { cpSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { whileReading } from "./busy-service.js";
 import { dashboardOver, oneLargeRun } from "./large-store.js";
 import { fixedLimits, latencyMs } from "./limits.js";
 import { medians, newFolder, node, selfsame } from "./measure.js";
@@ -113,6 +114,30 @@ export const rows = {
     }
     for (const { close } of services) await close();
     return lines;
+  },
+
+  async service(rounds) {
+    const seed = newFolder();
+    await campaign({ concurrency, home: seed, isolation: "inline" });
+    const [report, home] = ["/api/runs/latest", oneLargeRun(seed, responses * 10)];
+    const others = [`${report}/compare?baseline=latest`, "/", "/runs/latest", "/runs/latest/report.html"];
+    const [small, large] = await medians(
+      rounds,
+      () => whileReading(seed, [report]),
+      () => whileReading(home, [report, ...others]),
+    );
+    return [
+      {
+        what: "15,360 responses: slowest /health meanwhile",
+        ours: `${large.health.toFixed(0)} ms`,
+        beside: "",
+        figure: "",
+        goal: "under 100 ms",
+        holds: large.health < 100,
+      },
+      ratio("15,360 responses: a report again: wall", "ms", large.again, large.first, 0.1),
+      ratio("ten times the size: a report's peak memory", "MB", large.peak, small.peak, 1.5),
+    ];
   },
 
   async export(rounds) {

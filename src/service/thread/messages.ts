@@ -7,7 +7,11 @@ const port = z.custom<MessagePort>((value) => value instanceof MessagePort);
 const headers = z.array(z.tuple([z.string(), z.string()]));
 
 /** `calls` carries the thread's calls to the service, and `answered` wakes it for each answer. */
-export const setupSchema = z.object({ home: z.string(), calls: port, answered: z.instanceof(Int32Array) });
+export const setupSchema = z.object({
+  home: z.string(),
+  calls: port,
+  answered: z.custom<Int32Array>((value) => value instanceof Int32Array),
+});
 export type Setup = z.output<typeof setupSchema>;
 
 const jobSchema = z.discriminatedUnion("kind", [

@@ -1,4 +1,5 @@
 import { expect, it, vi } from "vitest";
+import { dashboard } from "../../../src/service/dashboard/routes.js";
 import {
   campaignFiles,
   hostile,
@@ -98,12 +99,13 @@ it("keeps a run's figures, and computes them again when it gains a judge or a gr
 });
 
 it("reaches what grows with the store only through an index", async () => {
-  const { store, open } = await served();
+  const { store, service } = await served();
   const client = store.db.$client;
   const prepare = vi.spyOn(client, "prepare");
   const run = storeRun(store, planOf());
   storeGrades(store, run, "second", () => ({ grade: 1, reason: "" }));
-  for (const path of pathsOf(run)) await open(path);
+  // Not through the service, whose report thread has a connection that cannot be watched from here.
+  for (const path of pathsOf(run)) await dashboard(service).request(path);
   const selects = new Set(prepare.mock.calls.map(([sql]) => sql).filter((sql) => sql.startsWith("select")));
   const planned = [...selects].flatMap((sql) =>
     client

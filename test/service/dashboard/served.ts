@@ -11,7 +11,7 @@ export const token = "dashboard-test-token";
 /** The service on a free port, over a new store and a folder with these files. */
 export async function served(files = {}, env = {}) {
   const store = openStore(folderWith());
-  const { url, close } = await serve({
+  const { url, close, service } = await serve({
     store,
     folder: folderWith(files),
     env: { SELFSAME_TOKEN: token, ...env },
@@ -40,5 +40,5 @@ export async function served(files = {}, env = {}) {
       next: document.querySelector("[rel=next]")?.getAttribute("href"),
     };
   }
-  return { store, url, open };
+  return { store, service, url, open };
 }
