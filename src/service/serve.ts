@@ -73,9 +73,9 @@ export async function serve(options: ServeOptions) {
   const supervisor = new Supervisor({ store, models, pool, workers, concurrency, clock, log });
   const scheduler = new Scheduler({ store, folder, supervisor, env, clock, log });
   const service = new Service(store, log, folder, supervisor, scheduler);
-  const thread = new ReportThread(service);
 
   const server = createServer({ requestTimeout: 60_000, headersTimeout: 20_000 });
+  const thread = new ReportThread(service);
   /** Leaves unfinished runs for the next start. */
   async function close(): Promise<void> {
     server.close();
