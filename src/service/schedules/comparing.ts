@@ -18,10 +18,10 @@ const askedIn = perStore(() => new Map<string, Asked>());
 export function comparedYet(store: Store, runs: Sides<string>) {
   const summaries = [runs.baseline, runs.candidate].map((id) => findRunSummary(store, id));
   const stamp = JSON.stringify(summaries.map((run) => [run, stampOf(store, run)]));
-  const asked = askedIn(store);
-  const earlier = asked.get(runs.candidate);
+  const [asked, key] = [askedIn(store), JSON.stringify(runs)];
+  const earlier = asked.get(key);
   if (earlier && !earlier.take) return null;
-  asked.delete(runs.candidate);
+  asked.delete(key);
   if (earlier?.take && earlier.stamp === stamp) return earlier.take();
   const asking: Asked = { stamp, take: null };
   present(threadOf(store), "report thread")
@@ -36,6 +36,6 @@ export function comparedYet(store: Store, runs: Sides<string>) {
         };
       },
     );
-  asked.set(runs.candidate, asking);
+  asked.set(key, asking);
   return null;
 }
