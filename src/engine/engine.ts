@@ -7,6 +7,7 @@ import { growthOf } from "../plan/lists.js";
 import type { Overrides } from "../plan/manifest.js";
 import type { Plan } from "../plan/plan.js";
 import { ModelError } from "../protocol/model-error.js";
+import { nameRuns } from "../store/campaigns.js";
 import { refuseIfImported } from "../store/imports.js";
 import { dropJob } from "../store/jobs.js";
 import { own, RunBusy, refuseIfOwned } from "../store/ownership.js";
@@ -14,6 +15,7 @@ import { catchUp } from "../store/rescore.js";
 import { createRun, findRunSummary, type Run, type RunSummary, setRunState } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 import { InputError, messageOf } from "../support/errors.js";
+import { dropSpareState, keepState } from "./agent-state.js";
 import { changeCaps, checkPrices, modelsIn } from "./budget/caps.js";
 import { type Engine, goesToWorkers, type RunContext } from "./context.js";
 import { type Loaded, loadCampaign } from "./load.js";
@@ -45,7 +47,7 @@ export function checkRun(plan: Plan, engine: Pick<Engine, "models" | "workers">,
 
 /** Stores a new run, for `finishRun`. */
 export function startRun(
-  { plan, paths }: Pick<Loaded, "plan" | "paths">,
+  { plan, paths, file = null }: Pick<Loaded, "plan" | "paths"> & Partial<Pick<Loaded, "file">>,
   engine: Engine,
   caps: Caps = {},
 ): Run {
@@ -55,7 +57,8 @@ export function startRun(
     const run = createRun(store, plan);
     keepPaths(store, run, paths);
     changeCaps(store, run, caps);
-    return run;
+    nameRuns(store, ".", { run, file });
+    return { ...run, name: findRunSummary(store, run.id).name };
   });
 }
 
@@ -95,6 +98,7 @@ async function deliver(run: Run, context: RunContext): Promise<void> {
   if (signal.aborted) interrupt();
   try {
     ownership.write(() => setRunState(store, run, "running", null));
+    if (context.keepState) keepState(store, run);
     catchUp(store, run, ownership);
     await schedule(run, ownership, context, stopping);
     const cause: unknown = signal.aborted ? signal.reason : stopping.stop.reason;
@@ -105,6 +109,7 @@ async function deliver(run: Run, context: RunContext): Promise<void> {
       else setRunState(store, run, "incomplete", null);
       if (signal.aborted && stateAfter(cause) !== "incomplete") dropJob(store, run.key);
     });
+    dropSpareState(store, findRunSummary(store, run.id));
     if (cause instanceof InputError) throw cause;
     if (cause instanceof ModelError && cause.fault === "misconfigured") throw new InputError(cause.message);
   } finally {

@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, parse, relative, resolve, sep } from "node:path";
 import * as z from "zod";
-import { isBareName, kindOf, shippedFile, shippedNames } from "../plan/locate.js";
+import { isBareName, kindOf, shippedContracts, shippedFile, shippedNames } from "../plan/locate.js";
 import { manifestSchema } from "../plan/manifest.js";
 import type { Schedule } from "../plan/schedule.js";
 import { type ParsedFile, parseFile } from "../support/document.js";
@@ -55,11 +55,25 @@ function campaignIn(file: string, name: string): FoundCampaign | null {
   }
 }
 
+/** A contract with a slip is still offered, and the slip is told when it is chosen. */
+function isContract(file: string): boolean {
+  let text = "";
+  try {
+    text = readText(file);
+    return (
+      text.includes("designation") &&
+      "designation" in gatherWarnings(new Map(), () => parseFile(file, text)).fields()
+    );
+  } catch {
+    return /^designation:/m.test(text);
+  }
+}
+
 /** The folder whose campaigns a request may name. */
 export class ServedFolder {
   readonly root: string;
   readonly #home: string;
-  readonly #known = new Map<string, { stamp: string; found: FoundCampaign | null }>();
+  readonly #known = new Map<string, { stamp: string; found: FoundCampaign | null; contract: boolean }>();
 
   /** `home` is the store: agents write there, so nothing in it is a campaign. */
   constructor(folder: string, home: string) {
@@ -89,6 +103,17 @@ export class ServedFolder {
     );
   }
 
+  /** The files of each contract that a form may name: the folder's own by path, then the shipped ones and their splits. */
+  contracts(): Map<string, string[]> {
+    const own = this.#dataFiles().filter(
+      (file) => this.#read(file) === null && this.#known.get(file)?.contract,
+    );
+    return new Map([
+      ...own.map((file): [string, string[]] => [relative(this.root, file).replaceAll(sep, "/"), [file]]),
+      ...shippedContracts(),
+    ]);
+  }
+
   #dataFiles(): string[] {
     const files: string[] = [];
     const walk = (folder: string, depth: number) => {
@@ -114,7 +139,7 @@ export class ServedFolder {
     if (known?.stamp === stamp) return known.found;
     const name = relative(this.root, file).replaceAll(sep, "/");
     const found = campaignIn(file, name);
-    this.#known.set(file, { stamp, found });
+    this.#known.set(file, { stamp, found, contract: found === null && isContract(file) });
     return found;
   }
 

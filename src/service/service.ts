@@ -1,14 +1,18 @@
 import type { Logger } from "pino";
 import * as z from "zod";
+import { estimate } from "../engine/estimate.js";
 import type { Caps } from "../plan/budget.js";
 import { scorersOf } from "../store/grades.js";
+import { RunBusy } from "../store/ownership.js";
 import { findRun, findRunSummary, type RunSummary } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 import { runStates } from "../store/tables/runs.js";
+import type { DiskWatch } from "./disk-watch.js";
 import { type CampaignEntry, type ServedFolder, shippedCampaigns } from "./folder.js";
-import { planOf, refuseUnlessPlain, type StartRequest } from "./requests.js";
+import { planOf, refuseUnlessPlain, type StartChoices, type StartRequest } from "./requests.js";
+import { deleteUnlessPinned, pinnedBaselines } from "./retention/baselines.js";
 import type { Scheduler } from "./schedules/scheduler.js";
-import type { Supervisor } from "./supervisor.js";
+import { isActive, type Supervisor } from "./supervisor.js";
 
 export const progressSchema = z
   .object({
@@ -31,9 +35,10 @@ export class Service {
   constructor(
     readonly store: Store,
     readonly log: Logger,
-    private readonly folder: ServedFolder,
+    readonly folder: ServedFolder,
     private readonly supervisor: Supervisor,
     readonly scheduler: Scheduler,
+    readonly disk: DiskWatch,
   ) {}
 
   campaigns(): CampaignEntry[] {
@@ -49,8 +54,17 @@ export class Service {
   }
 
   /** Gives the new run's id at once; the run goes on in the background. */
-  start(request: StartRequest): string {
-    return this.supervisor.start(planOf(request, this.folder)).id;
+  start(request: StartRequest, choices?: StartChoices): string {
+    return this.supervisor.start(planOf(request, this.folder, choices)).id;
+  }
+
+  /** What `start` would call and spend. It calls nothing. */
+  estimate(request: StartRequest, choices: StartChoices) {
+    return estimate(planOf(request, this.folder, choices).plan);
+  }
+
+  contracts(): string[] {
+    return [...this.folder.contracts().keys()];
   }
 
   resume(run: string, budget: Caps = {}): void {
@@ -62,6 +76,16 @@ export class Service {
     const run = findRun(this.store, reference);
     refuseUnlessPlain("judges", judges, () => [...run.plan.judges, ...scorersOf(this.store, run.key)]);
     this.supervisor.replay(run, judges, budget);
+  }
+
+  /** Gives the id of the run that it removed. */
+  delete(reference: string, force: boolean): string {
+    const run = findRunSummary(this.store, reference);
+    if (isActive(this.supervisor.stateOf(run)))
+      throw new RunBusy(`Run ${run.id} is at work. Wait for it, or cancel it.`);
+    const pinnedBy = pinnedBaselines(this.store, this.folder).get(run.id);
+    deleteUnlessPinned(this.store, run, pinnedBy, force ? null : "?force=true");
+    return run.id;
   }
 
   pause(run: string): Promise<void> {

@@ -8,10 +8,10 @@ import {
   scorerHash,
 } from "../judge/config.js";
 import { addUsage } from "../protocol/model.js";
-import { type JudgeGrade, judgeGradeSchema } from "../result/grade.js";
+import { isRejected, type JudgeGrade, judgeGradeSchema } from "../result/grade.js";
 import type { ConditionKey } from "./responses.js";
 import { decode, perStore, type Store } from "./store.js";
-import { grades, scorers } from "./tables/grades.js";
+import { grades, scorers, trials } from "./tables/grades.js";
 
 /** One of a run's judges. Its grades are keyed by `hash`. */
 export type Scorer<Config extends Grader = ScorerConfig> = Config & { hash: string };
@@ -96,6 +96,26 @@ export function dropScorerIfUnused(store: Store, run: number, hash: string): voi
     .delete(scorers)
     .where(and(eq(scorers.run, run), eq(scorers.hash, hash), notExists(used)))
     .run();
+}
+
+const gradesBy = (run: number, hash: string) => and(eq(grades.run, run), eq(grades.scorer, hash));
+
+/** It was asked, and every asking failed. A grade, a rejected request or a trial is something to keep. */
+export function isUseless(store: Store, run: number, hash: string): boolean {
+  const tried = and(eq(trials.run, run), eq(trials.scorer, hash));
+  if (store.db.select().from(trials).where(tried).get()) return false;
+  const asked = store.db.select({ grade: grades.grade }).from(grades).where(gradesBy(run, hash)).all();
+  const failed = ({ grade }: { grade: string }) => {
+    const given = decode(judgeGradeSchema, grade);
+    return given.status === "ungraded" && !isRejected(given);
+  };
+  return asked.length > 0 && asked.every(failed);
+}
+
+/** Drops a judge that was never asked or is useless, with its failed askings. */
+export function dropScorerIfUseless(store: Store, run: number, hash: string): void {
+  if (isUseless(store, run, hash)) store.db.delete(grades).where(gradesBy(run, hash)).run();
+  dropScorerIfUnused(store, run, hash);
 }
 
 /** Adds a grade beside any earlier ones. Nothing is overwritten. */

@@ -3,12 +3,12 @@ import { driverOf, isControl } from "../../adapters/adapters.js";
 import type { Engine } from "../../engine/context.js";
 import { checkRun, finishRun, planRun, resumeRun, startRun } from "../../engine/engine.js";
 import { estimate } from "../../engine/estimate.js";
+import { estimateText } from "../../engine/estimate-text.js";
 import { without } from "../../plan/plan.js";
 import { lengthSchema } from "../../probe/growth.js";
 import { buildReport, readRun } from "../../report/report.js";
 import { findRun, type Run } from "../../store/runs.js";
 import { limits } from "../../support/limits.js";
-import { estimateText } from "../estimate-text.js";
 import { type ExitCode, exitCodes } from "../exit-codes.js";
 import { numberFlag, readFlags, repeated } from "../flags.js";
 import { verdictOf } from "../gate.js";
@@ -19,7 +19,10 @@ import type { Handler } from "../program/action.js";
 import { checkReportFlags, showFinished } from "../show-report.js";
 import { atTerminal, modelsFrom, workFlags } from "../working.js";
 
-const resumeFlags = workFlags.extend({ isolation: z.enum(["sandbox", "inline"]).default("sandbox") });
+const resumeFlags = workFlags.extend({
+  isolation: z.enum(["sandbox", "inline"]).default("sandbox"),
+  keepState: z.boolean().default(false),
+});
 type ResumeFlags = z.output<typeof resumeFlags>;
 
 const runFlags = resumeFlags.extend({
@@ -44,7 +47,8 @@ const realModelAdvice = (
 To test a real model, set OPENAI_API_KEY and run: selfsame run ${campaign} --target openai:MODEL`;
 
 function engineFrom(flags: ResumeFlags): Omit<Engine, "store"> {
-  return { models: modelsFrom(flags), concurrency: flags.concurrency, inline: flags.isolation === "inline" };
+  const { concurrency, keepState, isolation } = flags;
+  return { models: modelsFrom(flags), concurrency, keepState, inline: isolation === "inline" };
 }
 
 async function finish(run: Run, engine: Engine, flags: ResumeFlags, campaign: string): Promise<ExitCode> {

@@ -6,9 +6,11 @@ import { replayRequestSchema } from "../requests.js";
 import type { Service } from "../service.js";
 import { comparePage } from "./compare-page.js";
 import { contractsPage } from "./contracts-page.js";
-import { Problem, parsed, runPath, show } from "./layout.js";
+import { parsed, runPath } from "./layout.js";
+import { problemPage } from "./problem-page.js";
 import { reportDownload, reportPage } from "./report-page.js";
 import { runsPage } from "./runs-page.js";
+import { pinFromForm, schedulesPage } from "./schedules-page.js";
 import { screenshot } from "./screenshot.js";
 import { namesIn, startPage, startRun } from "./start-page.js";
 import { conditionPage, timelinePage } from "./timeline-page.js";
@@ -18,6 +20,7 @@ import { trendsPage } from "./trends-page.js";
 const pages = {
   "/": runsPage,
   "/start": startPage,
+  "/schedules": schedulesPage,
   "/trends": trendsPage,
   "/compare": comparePage,
   "/runs/:run": reportPage,
@@ -34,6 +37,7 @@ export function dashboard(service: Service): Hono {
   const app = new Hono();
   for (const [path, page] of Object.entries(pages)) app.get(path, (context) => page(context, service));
   app.post("/start", (context) => startRun(context, service));
+  app.post("/schedules/baseline", (context) => pinFromForm(context, service));
 
   const actions: Record<string, (run: string, context: Context) => unknown> = {
     pause: (run) => service.pause(run),
@@ -53,18 +57,9 @@ export function dashboard(service: Service): Hono {
   }
 
   return app.onError((error, context) => {
-    const { code, message, status } = refusalOf(error);
-    if (code === "failed") service.log.error({ stack: error.stack }, "page failed");
-    const run = context.req.method === "POST" && code !== "not-found" && context.req.param("run");
-    const content = (
-      <>
-        <h1>{code === "not-found" ? "Not found" : "That did not work"}</h1>
-        <Problem>{message}</Problem>
-        <a class="button" href={run ? runPath(run) : "/"}>
-          {run ? "Back to the run" : "All runs"}
-        </a>
-      </>
-    );
-    return show(context, "Problem", content, status);
+    const refusal = refusalOf(error);
+    if (refusal.code === "failed") service.log.error({ stack: error.stack }, "page failed");
+    const ofRun = context.req.method === "POST" && refusal.code !== "not-found";
+    return problemPage(context, refusal, ofRun ? context.req.param("run") : undefined);
   });
 }

@@ -1,12 +1,16 @@
 import type { Context } from "hono";
 import type { Child } from "hono/jsx";
+import { gradingTasks } from "../../engine/judge-tasks.js";
 import { timeText } from "../../report/cells.js";
 import { Badge } from "../../report/html/page.js";
+import { isUseless, scorersOf } from "../../store/grades.js";
+import { hasGradingNote } from "../../store/grading-note.js";
 import { findRun, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import type { RunProgress, Service } from "../service.js";
 import { isActive } from "../supervisor.js";
 import { href, runPath, show } from "./layout.js";
+import { ScheduleVerdict } from "./schedule-verdict.js";
 
 const tabs = { Report: "", Transcripts: "/transcripts", Timeline: "/timeline", Contracts: "/contracts" };
 
@@ -27,7 +31,37 @@ export function ProgressView({ progress: { run, status, steps, stepsDone } }: { 
   );
 }
 
-function Actions({ progress: { run, status } }: { progress: RunProgress }) {
+/** The judges that stopped grading goes on with. One that has only ever failed is asked only if no other is left. */
+function stoppedJudges(store: Store, run: Run): string[] {
+  if (!hasGradingNote(run)) return [];
+  const unfinished = scorersOf(store, run.key).filter(
+    (judge) => judge.kind === "model" && !gradingTasks(store, run, [judge]).next().done,
+  );
+  const useful = unfinished.filter(({ hash }) => !isUseless(store, run.key, hash));
+  return (useful.length > 0 ? useful : unfinished).map(({ name }) => name);
+}
+
+function ResumeGrading({ run, store }: { run: Run; store: Store }) {
+  const judges = stoppedJudges(store, run).join(", ");
+  return judges === "" ? null : (
+    <form method="post" action={runPath(run.id, "/replay")}>
+      <input type="hidden" name="judges" value={judges} />
+      <button type="submit" title={`Asks ${judges}`}>
+        Resume grading
+      </button>
+    </form>
+  );
+}
+
+function Actions({
+  progress: { run, status },
+  stored,
+  store,
+}: {
+  progress: RunProgress;
+  stored: Run;
+  store: Store;
+}) {
   const button = (label: string) => (
     <form
       method="post"
@@ -37,10 +71,12 @@ function Actions({ progress: { run, status } }: { progress: RunProgress }) {
       <button type="submit">{label}</button>
     </form>
   );
-  if (isActive(status)) return <div class="controls">{[button("Pause"), button("Cancel")]}</div>;
+  // Only its grading can be at work, paused or resumed.
+  const ended = stored.state === "complete" || stored.state === "cancelled";
+  if (isActive(status)) return <div class="controls">{[button("Pause"), !ended && button("Cancel")]}</div>;
   return (
     <div class="controls">
-      {(status === "paused" || status === "incomplete") && button("Resume")}
+      {ended ? <ResumeGrading run={stored} store={store} /> : [button("Resume"), button("Cancel")]}
       <form class="joined" method="post" action={runPath(run, "/replay")}>
         <input name="judges" aria-label="Judges" placeholder="judge, as openai:MODEL" />
         <button type="submit">Replay</button>
@@ -67,12 +103,14 @@ export function runPage(tab: keyof typeof tabs, view: (run: Run, store: Store, c
       <>
         <div class="title">
           <div>
-            <h1>{run.name}</h1>
+            <h1>
+              {run.name} <ScheduleVerdict store={service.store} run={run} />
+            </h1>
             <p class="hint" data-events={`/api${runPath(run.id, "/events")}`}>
               <ProgressView progress={progress} /> Run {run.id} · {timeText(run.createdAt)}
             </p>
           </div>
-          <Actions progress={progress} />
+          <Actions progress={progress} stored={run} store={service.store} />
         </div>
         <nav class="tabs" aria-label="This run">
           {Object.entries(tabs).map(([label, rest]) => (

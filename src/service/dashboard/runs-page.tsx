@@ -1,14 +1,17 @@
+import type { PropsWithChildren } from "hono/jsx";
 import * as z from "zod";
 import { timeText } from "../../report/cells.js";
 import { TargetName } from "../../report/html/page.js";
 import { FigureView, tintOf } from "../../report/html/tables.js";
 import { leadingScores } from "../../report/standing.js";
-import { pageOfRuns } from "../../store/runs.js";
 import type { RunProgress } from "../service.js";
 import { isActive } from "../supervisor.js";
 import { figuresOf, type RunFigures } from "./figures.js";
 import { href, Pager, page, queryOf, runPath, wholeNumber } from "./layout.js";
+import { filteredRuns, filtersSchema, isFiltered, RunFilters } from "./run-filters.js";
 import { ProgressView } from "./run-frame.js";
+import { ScheduleVerdict } from "./schedule-verdict.js";
+import { WatchedAgents } from "./schedules-page.js";
 
 const pageSize = 10;
 const shownTargets = 6;
@@ -29,13 +32,17 @@ function Headlines({ figures }: { figures: RunFigures }) {
   );
 }
 
-function RunLine({ progress, figures }: { progress: RunProgress; figures: RunFigures }) {
+function RunLine({
+  progress,
+  figures,
+  children,
+}: PropsWithChildren<{ progress: RunProgress; figures: RunFigures }>) {
   const { run, campaign, createdAt, note } = progress;
   return (
     <li class="run card">
       <div>
         <h2>
-          <a href={runPath(run)}>{campaign}</a> <ProgressView progress={progress} />
+          <a href={runPath(run)}>{campaign}</a> <ProgressView progress={progress} /> {children}
         </h2>
         <p class="hint">{`${timeText(createdAt)} · ${run}`}</p>
         {note && <p class="hint">{note}</p>}
@@ -47,28 +54,36 @@ function RunLine({ progress, figures }: { progress: RunProgress; figures: RunFig
 
 export const runsPage = page("Runs", async (context, service) => {
   const { before } = queryOf(context, z.object({ before: wholeNumber.optional() }));
-  const { runs, next } = pageOfRuns(service.store, pageSize, { before });
+  const filters = queryOf(context, filtersSchema);
+  const { runs, next } = await filteredRuns(service, filters, pageSize, before);
+  const none = isFiltered(filters)
+    ? `No run matches${next === null ? "" : " so far. Older runs have not been searched yet"}.`
+    : "No runs here yet. The demo campaign needs no key.";
   const lines = [];
   for (const run of runs) {
     const progress = service.progress(run);
     const figures = isActive(progress.status) ? [] : await figuresOf(service.store, run);
-    lines.push(<RunLine progress={progress} figures={figures} />);
+    lines.push(
+      <RunLine progress={progress} figures={figures}>
+        <ScheduleVerdict store={service.store} run={run} />
+      </RunLine>,
+    );
   }
   return (
     <>
+      {before === undefined && <WatchedAgents service={service} />}
       <div class="title">
         <h1>Runs</h1>
         <a class="button primary" href="/start">
           Start a run
         </a>
       </div>
-      {lines.length === 0 && <p class="notice">No runs here yet. The demo campaign needs no key.</p>}
-      <ol class="runs" data-poll={href("/api/runs", { limit: pageSize, cursor: before })}>
-        {lines}
-      </ol>
+      <RunFilters service={service} filters={filters} />
+      {lines.length === 0 && <p class="notice">{none}</p>}
+      <ol class="runs">{lines}</ol>
       <Pager
-        first={before === undefined ? null : "/"}
-        next={next === null ? null : href("/", { before: next })}
+        first={before === undefined ? null : href("/", filters)}
+        next={next === null ? null : href("/", { ...filters, before: next })}
         label="Older runs"
       />
     </>
