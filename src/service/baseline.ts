@@ -1,4 +1,5 @@
 // A run's default baseline, and pinning a schedule's. Both read only the store and the served folder.
+import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
 import { earlierRun, isEarlier, scheduledRun, setBaseline, storedRun } from "../store/baselines.js";
 import { findRun, type RunSummary } from "../store/runs.js";
@@ -29,14 +30,22 @@ export function defaultBaseline({ store, folder }: Sources, run: RunSummary): Ru
   return pinned && isEarlier(pinned, run) ? pinned : earlierRun(store, run, schedule);
 }
 
-export function pinBaseline({ store, folder }: Sources, request: z.output<typeof pinRequestSchema>): string {
+export async function pinBaseline(
+  { store, folder }: Sources,
+  request: z.output<typeof pinRequestSchema>,
+): Promise<string> {
   const { campaign } = request;
   if (!scheduleState(store, campaign))
     throw new InputError(`campaign: "${campaign}" has no schedule. GET /api/schedules lists them.`);
   if (writtenBaseline(folder, campaign) !== null)
     throw new InputError(`${campaign} names its baseline. Change \`baseline\` there, or remove it.`);
   const run = findRun(store, request.run);
-  const { verdict, summary } = judgeScheduledRun(store, run, null);
+  let judgement = judgeScheduledRun(store, run, null);
+  while (!judgement) {
+    await sleep(50);
+    judgement = judgeScheduledRun(store, findRun(store, run.id), null);
+  }
+  const { verdict, summary } = judgement;
   if (verdict !== "baseline")
     throw new InputError([`Run ${run.id} cannot be a baseline.`, ...summary].join(" "));
   setBaseline(store, campaign, run);

@@ -19,6 +19,7 @@ import { startPruning } from "./retention/pruner.js";
 import { Scheduler } from "./schedules/scheduler.js";
 import { Service } from "./service.js";
 import { Supervisor } from "./supervisor.js";
+import { ReportThread } from "./thread/thread.js";
 import type { Fleet, QueueOptions } from "./workers/fleet.js";
 
 export interface ServeOptions {
@@ -89,6 +90,7 @@ export async function serve(options: ServeOptions) {
   let stopPruning = () => {};
 
   const server = createServer({ requestTimeout: 60_000, headersTimeout: 20_000 });
+  const thread = new ReportThread(service);
   /** Leaves unfinished runs for the next start. */
   async function close(): Promise<void> {
     server.close();
@@ -96,6 +98,7 @@ export async function serve(options: ServeOptions) {
     stopPruning();
     await Promise.all([scheduler.close(), supervisor.close(), disk.close()]);
     await fleet?.close();
+    await thread.close();
   }
   try {
     // The port comes first: a start that fails must neither make a token that nobody sees nor touch a run.

@@ -24,6 +24,6 @@ export const campaignEndpoints = [
       "Later runs of `campaign` are compared with `run`. Verdicts that were given stay as they are.",
     body: pinRequestSchema,
     gives: ["The baseline", z.object({ baseline: z.string() })],
-    answer: (service, { body }) => ({ baseline: pinBaseline(service, body) }),
+    answer: async (service, { body }) => ({ baseline: await pinBaseline(service, body) }),
   }),
 ];

@@ -95,8 +95,8 @@ function Actions({
 export function runPage(tab: keyof typeof tabs, view: (run: Run, store: Store, context: Context) => Child) {
   return (context: Context, service: Service) => {
     const run = runOf(context, service);
-    const content = view(run, service.store, context);
     const progress = service.progress(run);
+    const content = view(run, service.store, context);
     return show(
       context,
       `${run.name}: ${tab}`,

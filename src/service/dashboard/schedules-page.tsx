@@ -187,6 +187,6 @@ export const schedulesPage = page("Schedules", (_context, service) => {
 
 export async function pinFromForm(context: Context, service: Service) {
   const request = parsed(pinRequestSchema, await context.req.parseBody());
-  pinBaseline(service, request);
+  await pinBaseline(service, request);
   return context.redirect(anchorOf(request.campaign), 303);
 }
