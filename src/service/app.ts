@@ -17,6 +17,7 @@ import { problemPage } from "./dashboard/problem-page.js";
 import { dashboard } from "./dashboard/routes.js";
 import { diskStatuses } from "./disk-watch.js";
 import { serviceLimits } from "./limits.js";
+import { metrics } from "./metrics.js";
 import { Refusal, refusalOf } from "./refusal.js";
 import type { Service } from "./service.js";
 import { forwarding } from "./thread/forward.js";
@@ -100,6 +101,7 @@ export function createApp(service: Service, access: Access): OpenAPIHono {
     info: { title: "Selfsame", version: "1" },
     security: [{ token: [] }],
   });
+  app.get("/metrics", metrics(service));
   app.route("/", dashboard(service));
 
   app.notFound((context) =>

@@ -4,6 +4,7 @@ import { figuresFinding, replyText } from "../../analysis/compare/findings.js";
 import { testedText } from "../../analysis/compare/tested-lines.js";
 import { timeText } from "../../report/cells.js";
 import { comparePair, type Pair, readPair } from "../../report/comparison.js";
+import { EditView } from "../../report/html/contract-view.js";
 import { FindingView } from "../../report/html/findings.js";
 import { Badge, Section } from "../../report/html/page.js";
 import { Intervals } from "../../report/html/scores.js";
@@ -16,7 +17,6 @@ import { groupBy } from "../../support/collections.js";
 import { counted } from "../../support/wording.js";
 import { defaultBaseline } from "../baseline.js";
 import { comparingSchema } from "../requests.js";
-import { EditView } from "./contract-view.js";
 import { href, page, queryOf, runPath, wholeNumber } from "./layout.js";
 import { ScheduleVerdict } from "./schedule-verdict.js";
 
