@@ -1,12 +1,8 @@
-import { NoSuchRun, type Run } from "../../store/runs.js";
-import type { Store } from "../../store/store.js";
-import type { Verdict } from "../../store/tables/service.js";
-import { comparedYet } from "./comparing.js";
-import { comparePair, readPair } from "../../report/comparison.js";
 import { readConditions } from "../../store/rows.js";
 import { NoSuchRun, type Run } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import type { Verdict } from "../../store/tables/service.js";
+import { comparedYet } from "./comparing.js";
 import { causesOf } from "./retry.js";
 
 type Judgement = { verdict: Verdict; summary: string[] };
