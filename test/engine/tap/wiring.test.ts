@@ -128,9 +128,9 @@ test("235 requests of 40 kB take under 1 MB", async () => {
   };
   const { folder, finding } = await runFiles(files);
   expect(finding("prompt").data.whole).toBe(235);
-  expect(filesIn(join(folder, "store")).reduce((total, file) => total + statSync(file).size, 0)).toBeLessThan(
-    1_200_000,
-  );
+  // The reserve for a full disk has one size, whatever is stored.
+  const stored = filesIn(join(folder, "store")).filter((file) => !file.endsWith("reserve"));
+  expect(stored.reduce((total, file) => total + statSync(file).size, 0)).toBeLessThan(1_200_000);
 });
 
 test("lost lines are a regression in one run of each, and so is nothing else", async () => {
