@@ -6,7 +6,8 @@ import type { Loaded } from "../engine/load.js";
 import { askedFor } from "../engine/replay.js";
 import { Interruption } from "../engine/stopping.js";
 import type { Caps } from "../plan/budget.js";
-import { dropJob, endJob, setJob, type Task, unfinishedWork } from "../store/jobs.js";
+import { refuseIfImported } from "../store/imports.js";
+import { dropJob, endJob, hasJob, setJob, type Task, unfinishedWork } from "../store/jobs.js";
 import { isInUse, RunBusy, refuseIfOwned } from "../store/ownership.js";
 import { findRun, findRunSummary, type Run, type RunSummary } from "../store/runs.js";
 import { openScheduledRuns, reopenVerdict, scheduleOf } from "../store/schedules.js";
@@ -106,6 +107,7 @@ export class Supervisor {
     for (const { run: id, task } of unfinishedWork(store).filter(({ run }) => wanted(run))) {
       const run = findRunSummary(store, id);
       try {
+        if (task === "deliver") refuseIfImported(store, run);
         this.#refuseIfBusy(run);
         const whole = findRun(store, id);
         const now = clock.now();
@@ -113,7 +115,7 @@ export class Supervisor {
         else this.#launch(whole, task);
       } catch (error) {
         if (!(error instanceof RunBusy)) log.warn({ run: id, reason: messageOf(error) }, "run not resumed");
-        else this.#deferred.add(id);
+        else if (hasJob(store, run.key) || !isInUse(store, run)) this.#deferred.add(id);
       }
     }
   }

@@ -1,4 +1,4 @@
-import { and, asc, eq, ne, or } from "drizzle-orm";
+import { and, asc, eq, isNull, ne, notInArray, or } from "drizzle-orm";
 import type { Store } from "./store.js";
 import { runs } from "./tables/runs.js";
 import { jobs } from "./tables/service.js";
@@ -32,17 +32,19 @@ export function dropJob(store: Store, run: number): void {
   store.db.delete(jobs).where(eq(jobs.run, run)).run();
 }
 
-/** The service's own work that a stop or a kill cut short, oldest run first. */
+/** The work that a stop or a kill cut short, oldest run first: the service's own, and the command line's. */
 export function unfinishedWork(store: Store): { run: string; task: Task }[] {
   // A kill can fall between a run's pause and the end of its job.
   const unpaused = or(eq(jobs.task, "grade"), ne(runs.state, "paused"));
+  const cutShort = notInArray(runs.state, ["paused", "cancelled", "complete", "incomplete"]);
   return store.db
     .select({ run: runs.id, task: jobs.task })
-    .from(jobs)
-    .innerJoin(runs, eq(jobs.run, runs.key))
-    .where(and(eq(jobs.ended, false), unpaused))
+    .from(runs)
+    .leftJoin(jobs, eq(jobs.run, runs.key))
+    .where(or(and(eq(jobs.ended, false), unpaused), and(isNull(jobs.run), cutShort)))
     .orderBy(asc(runs.key))
-    .all();
+    .all()
+    .map(({ run, task }) => ({ run, task: task ?? "deliver" }));
 }
 
 export function jobOf(store: Store, run: number) {
