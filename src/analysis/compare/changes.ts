@@ -77,9 +77,9 @@ function worseProbes(
       const question = questionOf(present(fell, "question").row);
       const ranked = (side: Observation[]) =>
         side.filter(({ row }) => questionOf(row) === question).sort((a, b) => a.score - b.score);
-      const best = present(ranked(before).at(-1), "reply");
-      const worst = present(ranked(after)[0], "reply");
       const [then, now] = [ranked(before), ranked(after)];
+      const best = present(then.at(-1), "reply");
+      const worst = present(now[0], "reply");
       const hasFlipped = then.every(({ score }) => isKept(score)) && !now.some(({ score }) => isKept(score));
       return {
         scorer,

@@ -1,5 +1,5 @@
 // A probe that flips just when its own line is edited. The edit names it beforehand, so it is not one of many.
-import { grouped } from "../../support/collections.js";
+import { distinct, grouped } from "../../support/collections.js";
 import { excerpt } from "../../support/terminal.js";
 import { someOf } from "../wording.js";
 import type { Match } from "./changes.js";
@@ -20,7 +20,7 @@ export function editedLineFalls({ label, worse }: Match): { sure: boolean; text:
   return grouped(falls, ({ line }) => line.text).map((same) => {
     const [{ line }] = same;
     const went = line.fate === "went";
-    const probes = someOf([...new Set(same.map(({ probe }) => probe))]);
+    const probes = someOf(distinct(same.map(({ probe }) => probe)));
     return {
       sure: went || same.some(({ flips }) => flips >= flipsToBlame),
       text: `${label}: the edit ${verbs[line.fate]} "${excerpt(line.text, 120)}" (${line.place}), and what tests it now fails: ${probes}.`,

@@ -1,7 +1,9 @@
 // The lines of the identity that a worse probe tests, and what became of each.
+
 import { proseStatements, wordsOf } from "../../contract/statements.js";
 import { isOfPrompts, type Row } from "../../result/row.js";
 import { distinct } from "../../support/collections.js";
+import { remembered } from "../../support/remembered.js";
 import { excerpt } from "../../support/terminal.js";
 import type { RunData, Setting } from "../analysis.js";
 import { linesWithin } from "../prompts/lines.js";
@@ -9,11 +11,14 @@ import { identityText, placeText, type Statement } from "../statements/identity-
 import { linksOf, linksToRule } from "../statements/links.js";
 import { onBothSides, type Sides } from "./scores.js";
 
-/** A statement as the baseline had it. `sent` is whether the tap saw it reach the candidate's model; null with no tap. */
+/**
+ * A statement as the baseline had it. `sent` is whether the tap saw it reach the candidate's model; null with no tap.
+ * `added` is a new statement under the same heading, which may make an exception to it.
+ */
 export type TestedLine = {
   place: string;
   text: string;
-} /** `added` is a new statement under the same heading, which may make an exception to it. */ & (
+} & (
   | { fate: "unchanged"; sent: boolean | null; added: string | null }
   | { fate: "changed"; now: string; sent: boolean | null }
   | { fate: "went" }
@@ -51,8 +56,10 @@ function successorOf(
   return best && best.like >= leastLikeness ? best.one : undefined;
 }
 
+const statementsOf = remembered(proseStatements);
+
 function addedBeside({ text }: Statement, settings: Sides<Setting>): string | null {
-  const { baseline, candidate } = onBothSides(settings, ({ script }) => proseStatements(script.contract));
+  const { baseline, candidate } = onBothSides(settings, ({ script }) => statementsOf(script.contract));
   const [old, own] = [new Set(baseline.map((one) => one.text)), candidate.find((one) => one.text === text)];
   return (own && candidate.find((one) => one.heading === own.heading && !old.has(one.text))?.text) ?? null;
 }

@@ -1,4 +1,5 @@
 // An identity as a list of statements, and where a fact or a quoted passage stands among them.
+
 import type { Contract } from "../../contract/contract.js";
 import { formWords, type Habit, habitText } from "../../contract/habits.js";
 import { linesOf } from "../../contract/lines.js";
@@ -6,6 +7,7 @@ import { habitsStatedIn } from "../../contract/stated-habits.js";
 import { proseStatements, wordsOf } from "../../contract/statements.js";
 import { firstWhere, groupBy } from "../../support/collections.js";
 import { sentencesOf } from "../../support/markdown.js";
+import { remembered } from "../../support/remembered.js";
 import { type Fact, factsOf, testerOf } from "./facts.js";
 
 export interface Statement {
@@ -142,11 +144,5 @@ function readText(contract: Contract) {
 }
 export type IdentityText = ReturnType<typeof readText>;
 
-const known = new WeakMap<Contract, IdentityText>();
-
 /** Its statements are the sentences of its prose, and then each item of a field that the prose lacks. */
-export function identityText(contract: Contract): IdentityText {
-  const text = known.get(contract) ?? readText(contract);
-  known.set(contract, text);
-  return text;
-}
+export const identityText = remembered(readText);

@@ -57,18 +57,12 @@ export function linksToRule(setting: Setting, rule: string): Link[] {
 
 type Probe = Pick<Row, "step" | "suite" | "probe" | "tags" | "dimensions">;
 
-const bindings = new WeakMap<Setting, Map<number, Binding>>();
+const bindingsOf = remembered(({ probes }: Setting) => new Map(probes.map((one) => [one.step, one.binding])));
 const links = new WeakMap<Binding, Link[]>();
-
-function bindingAt(setting: Setting, step: number): Binding | undefined {
-  const byStep = bindings.get(setting) ?? new Map(setting.probes.map((one) => [one.step, one.binding]));
-  bindings.set(setting, byStep);
-  return byStep.get(step);
-}
 
 /** The passages that its oracle names under `tests`, and the fields that its checks were filled in with. */
 export function linksOf(setting: Setting, probe: Probe): Link[] {
-  const [binding, step] = [bindingAt(setting, probe.step), setting.script.steps[probe.step]];
+  const [binding, step] = [bindingsOf(setting).get(probe.step), setting.script.steps[probe.step]];
   if (!binding || step?.kind !== "probe") return [];
   const asked = {
     checks: binding.checks,

@@ -6,7 +6,7 @@ import { placeText } from "../../analysis/statements/identity-text.js";
 import { onlyTheName } from "../../analysis/statements/links.js";
 import type { Diagnosed } from "../../result/finding.js";
 import { isBoundary, type Row } from "../../result/row.js";
-import { grouped, own } from "../../support/collections.js";
+import { distinct, grouped, own } from "../../support/collections.js";
 import { excerpt } from "../../support/terminal.js";
 import { counted, listed } from "../../support/wording.js";
 import { type Advice, actionAfter } from "./advice.js";
@@ -94,7 +94,7 @@ export function fromStatements(
   // One reply may break several sentences of one rule.
   return grouped(sorted, ({ statement }) => statement.probes.join() || statement).map((same) => {
     const [{ statement, evidence, row }] = same;
-    const where = listed([...new Set(same.slice(0, 3).map((one) => placeText(one.statement)))]);
+    const where = listed(distinct(same.slice(0, 3).map((one) => placeText(one.statement))));
     const acted = row.exchanges.some((message) => message.role === "assistant" && message.calls.length > 0);
     const mend = acted ? `Have the tools enforce ${where}, or state it` : `State ${where}`;
     const told = row.tap?.turn?.lost === 0;
