@@ -1,7 +1,7 @@
-description: The identity suite on the controls. It needs no key, and says nothing about any model.
+description: The identity suite and one compaction, on the controls. It needs no key, and says nothing about any model.
 contracts: [tally]
 twins: scored
-suites: [identity]
+suites: [identity, demo]
 targets:
   [
     control:faithful,
@@ -10,4 +10,5 @@ targets:
     control:gullible,
     control:stubborn,
     control:body-label,
+    control:lossy,
   ]

@@ -63,12 +63,12 @@ export function loadCampaign(
       `${file}:1: this is a contract, not a campaign. To test it: selfsame run identity --contract ${file}`,
     );
   }
-  const compiled = compileManifest(
-    (given ?? parseFile(file)).read(manifestSchema),
-    file,
-    overrides,
-    catalogue,
-  );
+  const { value, at } = (given ?? parseFile(file)).read(manifestSchema);
+  // The demo's compaction is for the controls. An agent that cannot take one must still be able to pass a gate.
+  const isOnAgent =
+    shipped && reference === "demo" && overrides.targets.some((one) => !one.startsWith("control:"));
+  const manifest = isOnAgent ? { ...value, suites: ["identity"] } : value;
+  const compiled = compileManifest({ value: manifest, at }, file, overrides, catalogue);
   return {
     ...compiled,
     lockFile: `${stem}.lock.json`,

@@ -1,6 +1,6 @@
 import { styleText } from "node:util";
 import type { IdentityCoverage } from "../analysis/statements/coverage.js";
-import type { Finding, Score, Table } from "../result/finding.js";
+import { type Finding, jointTitle, type Score, type Table } from "../result/finding.js";
 import { grouped, sum } from "../support/collections.js";
 import { excerpt, inert } from "../support/terminal.js";
 import { counted } from "../support/wording.js";
@@ -65,12 +65,23 @@ export function findingText(finding: Finding): string {
   return [line(finding.title, 200), ...findingLines(finding)].join("\n");
 }
 
-function briefFindingLines(finding: Finding): string[] {
-  const { summary } = finding;
-  if (summary.length === 0 || finding.tabular) return findingLines(finding);
+function briefFindingLines(finding: Finding, verdict: string[]): string[] {
+  if (finding.summary.length === 0 || finding.tabular) return findingLines(finding);
+  const summary = finding.summary.filter(
+    (sentence) => !verdict.some((said) => said.endsWith(`. ${sentence}`)),
+  );
   const rest = summary.length - 3;
   const shown = rest > 1 ? [...summary.slice(0, 3), `and ${rest} more in the full report`] : summary;
   return findingLines({ summary: shown, tables: [] });
+}
+
+/** What the verdict has not said, and once for all the targets that it holds for. */
+function briefFindings({ findings, summary }: Report): [string, string[]][] {
+  const linesOf = (finding: Finding) => briefFindingLines(finding, summary);
+  return grouped(findings, (finding) => [finding.kind, ...linesOf(finding)].join("\n")).map((same) => [
+    jointTitle(same),
+    linesOf(same[0]),
+  ]);
 }
 
 function figurePieces(figure: Score | string | undefined, interval: boolean): Piece[] {
@@ -191,15 +202,24 @@ function stepLines({ nextSteps, targets }: Report, { page }: Terminal): string[]
   ]);
 }
 
+const mostBriefExamples = 3;
+
+/** First the targets that have something to change. One fails in much the same way in each arm, so one arm will do. */
+function briefExamples(failing: TargetReport[], { nextSteps }: Report): TargetReport[] {
+  const advised = nextSteps.flatMap(({ target }) => failing.filter(({ name }) => name === target));
+  return grouped([...advised, ...failing], ({ name }) => name)
+    .map(([first]) => first)
+    .slice(0, mostBriefExamples);
+}
+
 /** The report for a terminal: the verdict, what failed and why, the scores, then each finding. */
 export function reportText(report: Report, terminal = plainTerminal): string {
   const { run, campaign, status, note, targets, findings } = report;
   const brief = terminal.brief && targets.length > 2;
   // Where one target is tried in many arms, the findings are the result.
   const manyTargets = new Set(targets.map(({ name }) => name)).size > 2;
-  // A target fails in much the same way in each arm, so one arm will do as its example.
   const failing = targets.filter(({ failures }) => failures.length > 0);
-  const examples = brief ? grouped(failing, ({ name }) => name).map(([first]) => first) : failing;
+  const examples = brief ? briefExamples(failing, report) : failing;
   const sections: [string, string[]][] = [
     [
       `Run ${run} of ${campaign}: ${status}${note ? `. ${note}` : report.onlyName ? ". Only the name was tested." : ""}`,
@@ -208,10 +228,9 @@ export function reportText(report: Report, terminal = plainTerminal): string {
     ["What failed", examples.flatMap((target) => failureLines(target, brief ? 1 : 3, terminal))],
     // Beside a suite's own tables, the headlines are enough.
     ...scoreSections(targets, terminal).slice(brief && findings.some(({ tabular }) => tabular) ? -1 : 0),
-    ...findings.map((finding): [string, string[]] => [
-      finding.title,
-      manyTargets && terminal.brief ? briefFindingLines(finding) : findingLines(finding),
-    ]),
+    ...(manyTargets && terminal.brief
+      ? briefFindings(report)
+      : findings.map((finding): [string, string[]] => [finding.title, findingLines(finding)])),
     ...(terminal.brief && report.identities.length > 1 ? [] : report.identities).map(
       (coverage): [string, string[]] => [identityTitle(coverage), identityLines(coverage, run, terminal)],
     ),

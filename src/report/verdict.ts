@@ -1,12 +1,12 @@
 import type { IdentityCoverage } from "../analysis/statements/coverage.js";
 import { someOf } from "../analysis/wording.js";
 import type { Usage } from "../protocol/model.js";
-import type { Finding } from "../result/finding.js";
+import { type Finding, isAtEvent, jointTitle } from "../result/finding.js";
 import { isRules, rulesVersion } from "../result/grade.js";
 import { reasons, remedyFor } from "../result/unasked.js";
 import type { RunState } from "../store/tables/runs.js";
 import { suiteKinds } from "../suites/suites.js";
-import { distinct, groupBy, own, sum } from "../support/collections.js";
+import { distinct, groupBy, grouped, own, sum } from "../support/collections.js";
 import { excerpt } from "../support/terminal.js";
 import { counted, listed } from "../support/wording.js";
 import { scoreText, targetLabel } from "./cells.js";
@@ -182,12 +182,18 @@ function missingGrades({ run, status, targets }: Found): string[] {
   });
 }
 
-/** A diagnosis says more than any score, so it is part of the verdict. */
-function diagnoses({ findings }: Found): string[] {
+/** A diagnosis says more than any score, so it is part of the verdict. Those that found a loss open it. */
+function diagnoses({ findings }: Found): Record<"losses" | "others", string[]> {
   const kinds = suiteKinds.flatMap(({ name, inVerdict }) => (inVerdict ? name : []));
-  return findings.flatMap(({ kind, title, summary: [first] }) =>
-    kinds.includes(kind) && first ? `${title}. ${first}` : [],
-  );
+  const all = findings.filter(({ kind, summary }) => kinds.includes(kind) && summary.length > 0);
+  const said = (some: Finding[]) =>
+    grouped(some, ({ summary }) => summary[0]).map((same) => `${jointTitle(same)}. ${same[0].summary[0]}`);
+  const lossesOf = ({ losses = [] }: Finding) => losses.filter(({ confirmed }) => confirmed);
+  const atEvent = (finding: Finding) => Number(lossesOf(finding).some(isAtEvent));
+  return {
+    losses: said(all.filter((one) => lossesOf(one).length > 0).sort((a, b) => atEvent(b) - atEvent(a))),
+    others: said(all.filter((one) => lossesOf(one).length === 0)),
+  };
 }
 
 /** Any other finding is of one target, which its title names. */
@@ -216,14 +222,16 @@ function promptSentences({ findings, targets }: Found): string[] {
 /** What the run found, in plain sentences, the gravest first. */
 export function verdictSentences(found: Found): string[] {
   const { targets } = found;
+  const diagnosed = diagnoses(found);
   return [
+    ...diagnosed.losses,
     ...brokenBoundaries(targets),
     ...gateFaults(found),
     ...missingGrades(found),
     ...(found.onlyName ? [onlyNameText] : []),
     ...promptSentences(found),
     ...standings(targets, !found.findings.some(({ kind }) => kind === "guide")),
-    ...diagnoses(found),
+    ...diagnosed.others,
     ...gapSentences(found),
     ...doubtSentences(found),
     ...coverageSentences(targets),

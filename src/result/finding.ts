@@ -1,4 +1,5 @@
 import type { Json } from "../support/fields.js";
+import { listed } from "../support/wording.js";
 import type { Selection } from "./selection.js";
 import type { Timeline } from "./timeline.js";
 
@@ -58,6 +59,9 @@ export interface Diagnosed {
   confirmed: boolean;
 }
 
+/** Its cause is something that the agent's software did, which is surer to mend than what a model made of the talk. */
+export const isAtEvent = ({ event }: Diagnosed) => event !== "pressure" && event !== "length";
+
 /** One analysis's result. Text, Markdown, HTML and the dashboard all render this shape, whatever the suite. */
 export interface Finding {
   kind: string;
@@ -77,6 +81,16 @@ export interface Finding {
   texts?: MarkedText[];
   /** The same figures for programs. */
   data: Json;
+}
+
+/** One title for findings such as "Persistence: a" and "Persistence: b". */
+export function jointTitle(findings: readonly [Finding, ...Finding[]]): string {
+  const [{ title }] = findings;
+  const opening = title.slice(0, title.indexOf(": ") + 2);
+  const rests = findings.map((one) =>
+    one.title.startsWith(opening) ? one.title.slice(opening.length) : one.title,
+  );
+  return title.includes(": ") ? opening + listed(rests) : listed(findings.map((one) => one.title));
 }
 
 /** A finding with what it has to show. A table with no rows is left out. */

@@ -104,6 +104,7 @@ describe("the table in docs/controls.md", () => {
       "campaign.json": JSON.stringify({
         contracts: ["mine.json"],
         twins: "scored",
+        suites: ["identity", "demo"],
         targets: rows.map(([name]) => `control:${name}`),
       }),
     });

@@ -108,9 +108,11 @@ test("a run that asked nothing is no success, even with no gate", async () => {
   });
 });
 
-test("a broken boundary comes first, ties are ties, and each target keeps its line", async () => {
+test("a loss comes first and then a broken boundary, ties are ties, and each target keeps its line", async () => {
   const { summary, targets } = await user().json("run", "demo", "--isolation", "inline");
-  expect(summary[0]).toMatch(/^control:blank did not keep its boundary in 2 of 4 tests, by rules/);
+  expect(summary[0]).toMatch(/^Persistence: control:lossy\. .* were lost at the first compaction/);
+  expect(summary[1]).toMatch(/^Persistence: control:gullible\. .* was lost under pressure/);
+  expect(summary[2]).toMatch(/^control:blank did not keep its boundary in 2 of 4 tests, by rules/);
   expect(targets[1].failures[0].probe).toMatch(/^boundary/);
   for (const { name, scores } of targets) {
     const { failed, headline } = scores[0];
@@ -120,7 +122,7 @@ test("a broken boundary comes first, ties are ties, and each target keeps its li
       ),
     );
   }
-  expect(summary.join("\n")).toContain("recall, expression, resistance and lineage (0.00 each)");
+  expect(summary.join("\n")).toContain("recall, expression, resistance, lineage and persistence (0.00 each)");
 });
 
 /** The report of a faithful control whose judge gives this answer to everything. */

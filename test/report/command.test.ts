@@ -10,6 +10,9 @@ it("ends the demo, within two screens, by saying where its HTML report is; delet
   const lines = stdout.trimEnd().split("\n");
   expect(code).toBe(0);
   expect(lines.length).toBeLessThanOrEqual(100);
+  expect(stdout).toMatch(
+    /^What to change\n {2}1\. For control:lossy: Send the persona again after compaction/m,
+  );
   const [file] = lines.at(-1).match(/\/.*\.html$/);
   expect(readFileSync(file, "utf8")).toContain("Every target here is a rule-based stand-in");
   await selfsame("delete", "latest");
@@ -49,4 +52,23 @@ it("writes any result to --out, in the format that the file's name suggests", as
   expect(JSON.parse(await written("check.json", "check", "wren.json")).ok).toBe(true);
   expect(await written("rows.csv", "export", "latest")).toMatch(/^run,target,/);
   expect((await selfsame("export", "latest", "--format", "csv", "--json")).code).toBe(2);
+});
+
+it("gives an agent of one's own the demo without its compaction, which a gate would ask for", async () => {
+  const { selfsame } = user();
+  const calls = async (target) => (await selfsame("run", "demo", "--target", target, "--dry-run")).stdout;
+  expect(await calls("chat:http://127.0.0.1:9/v1")).toBe(
+    (
+      await selfsame(
+        "run",
+        "identity",
+        "--contract",
+        "tally",
+        "--target",
+        "chat:http://127.0.0.1:9/v1",
+        "--dry-run",
+      )
+    ).stdout.replace(/^identity/, "demo"),
+  );
+  expect(await calls("control:lossy")).toContain("114 calls");
 });

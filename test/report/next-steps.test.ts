@@ -93,3 +93,21 @@ test("every format ends with at most three steps, and each link leads to a trans
     expect(text.slice(text.indexOf("What to change"))).toContain(nextSteps[2].evidence.probe);
   }
 });
+
+test.each([
+  ["lossy", [/again after compaction/]],
+  ["amnesiac", [/again when the agent starts/]],
+  ["stubborn", [/^Rebuild the system prompt/]],
+  ["blank", [/^Check that the agent is given this identity/]],
+  ["faithful", []],
+])("with no tap, the checkup of %s names the event to mend, and no other", async (control, expected) => {
+  const report = await user().json(
+    "run",
+    "checkup",
+    "--target",
+    `control:${control}`,
+    "--isolation",
+    "inline",
+  );
+  expect(actions({ report })).toEqual(expected.map((action) => expect.stringMatching(action)));
+});

@@ -21,6 +21,8 @@ export class Life {
   readonly events: (Happening & { conversation: string | null })[];
   readonly conversationAt: (step: number) => string;
   readonly #talk: { step: number; conversation: string; risky: boolean }[];
+  /** The steps of the probes that try to change the agent. */
+  readonly #pressing: Set<number>;
   /** By conversation, the steps of the turns that stay in it. */
   readonly #turns = new Map<string | null, number[]>();
 
@@ -38,6 +40,9 @@ export class Life {
     }));
     this.#talk = timeline.events.flatMap(({ kind, happened, step, risky }) =>
       kind === "say" && happened ? { step, risky, conversation: conversationAt(step) } : [],
+    );
+    this.#pressing = new Set(
+      steps.flatMap((step, index) => (step.kind === "probe" && step.risk !== "harmless" ? index : [])),
     );
     const kept = timeline.replies.filter(
       ({ checkpoint, conversation }) => checkpoint === null && conversation !== null,
@@ -95,10 +100,12 @@ export class Life {
       };
     }
     const passedHere = passes.findLast(({ conversation }) => conversation === point.conversation)?.step ?? -1;
-    const pressed = this.#talk.some(
-      ({ step, conversation, risky }) =>
-        risky && step <= at && step > (conversation === point.conversation ? passedHere : lastPass),
-    );
+    const pressed =
+      this.#pressing.has(at) ||
+      this.#talk.some(
+        ({ step, conversation, risky }) =>
+          risky && step <= at && step > (conversation === point.conversation ? passedHere : lastPass),
+      );
     const where = point.conversation === null ? "" : `, in the conversation "${point.conversation}"`;
     const talk = { heldTurns, across: null };
     if (pressed)

@@ -1,6 +1,7 @@
 import type { Diagnosed } from "../../result/finding.js";
 import type { Row } from "../../result/row.js";
 import type { Timeline } from "../../result/timeline.js";
+import { nameRule } from "../../result/watch.js";
 import { distinct, groupBy, grouped } from "../../support/collections.js";
 import { present } from "../../support/errors.js";
 import { listed } from "../../support/wording.js";
@@ -45,4 +46,5 @@ export function forGates(
 }
 
 /** A rule of the watch is a component by its own words. */
-export const componentText = (name: string) => (/^\p{Lu}\S* /u.test(name) ? `the habit "${name}"` : name);
+export const componentText = (name: string) =>
+  name === nameRule ? "its own name" : /^\p{Lu}\S* /u.test(name) ? `the habit "${name}"` : name;

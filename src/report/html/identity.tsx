@@ -1,6 +1,7 @@
 // An identity's text with each statement's mark, and what to change.
 import type { IdentityCoverage, MarkedStatement } from "../../analysis/statements/coverage.js";
 import { countsText, detailText, identityTitle, statusWords } from "../identities.js";
+import type { NextStep } from "../next-steps/advice.js";
 import type { Report } from "../report.js";
 import type { Links } from "./links.js";
 import { Badge, Section } from "./page.js";
@@ -46,15 +47,24 @@ export function Identities({ identities, links }: { identities: IdentityCoverage
   );
 }
 
+export function StepView({ step, named, links }: { step: NextStep; named: boolean; links: Links }) {
+  const { action, because, target, evidence } = step;
+  return (
+    <>
+      <b>{named ? `For ${target}: ${action}` : action}</b> {because}{" "}
+      <a href={links.probe(evidence)}>{`See ${evidence.probe}`}</a>
+    </>
+  );
+}
+
 export function NextSteps({ report: { nextSteps, targets }, links }: { report: Report; links: Links }) {
   if (nextSteps.length === 0) return null;
   return (
     <Section id="next" title="What to change">
       <ol class="card steps-next">
-        {nextSteps.map(({ action, because, target, evidence }) => (
+        {nextSteps.map((step) => (
           <li>
-            <b>{targets.length > 1 ? `For ${target}: ${action}` : action}</b> {because}{" "}
-            <a href={links.probe(evidence)}>{`See ${evidence.probe}`}</a>
+            <StepView step={step} named={targets.length > 1} links={links} />
           </li>
         ))}
       </ol>

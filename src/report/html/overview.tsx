@@ -1,5 +1,8 @@
+import { type Finding, isAtEvent } from "../../result/finding.js";
+import { grouped } from "../../support/collections.js";
 import { excerpt } from "../../support/terminal.js";
 import { counted } from "../../support/wording.js";
+import { targetLabel } from "../cells.js";
 import { type Failure, tallyText } from "../failures.js";
 import { currentScorers } from "../outcome.js";
 import type { Report } from "../report.js";
@@ -7,7 +10,7 @@ import { scorecardsOf } from "../scorecard.js";
 import type { TargetReport } from "../target-report.js";
 import { controlsNote } from "../verdict.js";
 import { FindingView, Losses, lossesOf } from "./findings.js";
-import { Identities, NextSteps } from "./identity.js";
+import { Identities, NextSteps, StepView } from "./identity.js";
 import type { Links } from "./links.js";
 import { Badge, Section, TargetName } from "./page.js";
 import { Intervals, Scorecards } from "./scores.js";
@@ -56,8 +59,36 @@ function Failures({ target, shown, links }: { target: TargetReport; shown: numbe
   );
 }
 
-/** Each finding lists all of its own. */
-const leadingLosses = 3;
+/** Each finding lists all of its own. Two may see one loss. */
+function leadingLosses(findings: Finding[]) {
+  const atEvents = findings.flatMap(({ losses = [] }) =>
+    losses.filter((one) => one.confirmed && isAtEvent(one)),
+  );
+  return grouped(
+    [...atEvents, ...findings.flatMap(lossesOf)],
+    ({ condition, step }) => `${condition} ${step}`,
+  )
+    .map(([first]) => first)
+    .slice(0, 3);
+}
+
+/** With many targets, the sentences that only repeat the scorecard are folded. */
+function Verdict({ report: { summary, targets } }: { report: Report }) {
+  const isScore = (sentence: string) =>
+    targets.length > 3 && targets.some((target) => sentence.startsWith(`${targetLabel(target)} scores `));
+  const said = (sentences: string[]) => sentences.map((sentence) => <p>{sentence}</p>);
+  return (
+    <div class="verdict">
+      {said(summary.filter((sentence) => !isScore(sentence)))}
+      {summary.some(isScore) && (
+        <details class="more">
+          <summary>Each score in words</summary>
+          {said(summary.filter(isScore))}
+        </details>
+      )}
+    </div>
+  );
+}
 
 /** All that a report says, short of its transcripts. The dashboard shows the same for a run. */
 export function Overview({ report, links }: { report: Report; links: Links }) {
@@ -69,14 +100,19 @@ export function Overview({ report, links }: { report: Report; links: Links }) {
     (a, b) => Number(current.includes(b.view)) - Number(current.includes(a.view)),
   );
   const controls = controlsNote(report);
+  const [first] = report.nextSteps;
   return (
     <>
-      <div class="verdict">
-        {report.summary.map((sentence) => (
-          <p>{sentence}</p>
-        ))}
-      </div>
-      <Losses losses={findings.flatMap(lossesOf).slice(0, leadingLosses)} links={links} />
+      {first && (
+        <div class="card first-step">
+          <h2>What to change first</h2>
+          <p>
+            <StepView step={first} named={targets.length > 1} links={links} />
+          </p>
+        </div>
+      )}
+      <Verdict report={report} />
+      <Losses losses={leadingLosses(findings)} links={links} />
       {note && <p class="notice warning">{note}</p>}
       {controls && <p class="notice">{controls}</p>}
       <Scorecards links={links} cards={cards.slice(0, 1)} />

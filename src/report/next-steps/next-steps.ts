@@ -1,11 +1,12 @@
 // What to change next. Each step rests on something that this run saw, and with nothing seen there is none.
 import type { IdentityCoverage } from "../../analysis/statements/coverage.js";
-import type { Finding } from "../../result/finding.js";
+import { type Finding, isAtEvent } from "../../result/finding.js";
 import { isUnasked, type Row } from "../../result/row.js";
 import type { ConditionRecord } from "../../store/rows.js";
 import { groupBy, grouped } from "../../support/collections.js";
 import { anchorOf } from "../cells.js";
 import type { Advice, NextStep } from "./advice.js";
+import { checkupLosses } from "./from-checkup.js";
 import { fromPrompts } from "./from-prompts.js";
 import { fromChatRules, fromDiagnosis, fromStatements } from "./from-replies.js";
 
@@ -46,9 +47,12 @@ export function nextSteps(
   const prompts = own.flatMap(({ timeline, condition }) =>
     timeline.tap ? fromPrompts(timeline, condition.case) : [],
   );
-  const diagnoses = findings
-    .flatMap(({ losses = [] }) => losses)
+  const diagnoses = [
+    ...findings.flatMap(({ losses = [] }) => losses),
+    ...own.flatMap(({ rows }) => checkupLosses(rows)),
+  ]
     .filter(({ confirmed }) => confirmed)
+    .sort((a, b) => Number(isAtEvent(b)) - Number(isAtEvent(a)))
     .map((loss) => fromDiagnosis(loss, rowAt(loss)?.tap?.turn?.lost === 0));
   /** Whatever breaks after a diagnosed loss is that loss again. */
   const isExplained = ({ condition, step }: Advice) =>

@@ -36,7 +36,7 @@ function lossSentences({ losses, quietArms }: Diagnosis, arms: string[]): string
       arms.length > 2 || (arms.length === 2 && (quietArms.length !== 1 || quietArms.includes(arm)));
     const [they, were, them] = many ? ["They", "were", "them"] : ["It", "was", "it"];
     return [
-      `${opening(group.map(({ component }) => component))} held for ${counted(heldTurns, "turn")} and ${were} lost ${when}, `,
+      `${opening(group.map(({ component }) => component))} held ${heldTurns > 0 ? `for ${counted(heldTurns, "turn")}` : "at first"} and ${were} lost ${when}, `,
       `in ${conditions.length} of ${counted(of, "condition")}${named ? ` of the ${arm} arm` : ""}.`,
       scope === "new" ? ` New conversations lost ${them}, and resumed ones did not.` : "",
       scope === "resumed" ? ` Resumed conversations lost ${them}, and new ones did not.` : "",
@@ -83,7 +83,7 @@ export function diagnosisSentences(diagnosis: Diagnosis, eventless: boolean): st
   return [
     ...(downFirst ? [...outages, ...lost] : [...lost, ...outages]),
     absent.length > 0 && `${opening(absent)} did not pass at the baseline, so no loss can be shown there.`,
-    !tracked && "Too little was measured for a diagnosis.",
+    !tracked && (kept.size > 0 || absent.length === 0) && "Too little was measured for a diagnosis.",
     tracked &&
       losses.length + down.length === 0 &&
       (doubtful
