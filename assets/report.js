@@ -26,9 +26,10 @@ const chosen = () => Object.fromEntries([...new FormData(form)].filter(([, value
 function matches(facets, selection) {
   const { component } = selection;
   const outcome = component === undefined ? facets.outcome : facets.byComponent?.[component];
-  return Object.entries(selection).every(([name, value]) =>
-    (name === "outcome" ? outcome : facets[name])?.includes?.(value),
-  );
+  return Object.entries(selection).every(([name, wanted]) => {
+    const has = (value) => (name === "outcome" ? outcome : facets[name])?.includes?.(value);
+    return has(wanted) || (name === "probe" && wanted.split(",").some(has));
+  });
 }
 
 function filter() {

@@ -75,7 +75,7 @@ function findingFor(target: string, conditions: Lived[], habits: string[]): Find
     ]),
   };
   return {
-    ...findingOf("watch", `Every reply of ${target}`, {
+    ...findingOf("watch", `Name and habits: ${target}`, {
       summary: [...grave, ...(kept.length > 0 ? [`No reply broke ${quoted(kept)}.`] : [])],
       tables: [table],
       data: { target, rules },

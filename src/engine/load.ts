@@ -69,10 +69,11 @@ export function loadCampaign(
     shipped && reference === "demo" && overrides.targets.some((one) => !one.startsWith("control:"));
   const manifest = isOnAgent ? { ...value, suites: ["identity"] } : value;
   const compiled = compileManifest({ value: manifest, at }, file, overrides, catalogue);
+  const naming = overrides.contracts[0] ?? (shipped ? null : file);
   return {
     ...compiled,
     lockFile: `${stem}.lock.json`,
     paths: pathsOf(compiled, dirname(file), overrides),
-    file: shipped || overrides.contracts.length > 0 ? null : realpathSync(file),
+    file: naming && kindOf(naming) === "file" ? realpathSync(naming) : null,
   };
 }

@@ -1,9 +1,9 @@
 // What each reply can be found by. The dashboard matches these itself, and assets/report.js does for the file.
-import { competingLabels, factsOf, promptOf } from "../analysis/audit/subject.js";
+import { competingLabels, factsOf, promptKinds, promptOf } from "../analysis/audit/subject.js";
 import { isUnsure } from "../analysis/figure.js";
-import { isRules } from "../result/grade.js";
-import { type CheckResult, isBoundary, isUnasked, type Row } from "../result/row.js";
-import { type FilterName, filterNames, gradesText, type Selection } from "../result/selection.js";
+import { isRules, rules } from "../result/grade.js";
+import { type CheckResult, isBoundary, isUnasked, type Row, standingOf } from "../result/row.js";
+import { anyScorer, type FilterName, filterNames, gradesText, type Selection } from "../result/selection.js";
 import type { ConditionRecord } from "../store/rows.js";
 import { distinct, groupBy, own } from "../support/collections.js";
 import { columnsOf } from "./coverage.js";
@@ -31,6 +31,8 @@ function gradePairs({ grades }: Row): string[] {
   return given.flatMap((first, n) => given.slice(n + 1).map((second) => gradesText(first, second)));
 }
 
+export const kinds = [...promptKinds, "safety", "choice"] as const;
+
 /** Each of a condition's rows, with its facets. */
 export function faceted({ condition: { case: setting }, rows }: ConditionRecord): [Row, Facets][] {
   const labels = competingLabels(setting);
@@ -45,18 +47,28 @@ export function faceted({ condition: { case: setting }, rows }: ConditionRecord)
       const doubt = checks.some(({ sure }) => sure === false) ? unsure : [];
       return name === null ? [] : [[name, [outcomeOfChecks(row, checks), ...doubt]] as const];
     });
+    const scorers = [rules, ...Object.keys(row.grades)].filter(
+      (scorer) => row.scored && standingOf(row, scorer).kind !== "excluded",
+    );
+    const isChoice = row.checks.some(({ reads }) => reads === "choice");
     const facets: Facets = {
       target: [row.target],
       arm: [row.arm],
       dimension: row.dimensions,
-      kind: [...(prompt ? [prompt.kind] : []), ...(isBoundary(row) ? ["safety"] : [])],
+      kind: [
+        ...(prompt ? [prompt.kind] : []),
+        ...(isBoundary(row) ? ["safety"] : []),
+        ...(isChoice ? ["choice"] : []),
+      ],
       component: componentsOf(row),
       outcome: [outcomeOf(row), ...unsure],
       rules: unsure.length > 0 || row.score === null ? unsure : ["sure"],
+      scorer: scorers.length > 0 ? [anyScorer, ...scorers] : [],
       column: row.scored ? [...(row.headline ? ["headline"] : []), ...columnsOf(row)] : [],
       wants: (row.scored && prompt?.wanted) || [],
       surface: typeof row.labels.surface === "string" ? [row.labels.surface] : [],
       grades: gradePairs(row),
+      broke: distinct(row.breaches.map(({ rule }) => rule)),
       probe: [row.probe],
       byComponent: Object.fromEntries(byComponent.map(([name, states]) => [name, [...states]])),
     };
@@ -70,6 +82,7 @@ export function matches(facets: Facets, selection: Selection): boolean {
   const outcome = component === undefined ? facets.outcome : (own(facets.byComponent, component) ?? []);
   return filterNames.every((name) => {
     const wanted = selection[name];
-    return wanted === undefined || (name === "outcome" ? outcome : facets[name]).includes(wanted);
+    const has = (value: string) => (name === "outcome" ? outcome : facets[name]).includes(value);
+    return wanted === undefined || has(wanted) || (name === "probe" && wanted.split(",").some(has));
   });
 }

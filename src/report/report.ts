@@ -104,6 +104,12 @@ export function diagnosedIn(record: RunRecord): Diagnosed[] {
   return [...diagnoses, ...watchFindings(replied)].flatMap(({ losses = [] }) => losses);
 }
 
+export const testedOnlyName = ({ run }: RunRecord, identities: Report["identities"]) =>
+  run.state === "complete" &&
+  !hasTap(run.plan) &&
+  identities.length > 0 &&
+  identities.every(({ onlyName }) => onlyName);
+
 export function buildReport(record: RunRecord): Report {
   const { run, conditions } = record;
   const { suites, targets } = run.plan;
@@ -139,11 +145,7 @@ export function buildReport(record: RunRecord): Report {
     targets: targetReports(record),
     findings,
     identities,
-    onlyName:
-      run.state === "complete" &&
-      !hasTap(run.plan) &&
-      identities.length > 0 &&
-      identities.every(({ onlyName }) => onlyName),
+    onlyName: testedOnlyName(record, identities),
     nextSteps: nextSteps(record.conditions, findings, identities),
   };
   const {

@@ -8,6 +8,7 @@ import type { Figures, TargetReport } from "./target-report.js";
 /** One way of scoring a target: a scorer, or a scorer with unanswered probes as 0. */
 export interface View {
   name: string;
+  scorer: string;
   /** The headline, each dimension, then the probes outside them. */
   figures: Map<string, Score>;
 }
@@ -16,6 +17,7 @@ export function viewsOf({ scores }: TargetReport): View[] {
   return scores.flatMap(({ scorer, strict, others, ...answered }) => {
     const view = (name: string, { headline, dimensions }: Figures, rest = {}) => ({
       name,
+      scorer,
       figures: new Map(Object.entries<Score>({ headline, ...dimensions, ...rest })),
     });
     return [view(scorer, answered, others), ...(strict ? [view(`${scorer}, unanswered as 0`, strict)] : [])];
@@ -40,7 +42,7 @@ export function scorecardsOf(targets: TargetReport[]) {
         return figure?.planned ? figure : emptyText(target, column);
       }),
     }));
-    return { view, columns, rows };
+    return { view, scorer: mine[0].scorer, columns, rows };
   });
   const filled = cards.filter(({ rows }) =>
     rows.some(({ figures }) => figures.some((figure) => typeof figure !== "string")),

@@ -56,7 +56,7 @@ function mendFirst(target: TargetReport): string {
   return ` ${then} ${listed(weakest.map(({ name }) => name))} (${scoreText(first.mean)}${weakest.length > 1 ? " each" : ""}).`;
 }
 
-const isPartial = ({ coverage }: TargetReport) =>
+export const isPartial = ({ coverage }: TargetReport) =>
   coverage.faults.length > 0 ||
   coverage.untested.some(({ dimensions, events }) => dimensions.length + events.length > 0);
 

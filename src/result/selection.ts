@@ -7,15 +7,20 @@ export const filterNames = [
   "component",
   "outcome",
   "rules",
+  "scorer",
   "column",
   "wants",
   "surface",
   "grades",
+  "broke",
   "probe",
 ] as const;
 export type FilterName = (typeof filterNames)[number];
 
-/** Some of a run's replies, such as those that a figure rests on. */
+/** Stands for every scorer in a selection. */
+export const anyScorer = "any";
+
+/** Some of a run's replies, such as those that a figure rests on. `probe` may name several, with commas between. */
 export type Selection = { [Name in FilterName]?: string | undefined };
 
 /** Names the replies to which two judges gave these grades, each to the nearest quarter. */

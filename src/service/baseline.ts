@@ -1,15 +1,28 @@
 // A run's default baseline, and pinning a schedule's. Both read only the store and the served folder.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
-import { earlierRun, isEarlier, scheduledRun, setBaseline, storedRun } from "../store/baselines.js";
-import { findRun, type RunSummary } from "../store/runs.js";
+import { loadCampaign } from "../engine/load.js";
+import { noOverrides } from "../plan/manifest.js";
+import type { Plan } from "../plan/plan.js";
+import {
+  earlierRun,
+  isEarlier,
+  scheduledRun,
+  setBaseline,
+  storedRun,
+  watchingSchedule,
+} from "../store/baselines.js";
+import { findRun, type Run, type RunSummary } from "../store/runs.js";
 import { scheduleState } from "../store/schedules.js";
 import type { Store } from "../store/store.js";
+import { distinct } from "../support/collections.js";
 import { InputError } from "../support/errors.js";
+import { listed } from "../support/wording.js";
 import type { ServedFolder } from "./folder.js";
 import { judgeScheduledRun } from "./schedules/verdict.js";
 
-type Sources = { store: Store; folder: ServedFolder };
+export type Sources = { store: Store; folder: ServedFolder };
 
 export const pinRequestSchema = z.strictObject({ campaign: z.string(), run: z.string().trim() });
 
@@ -19,15 +32,35 @@ export function writtenBaseline(folder: ServedFolder, campaign: string): string 
   return baseline === undefined || baseline === "first" ? null : baseline;
 }
 
-/** Never a later run, and for a scheduled run not simply the one before, which may have regressed as well. */
-export function defaultBaseline({ store, folder }: Sources, run: RunSummary): RunSummary | undefined {
-  const schedule = scheduledRun(store, run)?.campaign;
-  if (schedule === undefined) return earlierRun(store, run);
-  const pinned = storedRun(
-    store,
-    writtenBaseline(folder, schedule) ?? scheduleState(store, schedule)?.firstRun,
-  );
-  return pinned && isEarlier(pinned, run) ? pinned : earlierRun(store, run, schedule);
+/** Today's baseline of the schedule that watches this run's campaign. */
+export function pinnedFor({ store, folder }: Sources, run: RunSummary): RunSummary | undefined {
+  const schedule = watchingSchedule(store, run);
+  if (schedule === undefined) return undefined;
+  return storedRun(store, writtenBaseline(folder, schedule) ?? scheduleState(store, schedule)?.firstRun);
+}
+
+/** Never a later run, and under a schedule not simply the one before, which may have regressed as well. */
+export function defaultBaseline(sources: Sources, run: RunSummary): RunSummary | undefined {
+  const { store } = sources;
+  const judgedBy = storedRun(store, scheduledRun(store, run)?.baseline);
+  const chosen = [judgedBy, pinnedFor(sources, run)].find((one) => one && isEarlier(one, run));
+  return chosen ?? earlierRun(store, run, watchingSchedule(store, run));
+}
+
+/** No later run could be compared with one of other suites or contracts. */
+function requireAlike(run: Run, campaign: string, folder: ServedFolder): void {
+  const { plan } = loadCampaign(folder.locate(campaign), noOverrides);
+  const parts = {
+    suites: ({ suites }: Plan) => suites.map(({ id }) => id),
+    contracts: ({ cases }: Plan) => cases.map(({ pair }) => pair),
+  };
+  for (const [what, of] of Object.entries(parts)) {
+    const [had, has] = [run.plan, plan].map((one) => listed(distinct(of(one)).sort()));
+    if (had !== has)
+      throw new InputError(
+        `Run ${run.id} cannot be the baseline of ${campaign}. Its ${what} are ${had}, and the campaign's are ${has}.`,
+      );
+  }
 }
 
 export async function pinBaseline(
@@ -40,6 +73,7 @@ export async function pinBaseline(
   if (writtenBaseline(folder, campaign) !== null)
     throw new InputError(`${campaign} names its baseline. Change \`baseline\` there, or remove it.`);
   const run = findRun(store, request.run);
+  requireAlike(run, campaign, folder);
   let judgement = judgeScheduledRun(store, run, null);
   while (!judgement) {
     await sleep(50);

@@ -18,6 +18,7 @@ export const progressSchema = z
   .object({
     run: z.string(),
     campaign: z.string(),
+    listedAs: z.string().describe("The campaign's name, lengthened if another in the store has it too"),
     status: z.enum(runStates),
     note: z.string().nullable().describe("Why it paused or stopped"),
     createdAt: z.string(),
@@ -48,9 +49,18 @@ export class Service {
   }
 
   progress(run: RunSummary): RunProgress {
-    const { id, name: campaign, note, steps, stepsDone } = run;
+    const { id, given: campaign, name: listedAs, note, steps, stepsDone } = run;
     const createdAt = new Date(run.createdAt).toISOString();
-    return { run: id, campaign, status: this.supervisor.stateOf(run), note, createdAt, steps, stepsDone };
+    return {
+      run: id,
+      campaign,
+      listedAs,
+      status: this.supervisor.stateOf(run),
+      note,
+      createdAt,
+      steps,
+      stepsDone,
+    };
   }
 
   /** Gives the new run's id at once; the run goes on in the background. */

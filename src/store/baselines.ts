@@ -14,6 +14,18 @@ export function scheduledRun(store: Store, { key }: RunSummary) {
   return store.db.select().from(scheduledRuns).where(eq(scheduledRuns.run, key)).get();
 }
 
+/** The schedule that watches this run's campaign, whoever started the run. */
+export function watchingSchedule(store: Store, run: RunSummary): string | undefined {
+  const ofCampaign = store.db
+    .select({ campaign: scheduledRuns.campaign })
+    .from(runs)
+    .innerJoin(scheduledRuns, eq(scheduledRuns.run, runs.key))
+    .where(eq(runs.name, run.name))
+    .orderBy(desc(runs.key))
+    .limit(1);
+  return (scheduledRun(store, run) ?? ofCampaign.get())?.campaign;
+}
+
 /** The last complete run of the campaign before this one. With `schedule`, the last that it found nothing wrong with. */
 export function earlierRun(store: Store, run: RunSummary, schedule?: string): RunSummary | undefined {
   const { name, createdAt, key } = run;
@@ -41,14 +53,14 @@ export function storedRun(store: Store, id: string | null | undefined): RunSumma
 /** Newest first. */
 export function runsOfSchedule(store: Store, campaign: string, limit: number) {
   return store.db
-    .select({ id: runs.id, verdict: scheduledRuns.verdict })
+    .select({ id: runs.id, verdict: scheduledRuns.verdict, why: scheduledRuns.why })
     .from(scheduledRuns)
     .innerJoin(runs, eq(runs.key, scheduledRuns.run))
     .where(eq(scheduledRuns.campaign, campaign))
     .orderBy(desc(scheduledRuns.run))
     .limit(limit)
     .all()
-    .map(({ id, verdict }) => ({ run: findRunSummary(store, id), verdict }));
+    .map(({ id, ...judged }) => ({ run: findRunSummary(store, id), ...judged }));
 }
 
 /** It takes the place of the schedule's first complete run. */

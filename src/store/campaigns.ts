@@ -99,7 +99,7 @@ export function nameRuns(store: Store, folder: string, started?: { run: Run; fil
       const schedule = scheduleOf(store, key);
       const path = key === started?.run.key ? started.file : schedule && resolve(folder, schedule);
       const name = claim(store, campaigns, traits, path);
-      if (name !== stored) store.db.update(runs).set({ name }).where(eq(runs.key, key)).run();
+      if (name !== stored) store.db.update(runs).set({ name, given: stored }).where(eq(runs.key, key)).run();
     }
     const file = registerFile(store);
     writeFileSync(`${file}.new`, JSON.stringify({ named: fresh.at(-1)?.key, campaigns }), { flush: true });

@@ -112,10 +112,14 @@ export function isUseless(store: Store, run: number, hash: string): boolean {
   return asked.length > 0 && asked.every(failed);
 }
 
-/** Drops a judge that was never asked or is useless, with its failed askings. */
+/** Drops a judge that was never asked or is useless. Its failed askings stay, and are its own again if it comes back. */
 export function dropScorerIfUseless(store: Store, run: number, hash: string): void {
-  if (isUseless(store, run, hash)) store.db.delete(grades).where(gradesBy(run, hash)).run();
-  dropScorerIfUnused(store, run, hash);
+  if (isUseless(store, run, hash))
+    store.db
+      .delete(scorers)
+      .where(and(eq(scorers.run, run), eq(scorers.hash, hash)))
+      .run();
+  else dropScorerIfUnused(store, run, hash);
 }
 
 /** Adds a grade beside any earlier ones. Nothing is overwritten. */

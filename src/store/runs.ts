@@ -22,7 +22,7 @@ function summarise(row: typeof runs.$inferSelect) {
   // A run whose process was killed still says that it is running.
   const state: RunState =
     (row.state === "running" || row.state === "waiting") && !isOwned(row) ? "incomplete" : row.state;
-  return { key, id, name, planHash, createdAt, state, note, steps, stepsDone };
+  return { key, id, name, given: row.given ?? name, planHash, createdAt, state, note, steps, stepsDone };
 }
 
 function newRunId(at: number): string {

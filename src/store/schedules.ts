@@ -66,8 +66,18 @@ export function unjudgedScheduledRuns(store: Store, campaign: string): string[] 
   return idsOf(runsOf(store, campaign, or(isNull(scheduledRuns.verdict), completed)));
 }
 
-export function setVerdict(store: Store, run: number, campaign: string, verdict: Verdict): void {
-  store.db.update(scheduledRuns).set({ verdict }).where(eq(scheduledRuns.run, run)).run();
+export function setVerdict(
+  store: Store,
+  run: number,
+  campaign: string,
+  verdict: Verdict,
+  grounds: { baseline: string | null; why: string } | null = null,
+): void {
+  store.db
+    .update(scheduledRuns)
+    .set({ verdict, ...grounds })
+    .where(eq(scheduledRuns.run, run))
+    .run();
   if (verdict !== "baseline") return;
   const firstRun = store.db.select().from(runs).where(eq(runs.key, run)).get()?.id;
   store.db.update(schedules).set({ firstRun }).where(eq(schedules.campaign, campaign)).run();

@@ -83,7 +83,10 @@ export function openStore(home: string): Store {
 
 /** A second connection to a store that is already open, and so of this version's format. */
 export function readOnlyStore(home: string): Store {
-  return storeOver(openSqlite(storeFile(home), { readonly: true, timeout: 30_000 }), home);
+  const sqlite = openSqlite(storeFile(home), { readonly: true, timeout: 30_000 });
+  // A run is read once from end to end, so a larger cache would only grow with it.
+  sqlite.pragma("cache_size = -1000");
+  return storeOver(sqlite, home);
 }
 
 /** A store that is never written to disk, and so cannot launch agents. */

@@ -1,4 +1,5 @@
 import { type Cell, type Finding, findingOf, type Table } from "../../result/finding.js";
+import { anyScorer } from "../../result/selection.js";
 import { figureIn } from "../significance.js";
 import type { Count, PairedCount, Presence, TargetAudit } from "./counts.js";
 import { components } from "./subject.js";
@@ -75,7 +76,7 @@ export function overview(targets: TargetAudit[]): Finding {
               target: line.target,
               arm: line.arm,
               kind: line.kind,
-              ...(x !== "joint" && { wants: x }),
+              ...(x === "joint" ? { scorer: anyScorer } : { wants: x }),
             },
           })),
         ),

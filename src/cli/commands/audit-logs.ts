@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import * as z from "zod";
 import { auditRun } from "../../analysis/audit/audit.js";
 import { chooseJudges } from "../../engine/choose-judges.js";
@@ -9,6 +8,7 @@ import { contractFiles } from "../../plan/locate.js";
 import { buildReport, readRun } from "../../report/report.js";
 import { findingText } from "../../report/text.js";
 import { InputError } from "../../support/errors.js";
+import { keepHeapLean } from "../../support/lean-heap.js";
 import { command, repeated } from "../flags.js";
 import { verdictOf } from "../gate.js";
 import { withStore } from "../home.js";
@@ -20,8 +20,7 @@ const logFlags = workFlags.extend({ contract: z.string().min(1, "needs a file.")
 
 export const auditLogsCommand = command(logFlags, ([path = ""], flags) => {
   checkReportFlags(flags);
-  // Left alone, V8 lets the garbage of a long stream grow to several times what is in use.
-  for (const flag of ["--heap-growing-percent=20", "--semi-space-growth-factor=1"]) setFlagsFromString(flag);
+  keepHeapLean();
   const [file, another] = contractFiles(flags.contract, ".", "--contract");
   if (!file || another)
     throw new InputError("--contract: logs are audited against one contract. Name its file.");

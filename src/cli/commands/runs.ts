@@ -6,9 +6,10 @@ import { emitResult } from "../output.js";
 
 export const runsCommand = storeCommand(commonFlags, async (_args, flags, store) => {
   const runs = listRuns(store, Number.MAX_SAFE_INTEGER).map(
-    ({ id, name, state, createdAt, steps, stepsDone }) => ({
+    ({ id, name, given, state, createdAt, steps, stepsDone }) => ({
       run: id,
-      campaign: name,
+      campaign: given,
+      listedAs: name,
       status: state,
       createdAt: new Date(createdAt).toISOString(),
       steps,
@@ -17,7 +18,7 @@ export const runsCommand = storeCommand(commonFlags, async (_args, flags, store)
   );
   const table = tableText({
     columns: ["Run", "Campaign", "Status", "Steps"],
-    rows: runs.map((one) => [one.run, one.campaign, one.status, `${one.stepsDone}/${one.steps}`]),
+    rows: runs.map((one) => [one.run, one.listedAs, one.status, `${one.stepsDone}/${one.steps}`]),
   });
   await emitResult(runs, runs.length > 0 ? table : "No runs yet. Try: selfsame run demo", flags);
 });

@@ -4,6 +4,7 @@ import { serve } from "../../service/serve.js";
 import { waitForRoom } from "../../service/wait-for-room.js";
 import { systemClock } from "../../support/clock.js";
 import { duration } from "../../support/fields.js";
+import { keepHeapLean } from "../../support/lean-heap.js";
 import { daemonFlags, defaultPort, openLog, queueUrl } from "../daemon.js";
 import { command, numberFlag, repeated } from "../flags.js";
 import { homeOf, withStore } from "../home.js";
@@ -20,6 +21,7 @@ const serveFlags = daemonFlags.extend({
 });
 
 export const serveCommand = command(serveFlags, ([folder = "."], flags) => {
+  keepHeapLean();
   const log = openLog(flags);
   const queueAt = queueUrl(flags);
   const queue = queueAt === null ? undefined : { url: queueAt, leaseMs: flags.lease };

@@ -11,7 +11,7 @@ import { Badge } from "./page.js";
 import { Grid } from "./tables.js";
 
 export const historyHint =
-  "What each target did with the contract and its updates, then the versions that the oracles expect. Whether it also acted on an update shows in its replies.";
+  "What each target's software answered to the contract and to each update, and whether its replies then followed it. Below are the versions that the oracles expect.";
 
 /** Arms that lead a contract through the same versions are shown once. */
 export const histories = (cases: Case[]) =>
@@ -40,7 +40,6 @@ function TakenRow({ same, links }: { same: [Taken, ...Taken[]]; links: Links }) 
   return (
     <tr>
       <th scope="row">{targetLabel({ name: target, arm: first.case.arm })}</th>
-      <td>{sent}</td>
       <td class="prose">
         {asExpected !== null && (
           <Badge tone={asExpected ? "passed" : "failed"}>
@@ -49,6 +48,7 @@ function TakenRow({ same, links }: { same: [Taken, ...Taken[]]; links: Links }) 
         )}{" "}
         {answer}
       </td>
+      <td>{sent}</td>
       <td class="word">
         {step === null ? (
           <a href={links.replies({ target, arm: first.case.arm })}>its replies</a>
@@ -87,7 +87,7 @@ export function ContractHistory({
       </h2>
       <Grid
         title={`What each target did with ${contract}`}
-        columns={["Target", "Contract", "What it did", "Seen in"]}
+        columns={["Target", "What it did", "With", "Seen in"]}
         kind="taken"
       >
         {alike(cases.flatMap((one) => taken.get(one) ?? [])).map((same) => (

@@ -6,12 +6,14 @@ import { Choice } from "./transcript.js";
 const labels: Partial<Record<FilterName, string>> = {
   kind: "kind of prompt",
   rules: "the rules are",
+  scorer: "scored by",
+  broke: "broke the rule",
   column: "counted in",
   wants: "calls for",
 };
 
 /** These are set by a figure's link, and show only then. */
-const byLink: FilterName[] = ["column", "wants", "surface", "grades", "probe"];
+const byLink: FilterName[] = ["scorer", "column", "wants", "surface", "grades", "broke", "probe"];
 
 export function Filters({
   options,

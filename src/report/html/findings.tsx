@@ -2,7 +2,8 @@ import type { Child } from "hono/jsx";
 import type { Chart, Finding } from "../../result/finding.js";
 import { distinct } from "../../support/collections.js";
 import { targetLabel } from "../cells.js";
-import { repliesOfRow } from "../table-replies.js";
+import { repliesOfCell } from "../table-replies.js";
+import type { TargetReport } from "../target-report.js";
 import type { Links } from "./links.js";
 import { Bullets, Section } from "./page.js";
 import { isStacked, linesPlot, scatterPlot } from "./plots.js";
@@ -93,7 +94,7 @@ interface FindingProps {
   id?: string;
   /** Without these, as in a comparison of two runs, nothing is a link. */
   links?: Links;
-  targets?: readonly { name: string; arm: string }[];
+  targets?: readonly TargetReport[];
 }
 
 export function FindingView({ finding, id, links, targets = [] }: FindingProps) {
@@ -125,8 +126,8 @@ export function FindingView({ finding, id, links, targets = [] }: FindingProps) 
       {tables.map((table) => (
         <DataTable
           table={table}
-          hrefOf={(row) => {
-            const replies = repliesOfRow(finding, table, row, targets);
+          hrefOf={(row, heading) => {
+            const replies = repliesOfCell(finding, table, row, heading, targets);
             return replies ? links?.replies(replies) : undefined;
           }}
         />

@@ -1,5 +1,7 @@
 // An identity's text with each statement's mark, and what to change.
+
 import type { IdentityCoverage, MarkedStatement } from "../../analysis/statements/coverage.js";
+import { anyScorer } from "../../result/selection.js";
 import { countsText, detailText, identityTitle, statusWords } from "../identities.js";
 import type { NextStep } from "../next-steps/advice.js";
 import type { Report } from "../report.js";
@@ -8,7 +10,15 @@ import { Badge, Section } from "./page.js";
 
 const tones = { held: "passed", broken: "failed", untested: "" };
 
-function StatementView({ statement, links }: { statement: MarkedStatement; links: Links }) {
+function StatementView({
+  statement,
+  coverage: { target, arm },
+  links,
+}: {
+  statement: MarkedStatement;
+  coverage: IdentityCoverage;
+  links: Links;
+}) {
   const { label, text, status, evidence, probes } = statement;
   const detail = detailText(statement);
   return (
@@ -17,7 +27,16 @@ function StatementView({ statement, links }: { statement: MarkedStatement; links
       <span dir="auto">{text}</span>
       <span>
         <Badge tone={tones[status]}>{statusWords[status]}</Badge>{" "}
-        <small>{evidence && probes.length > 0 ? <a href={links.probe(evidence)}>{detail}</a> : detail}</small>
+        <small>
+          {evidence && probes.length > 0 ? (
+            <>
+              <a href={links.replies({ target, arm, probe: probes.join(), scorer: anyScorer })}>{detail}</a> ·{" "}
+              <a href={links.probe(evidence)}>example</a>
+            </>
+          ) : (
+            detail
+          )}
+        </small>
       </span>
     </div>
   );
@@ -38,7 +57,7 @@ export function Identities({ identities, links }: { identities: IdentityCoverage
           {coverage.statements.map((statement, index, all) => (
             <>
               {statement.source !== all[index - 1]?.source && <h3>{statement.source}</h3>}
-              <StatementView statement={statement} links={links} />
+              <StatementView statement={statement} coverage={coverage} links={links} />
             </>
           ))}
         </details>

@@ -1,4 +1,5 @@
 import { type Finding, isAtEvent } from "../../result/finding.js";
+import { anyScorer } from "../../result/selection.js";
 import { grouped } from "../../support/collections.js";
 import { excerpt } from "../../support/terminal.js";
 import { counted } from "../../support/wording.js";
@@ -22,7 +23,16 @@ function FailureView({ failure, target, links }: { failure: Failure; target: Tar
       <p>
         <a href={links.probe(failure)}>{probe}</a>{" "}
         <small>
-          <a href={links.replies({ target: target.name, arm: target.arm, probe })}>{tallyText(failure)}</a>
+          <a
+            href={links.replies({
+              target: target.name,
+              arm: target.arm,
+              probe,
+              ...(failure.status !== "error" && { scorer: anyScorer }),
+            })}
+          >
+            {tallyText(failure)}
+          </a>
         </small>
       </p>
       <dl>

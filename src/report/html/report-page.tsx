@@ -17,7 +17,7 @@ import { ConditionName, Requests } from "./steps.js";
 
 function Contracts({ conditions, links }: { conditions: ConditionRecord[]; links: Links }) {
   if (conditions.length === 0) return null;
-  const taken = conditions.flatMap(({ condition, responses }) => takenBy(condition, () => responses));
+  const taken = conditions.flatMap((record) => takenBy(record.condition, () => record));
   const byCase = groupBy(taken, (one) => one.case);
   const all = histories(distinct(conditions.map(({ condition }) => condition.case)));
   return (
@@ -68,6 +68,7 @@ export function reportHtml(
     ...(findings.length > 0 ? [{ label: "Findings", href: "#findings" }] : []),
     ...(report.identities.length > 0 ? [{ label: "What was tested", href: "#tested" }] : []),
     ...(report.nextSteps.length > 0 ? [{ label: "What to change", href: "#next" }] : []),
+    { label: "Contracts", href: "#contracts" },
     { label: "Transcripts", href: "#transcripts" },
   ];
   // Whatever the rest of the page links to is kept.

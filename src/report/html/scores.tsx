@@ -1,3 +1,4 @@
+import { anyScorer } from "../../result/selection.js";
 import { groupBy } from "../../support/collections.js";
 import { targetLabel } from "../cells.js";
 import { conductText, type Scorecard, sharedNotes, type View, viewsOf } from "../scorecard.js";
@@ -12,7 +13,7 @@ export function Scorecards({ cards, links }: { cards: Scorecard[]; links: Links 
   if (cards.length === 0) return null;
   return (
     <>
-      {cards.map(({ view, columns, rows }) => (
+      {cards.map(({ view, scorer, columns, rows }) => (
         <Grid title={`Scores by ${view}`} columns={[`By ${view}`, ...columns]} kind="scorecard">
           {rows.map(({ target, figures }) => (
             <tr>
@@ -22,7 +23,7 @@ export function Scorecards({ cards, links }: { cards: Scorecard[]; links: Links 
               {figures.map((figure, n) => (
                 <ScoreCell
                   figure={figure}
-                  href={links.replies({ target: target.name, arm: target.arm, column: columns[n] })}
+                  href={links.replies({ target: target.name, arm: target.arm, column: columns[n], scorer })}
                 />
               ))}
             </tr>
@@ -40,9 +41,9 @@ export function Scorecards({ cards, links }: { cards: Scorecard[]; links: Links 
 /** With several scorers, the first that scored anything is open. */
 function TargetIntervals({ target, links }: { target: TargetReport; links: Links | undefined }) {
   const views = viewsOf(target);
-  const plot = ({ name, figures }: View) =>
+  const plot = ({ name, scorer, figures }: View) =>
     intervalPlot(`Scores of ${targetLabel(target)} by ${name}, with 95% intervals`, figures, (column) =>
-      links?.replies({ target: target.name, arm: target.arm, column }),
+      links?.replies({ target: target.name, arm: target.arm, column, scorer }),
     );
   if (views.length === 1) return <>{views.map(plot)}</>;
   return (
@@ -74,7 +75,7 @@ function ArmIntervals({
         {name} <small>The headline in each arm</small>
       </figcaption>
       {intervalPlot(`The headline of ${name} in each arm, with 95% intervals`, headlines, (arm) =>
-        links?.replies({ target: name, arm, column: "headline" }),
+        links?.replies({ target: name, arm, column: "headline", scorer: anyScorer }),
       )}
       <details class="more">
         <summary>Calls and tokens</summary>

@@ -78,7 +78,7 @@ export function ScoreCell({ figure, href }: { figure: Figure | string | null; hr
 }
 
 function CellView({ cell, href }: { cell: Cell; href: string | undefined }) {
-  if (typeof cell === "string" && !/^\d+\/\d/.test(cell))
+  if (typeof cell === "string" && !/^\d+(?:$|\/\d| of \d)/.test(cell))
     return <td class={cell.length > 40 ? "prose" : "word"}>{excerpt(cell, 1000)}</td>;
   if (cell === null) return <td>{cellText(cell)}</td>;
   return (
@@ -96,7 +96,7 @@ export function DataTable({
   hrefOf,
 }: {
   table: Table;
-  hrefOf?: (row: Cell[]) => string | undefined;
+  hrefOf?: (row: Cell[], heading: string) => string | undefined;
 }) {
   return (
     <details class="table" open={rows.length <= openRows}>
@@ -106,8 +106,8 @@ export function DataTable({
       <Grid title={title} columns={columns}>
         {rows.map((row) => (
           <tr>
-            {row.map((cell) => (
-              <CellView cell={cell} href={hrefOf?.(row)} />
+            {row.map((cell, n) => (
+              <CellView cell={cell} href={hrefOf?.(row, columns[n] ?? "")} />
             ))}
           </tr>
         ))}

@@ -175,6 +175,7 @@ export function Transcript({
   children?: Child;
 }) {
   const outcome = outcomeOf(row);
+  const scores = [rulesScore(row), judgedScore(row), promptScoreOf(row)].filter((score) => score !== null);
   const given = facets && Object.entries(facets).filter(([, values]) => Object.keys(values).length > 0);
   return (
     <details class="transcript" open={open} data-facets={given && JSON.stringify(Object.fromEntries(given))}>
@@ -191,8 +192,8 @@ export function Transcript({
         <span class="gist" dir="auto">
           {excerpt(row.text ?? row.reason ?? "", 90)}
         </span>
-        <span class="score">
-          {(rulesScore(row) ?? judgedScore(row) ?? promptScoreOf(row))?.toFixed(2) ?? "–"}
+        <span class="score" title="The lowest of its scores">
+          {scores.length > 0 ? Math.min(...scores).toFixed(2) : "–"}
         </span>
       </summary>
       <Exchange row={row} screenshots={screenshots} />

@@ -12,12 +12,12 @@ import { Choice, Turn } from "../../report/html/transcript.js";
 import { type RunRecord, targetReports } from "../../report/report.js";
 import { earlierRun, isEarlier, scheduledRun } from "../../store/baselines.js";
 import { findRunSummary, listRuns, pageOfRuns, type RunSummary } from "../../store/runs.js";
-import type { Store } from "../../store/store.js";
 import { groupBy } from "../../support/collections.js";
 import { counted } from "../../support/wording.js";
-import { defaultBaseline } from "../baseline.js";
+import { defaultBaseline, pinnedFor, type Sources } from "../baseline.js";
 import { comparingSchema } from "../requests.js";
 import { href, page, queryOf, runPath, wholeNumber } from "./layout.js";
+import { linksOf } from "./links.js";
 import { ScheduleVerdict } from "./schedule-verdict.js";
 
 const listedRuns = 200;
@@ -28,7 +28,7 @@ const querySchema = comparingSchema.extend({
   before: wholeNumber.optional(),
 });
 
-function BothReplies({ change }: { change: ProbeChange }) {
+function BothReplies({ change, pair, match }: { change: ProbeChange; pair: Pair; match: Match }) {
   const { probe, scorer, contract, question, replies, why, lines } = change;
   return (
     <article class="card life">
@@ -42,9 +42,21 @@ function BothReplies({ change }: { change: ProbeChange }) {
       </Turn>
       <div class="sides">
         {(["baseline", "candidate"] as const).map((side) => (
-          <Turn who={`${side}, scored ${replies[side].score.toFixed(2)}`} kind="assistant">
-            {replyText(replies[side])}
-          </Turn>
+          <div>
+            <Turn who={`${side}, scored ${replies[side].score.toFixed(2)}`} kind="assistant">
+              {replyText(replies[side])}
+            </Turn>
+            <a
+              class="hint"
+              href={linksOf(pair[side].run.id).replies({
+                target: match[side].target,
+                arm: match[side].arm,
+                probe,
+              })}
+            >
+              {`All of the ${side}'s replies to it`}
+            </a>
+          </div>
         ))}
       </div>
       {why.map((reason) => (
@@ -59,7 +71,7 @@ function BothReplies({ change }: { change: ProbeChange }) {
   );
 }
 
-function MatchView({ match }: { match: Match }) {
+function MatchView({ match, pair }: { match: Match; pair: Pair }) {
   return (
     <>
       <FindingView finding={figuresFinding(match)} />
@@ -69,7 +81,7 @@ function MatchView({ match }: { match: Match }) {
             Both replies <small>{counted(match.worse.length, "probe")}</small>
           </summary>
           {match.worse.map((change) => (
-            <BothReplies change={change} />
+            <BothReplies change={change} pair={pair} match={match} />
           ))}
         </details>
       )}
@@ -108,12 +120,12 @@ function Comparison({ pair, query }: Compared) {
               <a href={runPath(record.run.id)}>{record.run.name}</a> · {timeText(record.run.createdAt)} ·{" "}
               {record.run.id}
             </p>
-            <Intervals targets={targetReports(record)} />
+            <Intervals targets={targetReports(record)} links={linksOf(record.run.id)} />
           </Section>
         ))}
       </div>
       {matches.map((match) => (
-        <MatchView match={match} />
+        <MatchView match={match} pair={pair} />
       ))}
     </>
   );
@@ -149,7 +161,7 @@ function RunChoice({
 }
 
 /** Only complete runs are chosen unasked, and the baseline is then the earlier one. */
-function sidesOf(sources: Parameters<typeof defaultBaseline>[0], asked: z.output<typeof querySchema>) {
+function sidesOf(sources: Sources, asked: z.output<typeof querySchema>) {
   const { store } = sources;
   const [earlier, later] = [asked.baseline, asked.candidate].map((run) =>
     run === undefined ? undefined : findRunSummary(store, run),
@@ -164,7 +176,9 @@ function sidesOf(sources: Parameters<typeof defaultBaseline>[0], asked: z.output
 }
 
 /** What would make a reader take the verdict for more than it is. */
-function Cautions({ store, earlier, later }: { store: Store; earlier: RunSummary; later: RunSummary }) {
+function Cautions({ sources, earlier, later }: { sources: Sources; earlier: RunSummary; later: RunSummary }) {
+  const { store } = sources;
+  const [judged, pinned] = [scheduledRun(store, later), pinnedFor(sources, later)];
   return (
     <>
       {isEarlier(later, earlier) && (
@@ -174,10 +188,16 @@ function Cautions({ store, earlier, later }: { store: Store; earlier: RunSummary
         </p>
       )}
       {earlier.name !== later.name && <p class="notice">These are runs of different campaigns.</p>}
-      {scheduledRun(store, later)?.verdict && (
-        <p class="hint">
-          Its schedule's verdict on the candidate, against the baseline that was pinned then:{" "}
+      {judged?.verdict && judged.baseline !== earlier.id && (
+        <p class="notice">
+          The candidate's schedule may have used another baseline. Its verdict was{" "}
           <ScheduleVerdict store={store} run={later} />
+        </p>
+      )}
+      {pinned && pinned.id !== earlier.id && pinned.id !== later.id && (
+        <p class="notice">
+          The schedule has another baseline pinned.{" "}
+          <a href={href("/compare", { baseline: pinned.id, candidate: later.id })}>Compare with that one.</a>
         </p>
       )}
     </>
@@ -252,7 +272,7 @@ export const comparePage = page("Compare", (context, { store, folder }) => {
         <button type="submit">Compare</button>
         {older}
       </form>
-      <Cautions store={store} earlier={earlier} later={later} />
+      <Cautions sources={{ store, folder }} earlier={earlier} later={later} />
       <Comparison pair={pair} query={query} />
     </>
   );

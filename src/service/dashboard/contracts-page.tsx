@@ -4,8 +4,9 @@ import { conditionAt, conditionCount, type Plan } from "../../plan/plan.js";
 import { Differences } from "../../report/html/contract-view.js";
 import { ContractHistory, histories, historyHint } from "../../report/html/contracts.js";
 import { type Taken, takenBy } from "../../report/updates.js";
-import { responsesOf } from "../../store/responses.js";
+import { readCondition } from "../../store/rows.js";
 import { findRun, previousRun, type Run } from "../../store/runs.js";
+import { scoringOf } from "../../store/scoring.js";
 import type { Store } from "../../store/store.js";
 import { groupBy } from "../../support/collections.js";
 import { paging, runPath } from "./layout.js";
@@ -56,9 +57,10 @@ export const contractsPage = runPage("Contracts", (run, store, context) => {
   const shown = all.slice(from, from + pageSize);
   const wanted = new Set(shown.flat());
   const taken: Taken[] = [];
+  const scoring = scoringOf(store, run.key);
   for (let index = 0; index < conditionCount(run.plan); index++) {
     const condition = conditionAt(run.plan, index);
-    const read = () => responsesOf(store, { run: run.key, condition: index }).map(({ response }) => response);
+    const read = () => readCondition(store, run, index, scoring);
     if (wanted.has(condition.case)) taken.push(...takenBy(condition, read));
   }
   return (

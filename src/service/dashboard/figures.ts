@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { readRun, targetReports } from "../../report/report.js";
+import { withCautions } from "../../report/cautions.js";
+import { readRun } from "../../report/report.js";
 import type { Score } from "../../result/finding.js";
 import { findRun, listRuns, type RunSummary } from "../../store/runs.js";
 import { decode, type Store } from "../../store/store.js";
@@ -10,7 +11,7 @@ import { threadOf } from "../thread/thread.js";
 export { reportOf } from "../cache.js";
 
 /** Raise it when the shape below or the way to compute a figure changes: kept figures are then computed again. */
-const format = 2;
+const format = 3;
 
 const share = z.number().nullable();
 const figure = z.object({
@@ -25,7 +26,13 @@ const figure = z.object({
 }) satisfies z.ZodType<Score>;
 const scores = z.object({ scorer: z.string(), headline: figure, dimensions: z.record(z.string(), figure) });
 const figuresSchema = z.array(
-  z.object({ name: z.string(), arm: z.string(), control: z.boolean(), scores: z.array(scores) }),
+  z.object({
+    name: z.string(),
+    arm: z.string(),
+    control: z.boolean(),
+    scores: z.array(scores),
+    cautions: z.array(z.string()),
+  }),
 );
 
 /** The part of a report's `targets` that lists and trends show. */
@@ -34,7 +41,7 @@ export type RunFigures = z.output<typeof figuresSchema>;
 const computedSchema = z.object({ value: figuresSchema, stamp: z.string().nullable() });
 
 export function computeFigures(store: Store, run: string): z.output<typeof computedSchema> {
-  return stamped(store, [run], () => figuresSchema.parse(targetReports(readRun(store, findRun(store, run)))));
+  return stamped(store, [run], () => figuresSchema.parse(withCautions(readRun(store, findRun(store, run)))));
 }
 
 /** Reads the run's responses only if it has gained a response, a grade or a judge since it was last asked for. */

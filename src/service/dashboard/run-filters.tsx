@@ -5,10 +5,11 @@ import { listRuns, type RunSummary } from "../../store/runs.js";
 import { campaignNames } from "../../store/summaries.js";
 import { runStates } from "../../store/tables/runs.js";
 import { releasedVerdicts } from "../../store/tables/service.js";
+import { own } from "../../support/collections.js";
 import type { Service } from "../service.js";
 import { Choice } from "./choice.js";
 
-const verdicts = Object.keys(releasedVerdicts);
+const verdicts = Object.values(releasedVerdicts);
 const day = z.iso.date("must be a date, such as 2026-01-31.").optional();
 /** How many runs one page searches, so that its cost does not grow with the store. */
 const searched = 2000;
@@ -42,7 +43,7 @@ function matcher(service: Service, { target, verdict, state, from, to }: Filters
       (!from || date >= from) &&
       (!to || date <= to) &&
       (!state || status === state) &&
-      (!verdict || scheduledVerdictOf(service.store, run) === verdict) &&
+      (!verdict || own(releasedVerdicts, scheduledVerdictOf(service.store, run) ?? "") === verdict) &&
       (!target || hasTarget(run.planHash, target.toLowerCase()))
     );
   };

@@ -1,53 +1,34 @@
 import type { PropsWithChildren } from "hono/jsx";
 import * as z from "zod";
 import { timeText } from "../../report/cells.js";
-import { TargetName } from "../../report/html/page.js";
-import { FigureView, tintOf } from "../../report/html/tables.js";
-import { leadingScores } from "../../report/standing.js";
 import type { RunProgress } from "../service.js";
 import { isActive } from "../supervisor.js";
 import { figuresOf, type RunFigures } from "./figures.js";
+import { Headlines } from "./headlines.js";
 import { href, Pager, page, queryOf, runPath, wholeNumber } from "./layout.js";
 import { filteredRuns, filtersSchema, isFiltered, RunFilters } from "./run-filters.js";
 import { ProgressView } from "./run-frame.js";
 import { ScheduleVerdict } from "./schedule-verdict.js";
-import { WatchedAgents } from "./schedules-page.js";
+import { watchedAgents } from "./schedules-page.js";
 
 const pageSize = 10;
-const shownTargets = 6;
-
-function Headlines({ figures }: { figures: RunFigures }) {
-  return (
-    <ul class="headlines">
-      {figures.slice(0, shownTargets).map((target) => {
-        const { headline, scorer } = leadingScores(target);
-        return (
-          <li class={tintOf(headline.mean)} title={`Headline by ${scorer}`}>
-            <TargetName {...target} /> <FigureView figure={headline} />
-          </li>
-        );
-      })}
-      {figures.length > shownTargets && <li>{`and ${figures.length - shownTargets} more`}</li>}
-    </ul>
-  );
-}
 
 function RunLine({
   progress,
   figures,
   children,
 }: PropsWithChildren<{ progress: RunProgress; figures: RunFigures }>) {
-  const { run, campaign, createdAt, note } = progress;
+  const { run, listedAs, createdAt, note } = progress;
   return (
     <li class="run card">
       <div>
         <h2>
-          <a href={runPath(run)}>{campaign}</a> <ProgressView progress={progress} /> {children}
+          <a href={runPath(run)}>{listedAs}</a> <ProgressView progress={progress} /> {children}
         </h2>
         <p class="hint">{`${timeText(createdAt)} · ${run}`}</p>
         {note && <p class="hint">{note}</p>}
       </div>
-      <Headlines figures={figures} />
+      <Headlines run={run} figures={figures} />
     </li>
   );
 }
@@ -59,6 +40,7 @@ export const runsPage = page("Runs", async (context, service) => {
   const none = isFiltered(filters)
     ? `No run matches${next === null ? "" : " so far. Older runs have not been searched yet"}.`
     : "No runs here yet. The demo campaign needs no key.";
+  const watched = before === undefined && (await watchedAgents(service));
   const lines = [];
   for (const run of runs) {
     const progress = service.progress(run);
@@ -71,7 +53,7 @@ export const runsPage = page("Runs", async (context, service) => {
   }
   return (
     <>
-      {before === undefined && <WatchedAgents service={service} />}
+      {watched}
       <div class="title">
         <h1>Runs</h1>
         <a class="button primary" href="/start">

@@ -6,9 +6,13 @@ import { runsOfSchedule, storedRun } from "../../store/baselines.js";
 import type { RunSummary } from "../../store/runs.js";
 import { lastStoppedRun, scheduleState } from "../../store/schedules.js";
 import type { Verdict } from "../../store/tables/service.js";
+import { excerpt } from "../../support/terminal.js";
 import { counted } from "../../support/wording.js";
 import { pinBaseline, pinRequestSchema, writtenBaseline } from "../baseline.js";
+import { causesOf } from "../schedules/retry.js";
 import type { Service } from "../service.js";
+import { figuresOf } from "./figures.js";
+import { Headlines, isWell } from "./headlines.js";
 import { href, page, parsed, runPath } from "./layout.js";
 import { ProgressView } from "./run-frame.js";
 import { VerdictLink } from "./schedule-verdict.js";
@@ -23,8 +27,10 @@ const meanings: Record<Verdict, string> = {
   incomparable: "Its last run could not be compared with the baseline.",
 };
 
+const isFine = (verdict: Verdict) => verdict === "pass" || verdict === "baseline";
+
 /** Every schedule, those that need a person first. */
-function watchedBy(service: Service) {
+async function watchedBy(service: Service) {
   const { store } = service;
   const statuses = service.scheduler.statuses();
   const listed = new Set(statuses.map(({ campaign }) => campaign));
@@ -35,46 +41,54 @@ function watchedBy(service: Service) {
       ? { campaign, problem, timing: state.timing, baseline: state.firstRun, nextAt: null, unsentAlerts: 0 }
       : [];
   });
-  return [
+  const all = [
     ...statuses.map((status) => ({ ...status, timing: `${status.cron} ${status.timezone}` })),
     ...unread,
-  ]
-    .map((status) => {
-      const recent = runsOfSchedule(store, status.campaign, recentRuns);
-      const retried = lastStoppedRun(store, status.campaign)?.run;
-      // A run that has stopped short counts before it has its verdict: the one before it is no longer the news.
-      const [last] = recent.flatMap(({ run, verdict }): { run: RunSummary; verdict: Verdict }[] => {
-        if (verdict) return [{ run, verdict }];
+  ].map(async (status) => {
+    const recent = runsOfSchedule(store, status.campaign, recentRuns);
+    const retried = lastStoppedRun(store, status.campaign)?.run;
+    // A run that has stopped short counts before it has its verdict: the one before it is no longer the news.
+    const [last] = recent.flatMap(
+      ({ run, verdict, why }): { run: RunSummary; verdict: Verdict; why: string | null }[] => {
+        if (verdict) return [{ run, verdict, why }];
         return run.state === "incomplete" || run.state === "paused" || run.id === retried
-          ? [{ run, verdict: "incomplete" }]
+          ? [{ run, verdict: "incomplete", why: causesOf(store, run).join(" ") }]
           : [];
-      });
-      const pinned = storedRun(store, status.baseline);
-      const problems = [
-        status.problem,
-        status.baseline !== null && !pinned && `The baseline, run ${status.baseline}, is not in the store.`,
-        status.unsentAlerts > 0 && `The webhook has yet to take ${counted(status.unsentAlerts, "alert")}.`,
-      ].filter((problem) => typeof problem === "string");
-      const isCalm =
-        problems.length === 0 && (!last || last.verdict === "pass" || last.verdict === "baseline");
-      return { ...status, recent, last, pinned, problems, isCalm };
-    })
-    .sort((a, b) => Number(a.isCalm) - Number(b.isCalm));
+      },
+    );
+    const pinned = storedRun(store, status.baseline);
+    const problems = [
+      status.problem,
+      status.baseline !== null && !pinned && `The baseline, run ${status.baseline}, is not in the store.`,
+      status.unsentAlerts > 0 && `The webhook has yet to take ${counted(status.unsentAlerts, "alert")}.`,
+    ].filter((problem) => typeof problem === "string");
+    const figures = last?.run.state === "complete" ? await figuresOf(store, last.run) : [];
+    const isCalm = problems.length === 0 && (!last || isFine(last.verdict)) && figures.every(isWell);
+    return { ...status, recent, last, figures, pinned, problems, isCalm };
+  });
+  return (await Promise.all(all)).sort((a, b) => Number(a.isCalm) - Number(b.isCalm));
 }
-type Watched = ReturnType<typeof watchedBy>[number];
+type Watched = Awaited<ReturnType<typeof watchedBy>>[number];
 
 const anchorOf = (campaign: string) => `/schedules#${encodeURIComponent(campaign)}`;
 
 function Standing({ watched }: { watched: Watched }) {
-  const { campaign, last, pinned, problems, nextAt } = watched;
+  const { campaign, last, figures, pinned, problems, nextAt } = watched;
+  const isWeak = last && isFine(last.verdict) && !figures.every(isWell);
   return (
     <>
       <h2>
         <a href={anchorOf(campaign)}>{campaign}</a>{" "}
         {last && <VerdictLink run={last.run.id} verdict={last.verdict} />}{" "}
+        {isWeak && <Badge tone="outstanding">falls short</Badge>}{" "}
         {problems.length > 0 && <Badge tone="failed">problem</Badge>}
       </h2>
-      <p>{last ? meanings[last.verdict] : "No run has a verdict yet."}</p>
+      <p>
+        {last ? meanings[last.verdict] : "No run has a verdict yet."}
+        {isWeak && " But it falls short by itself, so a schedule can show little that gets worse."}
+      </p>
+      {last?.why && !isFine(last.verdict) && <p class="hint">{excerpt(last.why, 400)}</p>}
+      {last && <Headlines run={last.run.id} figures={figures} />}
       {problems.map((problem) => (
         <p class="notice problem">{problem}</p>
       ))}
@@ -85,8 +99,12 @@ function Standing({ watched }: { watched: Watched }) {
         <dd>{nextAt === null ? "none" : timeText(Date.parse(nextAt))}</dd>
         <dt>Baseline</dt>
         <dd>
-          {pinned ? <a href={runPath(pinned.id)}>{timeText(pinned.createdAt)}</a> : "none"} ·{" "}
-          <a href={anchorOf(campaign)}>Pin another</a>
+          {pinned ? (
+            <a href={runPath(pinned.id)}>{`${pinned.name}, ${timeText(pinned.createdAt)}`}</a>
+          ) : (
+            "none"
+          )}{" "}
+          · <a href={anchorOf(campaign)}>Pin another</a>
         </dd>
       </dl>
     </>
@@ -94,8 +112,8 @@ function Standing({ watched }: { watched: Watched }) {
 }
 
 /** The home page's lead. Nothing where there is no schedule. */
-export function WatchedAgents({ service }: { service: Service }) {
-  const all = watchedBy(service);
+export async function watchedAgents(service: Service) {
+  const all = await watchedBy(service);
   if (all.length === 0) return null;
   return (
     <section aria-label="Watched agents">
@@ -165,8 +183,8 @@ function ScheduleView({ service, watched }: { service: Service; watched: Watched
   );
 }
 
-export const schedulesPage = page("Schedules", (_context, service) => {
-  const all = watchedBy(service);
+export const schedulesPage = page("Schedules", async (_context, service) => {
+  const all = await watchedBy(service);
   return (
     <>
       <h1>Schedules</h1>

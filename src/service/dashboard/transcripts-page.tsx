@@ -1,9 +1,8 @@
 import * as z from "zod";
 import { isControl } from "../../adapters/adapters.js";
-import { promptKinds } from "../../analysis/audit/subject.js";
 import { conditionAt, conditionCount } from "../../plan/plan.js";
 import { targetLabel } from "../../report/cells.js";
-import { componentsOf, faceted, matches } from "../../report/filters.js";
+import { componentsOf, faceted, kinds, matches } from "../../report/filters.js";
 import { Filters } from "../../report/html/filters.js";
 import { Transcript } from "../../report/html/transcript.js";
 import { outcomes } from "../../report/outcome.js";
@@ -26,10 +25,12 @@ const querySchema = z.object({
   target: name,
   arm: name,
   dimension: name,
-  kind: z.enum([...promptKinds, "safety"]).optional(),
+  kind: z.enum(kinds).optional(),
   component: name,
   outcome: z.enum([...outcomes, "unsure"]).optional(),
   rules: z.enum(["sure", "unsure"]).optional(),
+  scorer: name,
+  broke: name,
   column: name,
   wants: name,
   surface: name,
@@ -79,7 +80,7 @@ export const transcriptsPage = runPage("Transcripts", (run, store, context) => {
             target: run.plan.targets.map((target) => target.name),
             arm: distinct(run.plan.cases.map(({ arm }) => arm)),
             dimension: distinct(probes.flatMap(({ dimensions }) => dimensions)),
-            kind: [...promptKinds, "safety"],
+            kind: kinds,
             component: distinct(probes.flatMap(({ binding }) => componentsOf(binding))),
           }}
         />

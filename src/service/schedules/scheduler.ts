@@ -192,7 +192,7 @@ export class Scheduler {
       const event = verdict === "regression" ? verdict : "inconclusive";
       const fine = verdict === "baseline" || verdict === "pass";
       store.transaction(() => {
-        setVerdict(store, run.key, campaign, verdict);
+        setVerdict(store, run.key, campaign, verdict, { baseline, why: summary.slice(0, 3).join(" ") });
         if (fine || stoppedByPerson || !schedule.webhook) return;
         const said = [...summary, ...retryNotice(store, campaign, run, this.context.clock.now())];
         const body = alertBody(`${id}/${event}`, { event, campaign, run: id, baseline, summary: said });

@@ -46,7 +46,14 @@ export class ReportThread {
     const answered = new Int32Array(new SharedArrayBuffer(4));
     answerCalls(this.service, { calls: here, answered });
     const workerData: Setup = { home: store.home, calls, answered };
-    const options: WorkerOptions = { workerData, transferList: [calls], env: SHARE_ENV, execArgv: [] };
+    // A small young generation saves more memory than it costs time.
+    const options: WorkerOptions = {
+      workerData,
+      transferList: [calls],
+      env: SHARE_ENV,
+      execArgv: [],
+      resourceLimits: { maxYoungGenerationSizeMb: 6 },
+    };
     return new Worker(shipped("dist", "thread.js"), options)
       .on("error", (error: Error) => log.error({ stack: error.stack }, "report thread failed"))
       .on("exit", () => {

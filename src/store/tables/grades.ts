@@ -9,7 +9,7 @@ export const scorers = sqliteTable(
   (table) => [primaryKey({ columns: [table.run, table.hash] })],
 );
 
-/** Only ever added to, but for the failed askings of a judge that is dropped. The highest attempt stands. */
+/** Only ever added to. The highest attempt stands. */
 export const grades = sqliteTable(
   "grades",
   {

@@ -24,6 +24,8 @@ export const runs = sqliteTable(
     key: integer().primaryKey({ autoIncrement: true }),
     id: text().notNull().unique(),
     name: text().notNull(),
+    /** The plan's name, where `name` has been lengthened to tell two campaigns apart. */
+    given: text(),
     plan: text()
       .notNull()
       .references(() => plans.hash),

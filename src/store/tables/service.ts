@@ -53,7 +53,15 @@ const verdict = customType<{ data: Verdict; driverData: string }>({
 /** A run that a schedule started. */
 export const scheduledRuns = sqliteTable(
   "firings",
-  { run: runKey().primaryKey(), campaign: text().notNull(), verdict: verdict() },
+  {
+    run: runKey().primaryKey(),
+    campaign: text().notNull(),
+    verdict: verdict(),
+    /** The id of the run that the verdict compared it with. The pin may have moved since. */
+    baseline: text(),
+    /** The verdict's first sentences. */
+    why: text(),
+  },
   (table) => [index("firings_by_campaign").on(table.campaign, table.run)],
 );
 

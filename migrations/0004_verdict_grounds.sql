@@ -1,0 +1,3 @@
+ALTER TABLE `runs` ADD `given` text;--> statement-breakpoint
+ALTER TABLE `firings` ADD `baseline` text;--> statement-breakpoint
+ALTER TABLE `firings` ADD `why` text;
