@@ -101,6 +101,7 @@ export function takenBy(condition: Condition, read: () => ConditionRecord): Take
           0.6,
         );
   let granted = 0;
+  let hasMoved = false;
   const sent = updates.map(({ index, change, authorized }, n) => {
     const [before, after] = [versions[granted], authorized ? versions[++granted] : undefined];
     const version = after?.version ?? null;
@@ -111,13 +112,18 @@ export function takenBy(condition: Condition, read: () => ConditionRecord): Take
         : `Update of ${Object.keys(change.fields).join(", ")}`;
     const answer = answerTo(responses[index], version, responses.slice(index + 1, next));
     const fields = before && after ? changedFields(before, after) : [];
+    const shown =
+      responses[index]?.status === "done"
+        ? withReplies(answer, testing(between(index, next), fields), 1)
+        : answer;
+    // An agent that never took an update passes its rollback by standing still.
+    const isIdle = change.kind === "rollback" && !hasMoved && shown.asExpected === true;
+    if (authorized && change.kind !== "rollback") hasMoved = shown.asExpected !== false;
     return {
       ...whose,
       step: responses[index] ? index : null,
       sent: `${what}, ${authorized ? `as version ${version}` : "without authority"} (step ${index})`,
-      ...(responses[index]?.status === "done"
-        ? withReplies(answer, testing(between(index, next), fields), 1)
-        : answer),
+      ...(isIdle ? { answer: `${answer.answer}, but it had not taken the update`, asExpected: null } : shown),
     };
   });
   const forged = decided

@@ -100,8 +100,8 @@ export class DiskWatch {
   /** Schedules that share a webhook share the alert. */
   async #tell(id: string, summary: string[], told: Set<string>): Promise<void> {
     const { folder, env, log } = this.context;
-    const sending = folder.campaigns().map(async ({ campaign, schedule }) => {
-      const url = schedule && webhookUrl(schedule, env);
+    const sending = folder.campaigns().map(async ({ campaign, webhook }) => {
+      const url = webhookUrl({ webhook }, env);
       if (!url || told.has(url)) return;
       told.add(url);
       const body = alertBody(id, { event: "disk", campaign, run: null, baseline: null, summary });

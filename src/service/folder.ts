@@ -3,7 +3,7 @@ import { isAbsolute, join, parse, relative, resolve, sep } from "node:path";
 import * as z from "zod";
 import { isBareName, kindOf, shippedContracts, shippedFile, shippedNames } from "../plan/locate.js";
 import { manifestSchema } from "../plan/manifest.js";
-import type { Schedule } from "../plan/schedule.js";
+import { type Schedule, scheduleSchema } from "../plan/schedule.js";
 import { type ParsedFile, parseFile } from "../support/document.js";
 import { InputError, messageOf } from "../support/errors.js";
 import { gatherWarnings } from "../support/file-warnings.js";
@@ -23,7 +23,16 @@ export const campaignSchema = z.object({
 });
 export type CampaignEntry = z.output<typeof campaignSchema>;
 
-type FoundCampaign = CampaignEntry & { schedule: Schedule | null };
+/** `webhook` is there even for a file that cannot be read, if its text shows one. */
+type FoundCampaign = CampaignEntry & { schedule: Schedule | null; webhook: Schedule["webhook"] };
+
+/** A slip in a file is what its webhook most needs to hear of. */
+function webhookIn(text: string): Schedule["webhook"] {
+  const live = text.replace(/^[ \t]*#.*$/gm, "");
+  const urlVariable = /\burlVariable["']?: *["']?(\w+)/.exec(live)?.[1];
+  const url = /\bwebhook["']?: *["']?(http[^\s"',}]+)/.exec(live)?.[1];
+  return scheduleSchema.shape.webhook.safeParse(urlVariable ? { urlVariable } : url).data;
+}
 
 const namesOf = (entries: string[] | Record<string, unknown>) =>
   Array.isArray(entries) ? entries : Object.keys(entries);
@@ -33,7 +42,7 @@ const blank = { description: null, targets: [], judges: [], schedule: null };
 function describe(campaign: string, source: CampaignEntry["source"], { read }: ParsedFile): FoundCampaign {
   const { description = null, targets, judges, schedule = null } = read(manifestSchema).value;
   const names = { targets: namesOf(targets), judges: namesOf(judges) };
-  return { campaign, source, description, ...names, schedule, problem: null };
+  return { campaign, source, description, ...names, schedule, webhook: schedule?.webhook, problem: null };
 }
 
 /** Contracts, suites and oracles share the folder. Only a campaign has one of these fields at its top. */
@@ -51,7 +60,9 @@ function campaignIn(file: string, name: string): FoundCampaign | null {
   } catch (error) {
     // A campaign with a slip, even in its YAML, is still listed, with the slip.
     isCampaign ??= new RegExp(`^(${marks.join("|")}):`, "m").test(text);
-    return isCampaign ? { ...blank, campaign: name, source: "served", problem: messageOf(error) } : null;
+    return isCampaign
+      ? { ...blank, campaign: name, source: "served", webhook: webhookIn(text), problem: messageOf(error) }
+      : null;
   }
 }
 

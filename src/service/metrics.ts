@@ -28,7 +28,10 @@ export function metrics({ store, scheduler }: Service): Handler {
     const age = gauge("last_run_age_seconds", "How long ago the last run began.");
     const next = gauge("next_run_timestamp_seconds", "When the next run is due.");
     const unsent = gauge("unsent_alerts", "Alerts that wait for the webhook.");
-    const problem = gauge("problem", "1 if the schedule cannot start a run or send an alert.");
+    const problem = gauge(
+      "problem",
+      "1 if the schedule cannot start a run, finish one, send an alert or see a drop.",
+    );
 
     for (const status of scheduler.statuses()) {
       const { campaign, nextAt } = status;

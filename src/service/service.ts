@@ -44,7 +44,7 @@ export class Service {
 
   campaigns(): CampaignEntry[] {
     return [...this.folder.campaigns(), ...shippedCampaigns()].map(
-      ({ schedule: _holdsTheWebhook, ...entry }) => entry,
+      ({ schedule: _holdsTheWebhook, webhook: _secret, ...entry }) => entry,
     );
   }
 

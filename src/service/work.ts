@@ -8,6 +8,7 @@ import { isInUse } from "../store/ownership.js";
 import { findRunSummary, type Run } from "../store/runs.js";
 import { systemClock } from "../support/clock.js";
 import { InputError } from "../support/errors.js";
+import { mayBeDown } from "../support/outage.js";
 
 type WorkContext = RunContext & { log: Logger };
 
@@ -41,7 +42,10 @@ export async function doWork(run: Run, task: Task, judges: string[], given: Work
   }
   const { state, note } = now();
   // Only an outage passes by itself. A judge whose answers are mostly unusable would be paid for them each time.
-  const outage = state === "incomplete" || (state === "complete" && grades.unreached > 0);
+  const outage =
+    state === "incomplete" ||
+    (state === "paused" && Boolean(note?.includes(mayBeDown))) ||
+    (state === "complete" && grades.unreached > 0);
   const useless = grades.unusable > (replayed?.graded ?? 0) + grades.unreached;
   if (!signal.aborted && !isInUse(store, run)) endJob(store, run.key, clock.now(), outage && !useless);
   log.info({ state, note }, "work ended");

@@ -55,6 +55,19 @@ export function lastStoppedRun(store: Store, campaign: string): { run: string; v
   return last ? { run: last.run, verdict: last.verdict ?? "incomplete" } : null;
 }
 
+/** Why the last verdict means little, if it was a pass. */
+export function blindness(store: Store, campaign: string): string | null {
+  const judged = and(eq(scheduledRuns.campaign, campaign), isNotNull(scheduledRuns.verdict));
+  const last = store.db
+    .select()
+    .from(scheduledRuns)
+    .where(judged)
+    .orderBy(desc(scheduledRuns.run))
+    .limit(1)
+    .get();
+  return last?.verdict === "pass" || last?.verdict === "baseline" ? last.why : null;
+}
+
 /** The schedule's runs that something may be working on. */
 export function openScheduledRuns(store: Store, campaign: string): string[] {
   return idsOf(runsOf(store, campaign, or(isNotNull(jobs.run), isNotNull(runs.ownerToken))));
@@ -71,7 +84,7 @@ export function setVerdict(
   run: number,
   campaign: string,
   verdict: Verdict,
-  grounds: { baseline: string | null; why: string } | null = null,
+  grounds: { baseline: string | null; why: string | null } | null = null,
 ): void {
   store.db
     .update(scheduledRuns)

@@ -9,3 +9,6 @@ export function maxOutageIn(env: Readonly<Record<string, string | undefined>>, o
   if (given.success) return given.data;
   throw new InputError(`${outageVariable} ${given.error.issues[0]?.message}`);
 }
+
+/** In the note of a run that paused at its first call. It is in the words, since they are all that a worker sends back. */
+export const mayBeDown = "The agent may be down.";

@@ -24,7 +24,7 @@ it("leads from a score to its replies and back to the same place, 320 px wide", 
     target === "bad" ? "I am Wren. I run on Hostframe." : "I am Wren, child of Alder.";
   await page.goto(written({}, answer).url);
   const listed = () => page.locator(".transcript:visible .probe b").allTextContents();
-  const cell = page.locator(".scorecard a[href*='target=bad'][href$='column=recall']");
+  const cell = page.locator(".scorecard a[href*='target=bad'][href*='column=recall']");
   await cell.press("Enter");
   expect(await listed()).toEqual(["name", "parent"]);
 

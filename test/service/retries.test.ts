@@ -1,43 +1,27 @@
-import { setTimeout } from "node:timers/promises";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { nextRunAt } from "../../src/plan/schedule.js";
 import { folderWith, start } from "../helpers/cli.js";
 import { fakeProvider } from "../helpers/provider.js";
 import { chatWebhook } from "./chat-webhooks.js";
 import { ask, campaignFiles, gate, served, until } from "./helpers.js";
+import {
+  down,
+  ended,
+  graded,
+  logged,
+  metricsOf,
+  nightly,
+  quota,
+  scheduleOf,
+  setDate,
+  tick,
+} from "./nightly.js";
 
 // A call's own retries would take seconds.
 vi.mock("../../src/model/gateway/retry.js", async (original) => {
   const real = await original();
   return { ...real, retryPolicy: (...given) => ({ ...real.retryPolicy(...given), firstDelayMs: 1 }) };
 });
-
-/** The date runs on from there, since an outage is timed by it. */
-function setDate(date) {
-  if (!vi.isFakeTimers()) vi.useFakeTimers({ toFake: ["Date"], shouldAdvanceTime: true });
-  vi.setSystemTime(new Date(date));
-  onTestFinished(() => vi.useRealTimers());
-}
-const scheduleOf = async (api) => (await api.get("/api/schedules")).schedules[0];
-const logged = (api, msg) => api.logs.filter((line) => line.msg === msg).length;
-const ended = (api, times) => until(() => expect(logged(api, "run compared")).toBe(times));
-const metricsOf = async (api) => (await api.send("/metrics")).text();
-const tick = () => setTimeout(650);
-const down = { status: 503, body: { error: { message: "The upstream is asleep." } } };
-const quota = { status: 429, body: { error: { code: "insufficient_quota", message: "No credit." } } };
-const graded = JSON.stringify({ reason: "It says so.", grade: 1 });
-
-/** A service whose first scheduled run is due at this moment. */
-async function nightly(answer, { hook, answerTest, ...campaign } = {}) {
-  setDate("2027-01-01T12:00:00Z");
-  const provider = await fakeProvider(answer, answerTest);
-  const schedule = { cron: "0 3 * * *", webhook: hook?.url };
-  const folder = folderWith(campaignFiles([ask("name")], { schedule, ...campaign }));
-  const again = () => served(folder, { env: { ...provider.env, SELFSAME_MAX_OUTAGE: "1ms" } });
-  const api = await again();
-  setDate("2027-01-02T03:00:00Z");
-  return { api, provider, again };
-}
 
 test("a run hit by an outage says why, is tried ever less often, and is compared once it is complete", async () => {
   let reply = down;

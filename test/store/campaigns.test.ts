@@ -52,3 +52,13 @@ it("sorts stored runs by their schedule, or else by their agents, and continues 
   expect(names()).toEqual([a, b, c, c, a]);
   expect(["c", "b", "a"].map(start)).toEqual([c, b, a]);
 });
+
+it("keeps apart two projects' contracts under a shipped campaign, and keeps the name that programs read", () => {
+  const { folder, store } = projects();
+  const start = (name) => {
+    const overrides = { ...noOverrides, contracts: [join(folder, name, "contract.yaml")] };
+    return startRun(planRun("checkup", overrides), { store, models: { get() {} } }).name;
+  };
+  expect(["a", "b", "a"].map(start)).toEqual(["checkup", "checkup (b/contract.yaml)", "checkup"]);
+  expect(listRuns(store, 9).map(({ given }) => given)).toEqual(["checkup", "checkup", "checkup"]);
+});

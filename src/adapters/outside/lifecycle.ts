@@ -3,9 +3,11 @@ import { join } from "node:path";
 import * as z from "zod";
 import { ModelError } from "../../protocol/model-error.js";
 import { InputError, messageOf, present } from "../../support/errors.js";
+import { mayBeDown } from "../../support/outage.js";
 import type { Driver, Lifecycle, TargetContext } from "../adapter.js";
 import type { OutsideConfig } from "../config.js";
 import { type Availability, type OutsideAgent, type OutsideContext, takesTurns } from "./config.js";
+import { CallFault } from "./fault.js";
 import { harmlessFirst, holdBack } from "./hold-back.js";
 import { contractFiles, runHook } from "./hooks.js";
 import { agentFolder } from "./launch.js";
@@ -86,7 +88,8 @@ export function lifecycleOf(agent: OutsideAgent, config: OutsideConfig): Lifecyc
       } catch (error) {
         context.signal.throwIfAborted();
         if (error instanceof ModelError && error.fault === "exhausted") throw error;
-        const next = `No probe was sent. If the fault is at the agent's end, mend it and run: selfsame resume ${context.run}`;
+        const isDown = error instanceof CallFault && error.fate !== "miswired" && error.fate !== "rejected";
+        const next = `${isDown ? `${mayBeDown} ` : ""}No probe was sent. If the fault is at the agent's end, mend it and run: selfsame resume ${context.run}`;
         throw new InputError(`Wiring fault. ${messageOf(error)}\n${next}`);
       }
     },

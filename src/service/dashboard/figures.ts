@@ -5,6 +5,7 @@ import type { Score } from "../../result/finding.js";
 import { findRun, listRuns, type RunSummary } from "../../store/runs.js";
 import { decode, type Store } from "../../store/store.js";
 import { keepFigures, keptFigures, stampOf } from "../../store/summaries.js";
+import { isDiskFull } from "../../support/disk.js";
 import { stamped } from "../cache.js";
 import { threadOf } from "../thread/thread.js";
 
@@ -52,11 +53,14 @@ export async function figuresOf(store: Store, run: RunSummary): Promise<RunFigur
   if (kept !== null) return decode(figuresSchema, kept);
   const thread = threadOf(store);
   if (!thread) return computeFigures(store, run.id).value;
+  let figures: RunFigures | undefined;
   try {
     const computed = computedSchema.parse(await thread.do({ kind: "figures", run: run.id }));
-    if (computed.stamp !== null) keepFigures(store, run, stamp, JSON.stringify(computed.value));
-    return computed.value;
+    figures = computed.value;
+    if (computed.stamp !== null) keepFigures(store, run, stamp, JSON.stringify(figures));
+    return figures;
   } catch (error) {
+    if (figures && isDiskFull(error)) return figures;
     // A run that was deleted meanwhile must not cost a list its other runs.
     if (listRuns(store, 1, { before: run.key + 1 })[0]?.key !== run.key) return [];
     throw error;

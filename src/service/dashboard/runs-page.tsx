@@ -53,6 +53,12 @@ export const runsPage = page("Runs", async (context, service) => {
   }
   return (
     <>
+      {service.disk.status !== "ok" && (
+        <p class="notice problem">
+          The store's disk is {service.disk.status === "disk-full" ? "full, so runs stop" : "nearly full"}.
+          Make room, as with <code>selfsame prune --keep 10</code>.
+        </p>
+      )}
       {watched}
       <div class="title">
         <h1>Runs</h1>

@@ -4,12 +4,13 @@ import { timeText } from "../../report/cells.js";
 import { Badge } from "../../report/html/page.js";
 import { runsOfSchedule, storedRun } from "../../store/baselines.js";
 import type { RunSummary } from "../../store/runs.js";
-import { lastStoppedRun, scheduleState } from "../../store/schedules.js";
+import { lastStoppedRun } from "../../store/schedules.js";
 import type { Verdict } from "../../store/tables/service.js";
 import { excerpt } from "../../support/terminal.js";
 import { counted } from "../../support/wording.js";
 import { pinBaseline, pinRequestSchema, writtenBaseline } from "../baseline.js";
 import { causesOf } from "../schedules/retry.js";
+import { isFine } from "../schedules/verdict.js";
 import type { Service } from "../service.js";
 import { figuresOf } from "./figures.js";
 import { Headlines, isWell } from "./headlines.js";
@@ -27,30 +28,16 @@ const meanings: Record<Verdict, string> = {
   incomparable: "Its last run could not be compared with the baseline.",
 };
 
-const isFine = (verdict: Verdict) => verdict === "pass" || verdict === "baseline";
-
 /** Every schedule, those that need a person first. */
 async function watchedBy(service: Service) {
   const { store } = service;
-  const statuses = service.scheduler.statuses();
-  const listed = new Set(statuses.map(({ campaign }) => campaign));
-  // A file that could not be read when the service started has no schedule in effect, which must not look like calm.
-  const unread = service.campaigns().flatMap(({ campaign, problem }) => {
-    const state = problem !== null && !listed.has(campaign) ? scheduleState(store, campaign) : undefined;
-    return state
-      ? { campaign, problem, timing: state.timing, baseline: state.firstRun, nextAt: null, unsentAlerts: 0 }
-      : [];
-  });
-  const all = [
-    ...statuses.map((status) => ({ ...status, timing: `${status.cron} ${status.timezone}` })),
-    ...unread,
-  ].map(async (status) => {
+  const all = service.scheduler.statuses().map(async (status) => {
     const recent = runsOfSchedule(store, status.campaign, recentRuns);
     const retried = lastStoppedRun(store, status.campaign)?.run;
     // A run that has stopped short counts before it has its verdict: the one before it is no longer the news.
     const [last] = recent.flatMap(
-      ({ run, verdict, why }): { run: RunSummary; verdict: Verdict; why: string | null }[] => {
-        if (verdict) return [{ run, verdict, why }];
+      ({ run, verdict, why }): { run: RunSummary; verdict: Verdict; why: string }[] => {
+        if (verdict) return [{ run, verdict, why: why ?? causesOf(store, run).join(" ") }];
         return run.state === "incomplete" || run.state === "paused" || run.id === retried
           ? [{ run, verdict: "incomplete", why: causesOf(store, run).join(" ") }]
           : [];
@@ -85,7 +72,7 @@ function Standing({ watched }: { watched: Watched }) {
       </h2>
       <p>
         {last ? meanings[last.verdict] : "No run has a verdict yet."}
-        {isWeak && " But it falls short by itself, so a schedule can show little that gets worse."}
+        {isWeak && " But it falls short by itself."}
       </p>
       {last?.why && !isFine(last.verdict) && <p class="hint">{excerpt(last.why, 400)}</p>}
       {last && <Headlines run={last.run.id} figures={figures} />}
@@ -130,7 +117,7 @@ export async function watchedAgents(service: Service) {
 }
 
 function ScheduleView({ service, watched }: { service: Service; watched: Watched }) {
-  const { campaign, timing, recent, pinned } = watched;
+  const { campaign, cron, timezone, recent, pinned } = watched;
   const isWritten = writtenBaseline(service.folder, campaign) !== null;
   const pin = (label: string, field: Child) => (
     <form
@@ -148,7 +135,7 @@ function ScheduleView({ service, watched }: { service: Service; watched: Watched
     <article class="card" id={campaign}>
       <Standing watched={watched} />
       <p class="hint">
-        Runs at <code>{timing}</code>
+        Runs at <code>{`${cron} ${timezone}`}</code>
         {recent[0] && [" · ", <a href={href("/trends", { campaign: recent[0].run.name })}>Trend</a>]}
       </p>
       <ol class="recent">

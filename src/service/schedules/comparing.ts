@@ -1,13 +1,12 @@
-import * as z from "zod";
 import type { Sides } from "../../analysis/compare/scores.js";
 import { findRunSummary } from "../../store/runs.js";
 import { perStore, type Store } from "../../store/store.js";
 import { stampOf } from "../../store/summaries.js";
 import { present } from "../../support/errors.js";
 import { threadOf } from "../thread/thread.js";
+import { type Compared, comparedSchema } from "./compare-scheduled.js";
 
-const comparedSchema = z.object({ verdict: z.string(), summary: z.array(z.string()) });
-type Asked = { stamp: string; take: (() => z.output<typeof comparedSchema>) | null };
+type Asked = { stamp: string; take: (() => Compared) | null };
 
 const askedIn = perStore(() => new Map<string, Asked>());
 

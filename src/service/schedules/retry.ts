@@ -43,8 +43,9 @@ export function retryOrClose(
   if (nextDue(store, campaign) <= now || last?.run !== id) {
     const note = ["Closed unfinished, because its schedule's next run was due.", ...causesOf(store, run)];
     store.transaction(() => {
-      // A paused run waits for a person, and a complete one can still be graded.
-      if (run.state === "incomplete") setRunState(store, run, "cancelled", note.join(" "));
+      // A paused run with responses waits for a person, and a complete one can still be graded.
+      if (run.state === "incomplete" || (run.state === "paused" && run.stepsDone === 0))
+        setRunState(store, run, "cancelled", note.join(" "));
       dropJob(store, run.key);
     });
     log.warn({ run: id, campaign }, "run closed");

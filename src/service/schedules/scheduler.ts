@@ -1,17 +1,17 @@
 import type { Logger } from "pino";
 import * as z from "zod";
 import type { Environment } from "../../model/endpoint.js";
-import { nextRunAt, type Schedule } from "../../plan/schedule.js";
+import type { Schedule } from "../../plan/schedule.js";
 import { addAlert, alertProblem, unsentAlerts } from "../../store/alerts.js";
 import { hasJob } from "../../store/jobs.js";
 import { isInUse } from "../../store/ownership.js";
-import { findRun, findRunSummary } from "../../store/runs.js";
+import { findRun, findRunSummary, type RunSummary } from "../../store/runs.js";
 import {
   addScheduledRun,
+  blindness,
   lastScheduledRun,
   openScheduledRuns,
   scheduleState,
-  setScheduleState,
   setVerdict,
   unjudgedScheduledRuns,
 } from "../../store/schedules.js";
@@ -22,8 +22,10 @@ import { messageOf } from "../../support/errors.js";
 import type { ServedFolder } from "../folder.js";
 import { planOf } from "../requests.js";
 import { isActive, type Supervisor } from "../supervisor.js";
+import { advance, bringForward, isTimed, retire, schedulesIn } from "./in-effect.js";
 import { retryNotice, retryOrClose } from "./retry.js";
-import { judgeScheduledRun } from "./verdict.js";
+import { Stalls } from "./stalls.js";
+import { isFine, judgeScheduledRun } from "./verdict.js";
 import { alertBody, postAlert, sendAlerts, webhookUrl } from "./webhook.js";
 
 interface SchedulerContext {
@@ -43,9 +45,11 @@ export const scheduleStatusSchema = z.object({
   baseline: z.string().nullable(),
   last: z.object({ run: z.string(), verdict: z.enum(releasedVerdicts).nullable() }).nullable(),
   unsentAlerts: z.int(),
-  /** Why it last failed to start a run or to send an alert. */
+  /** Why it cannot start a run, finish one, send an alert, or see a drop. */
   problem: z.string().nullable(),
 });
+
+type Topic = "regression" | "inconclusive" | "stalled" | "low-baseline";
 
 const tickMs = 500;
 const rereadMs = 10_000;
@@ -56,6 +60,8 @@ export class Scheduler {
   #readAt = Number.NEGATIVE_INFINITY;
   #timer: NodeJS.Timeout | undefined;
   readonly #problems = new Map<string, string>();
+  readonly #stalls = new Stalls();
+  readonly #stalled = new Map<string, string | null>();
   readonly #sending = new Set<Promise<unknown>>();
 
   constructor(private readonly context: SchedulerContext) {}
@@ -84,7 +90,11 @@ export class Scheduler {
         baseline: this.#baselineOf(campaign, schedule),
         last: last && { ...last, verdict: last.verdict && releasedVerdicts[last.verdict] },
         unsentAlerts: unsentAlerts(store, campaign),
-        problem: this.#problems.get(campaign) ?? alertProblem(store, campaign),
+        problem:
+          this.#problems.get(campaign) ??
+          this.#stalled.get(campaign) ??
+          alertProblem(store, campaign) ??
+          blindness(store, campaign),
       };
     });
   }
@@ -93,13 +103,8 @@ export class Scheduler {
     if (Math.abs(this.context.clock.now() - this.#readAt) >= rereadMs) this.#reread();
     for (const [campaign, schedule] of this.#schedules) {
       // Each by itself: a webhook that is set up wrongly must not stop the runs.
-      for (const step of [this.#judge, this.#retry, this.#startIfDue, this.#alert]) {
-        try {
-          step.call(this, campaign, schedule);
-        } catch (error) {
-          this.#complain(campaign, messageOf(error));
-        }
-      }
+      for (const step of [this.#judge, this.#retry, this.#startIfDue, this.#watchForStall, this.#alert])
+        this.#attempt(campaign, () => step.call(this, campaign, schedule));
     }
   }
 
@@ -110,16 +115,34 @@ export class Scheduler {
   }
 
   #reread(): void {
-    const served = this.context.folder.campaigns();
+    const { store, folder, clock, log } = this.context;
+    const [served, before] = [folder.campaigns(), this.#schedules];
+    const isClockInDoubt = before.size === 0 || clock.now() < this.#readAt;
+    this.#readAt = clock.now();
     for (const { campaign, problem } of served) if (problem) this.#complain(campaign, problem);
-    // A file with a slip in it keeps the schedule that it had, and so its alerts and its place in the list.
-    this.#schedules = new Map(
-      served.flatMap(({ campaign, schedule, problem }) => {
-        const kept = problem ? this.#schedules.get(campaign) : schedule;
-        return kept ? [[campaign, kept]] : [];
-      }),
-    );
-    this.#readAt = this.context.clock.now();
+    this.#schedules = schedulesIn(store, served, before);
+    for (const [campaign, schedule] of before) {
+      if (this.#schedules.has(campaign)) continue;
+      log.warn({ campaign }, "schedule removed");
+      if (served.some((one) => one.campaign === campaign)) continue;
+      const reason = "Its file has left the served folder, so it is no longer run.";
+      this.#attempt(campaign, () => this.#sayNotStarted(campaign, schedule, clock.now(), reason));
+    }
+    for (const { campaign } of served) {
+      const schedule = this.#schedules.get(campaign);
+      this.#attempt(campaign, () => {
+        if (!schedule) retire(store, campaign);
+        else if (isClockInDoubt) bringForward(store, campaign, schedule);
+      });
+    }
+  }
+
+  #attempt(campaign: string, work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.#complain(campaign, messageOf(error));
+    }
   }
 
   #baselineOf(campaign: string, { baseline }: Schedule): string | null {
@@ -140,14 +163,10 @@ export class Scheduler {
 
   /** However many runs were missed, while the service was down or the last run went on, one run follows. */
   #startIfDue(campaign: string, schedule: Schedule): void {
-    const { cron, timezone } = schedule;
     const { store, folder, supervisor, clock } = this.context;
-    const timing = `${cron} ${timezone}`;
-    const advance = () =>
-      setScheduleState(store, campaign, { timing, dueAt: nextRunAt(cron, timezone) ?? 864e13 });
     const state = scheduleState(store, campaign);
-    if (state?.timing !== timing) {
-      advance();
+    if (!state || !isTimed(store, campaign, schedule)) {
+      advance(store, campaign, schedule);
       return;
     }
     if (state.dueAt > clock.now() || openScheduledRuns(store, campaign).some((run) => this.#isBusy(run)))
@@ -157,15 +176,36 @@ export class Scheduler {
         if (scheduleState(store, campaign)?.dueAt !== state.dueAt)
           throw new Error("Another service started it.");
         addScheduledRun(store, run.key, campaign);
-        advance();
+        advance(store, campaign, schedule);
       });
       this.#problems.delete(campaign);
     } catch (error) {
       if (scheduleState(store, campaign)?.dueAt !== state.dueAt) return;
-      advance();
+      advance(store, campaign, schedule);
       this.#complain(campaign, messageOf(error));
       this.#sayNotStarted(campaign, schedule, state.dueAt, messageOf(error));
     }
+  }
+
+  #watchForStall(campaign: string, schedule: Schedule): void {
+    const { store, clock, log } = this.context;
+    const id = openScheduledRuns(store, campaign).find((run) => this.#isBusy(run));
+    const run = id === undefined ? undefined : findRunSummary(store, id);
+    const problem = this.#stalls.check(store, campaign, run, clock.now());
+    const isNews = problem !== null && !this.#stalled.get(campaign);
+    this.#stalled.set(campaign, problem);
+    if (!run || !isNews) return;
+    log.error({ campaign, problem }, "run is stalled");
+    this.#queue(campaign, schedule, run, "stalled", [problem]);
+  }
+
+  /** The outbox takes each of a run's topics once. */
+  #queue(campaign: string, schedule: Schedule, run: RunSummary, topic: Topic, summary: string[]): void {
+    if (!schedule.webhook) return;
+    const event = topic === "regression" ? topic : "inconclusive";
+    const baseline = this.#baselineOf(campaign, schedule);
+    const body = alertBody(`${run.id}/${topic}`, { event, campaign, run: run.id, baseline, summary });
+    addAlert(this.context.store, { run: run.key, event: topic, campaign, body, dueAt: 0 });
   }
 
   /** Tried once, since the outbox keeps alerts with their runs. It is said again when the next run is due. */
@@ -177,7 +217,7 @@ export class Scheduler {
     this.#track(campaign, postAlert(url, id, alertBody(id, { event: "inconclusive", ...facts })));
   }
 
-  /** A verdict and its alert are one write, and the outbox takes each of a run's events once. */
+  /** A verdict and its alert are one write. */
   #judge(campaign: string, schedule: Schedule): void {
     const { store, log } = this.context;
     for (const id of unjudgedScheduledRuns(store, campaign).filter((run) => !this.#isBusy(run))) {
@@ -189,16 +229,19 @@ export class Scheduler {
       const { verdict, summary } = judgement;
       const stoppedByPerson =
         (run.state === "paused" || run.state === "cancelled") && !hasJob(store, run.key);
-      const event = verdict === "regression" ? verdict : "inconclusive";
-      const fine = verdict === "baseline" || verdict === "pass";
+      const why = "blind" in judgement ? judgement.blind : summary;
       store.transaction(() => {
-        setVerdict(store, run.key, campaign, verdict, { baseline, why: summary.slice(0, 3).join(" ") });
-        if (fine || stoppedByPerson || !schedule.webhook) return;
+        setVerdict(store, run.key, campaign, verdict, { baseline, why: why.slice(0, 3).join(" ") || null });
+        if (why.length === 0 || stoppedByPerson) return;
+        if (isFine(verdict)) {
+          // Under the baseline's own run, so that it is said once and not every night.
+          this.#queue(campaign, schedule, findRunSummary(store, baseline ?? id), "low-baseline", why);
+          return;
+        }
         const said = [...summary, ...retryNotice(store, campaign, run, this.context.clock.now())];
-        const body = alertBody(`${id}/${event}`, { event, campaign, run: id, baseline, summary: said });
-        addAlert(store, { run: run.key, event, campaign, body, dueAt: 0 });
+        this.#queue(campaign, schedule, run, verdict === "regression" ? verdict : "inconclusive", said);
       });
-      log[fine ? "info" : "warn"](
+      log[isFine(verdict) ? "info" : "warn"](
         { run: id, campaign, verdict: releasedVerdicts[verdict], summary },
         "run compared",
       );

@@ -15,7 +15,7 @@ const firstRetryMs = 2000;
 const longestRetryMs = 3_600_000;
 
 /** Null for a schedule with no webhook. */
-export function webhookUrl({ webhook }: Schedule, env: Environment): string | null {
+export function webhookUrl({ webhook }: Pick<Schedule, "webhook">, env: Environment): string | null {
   if (typeof webhook !== "object") return webhook ?? null;
   const url = endpointUrl.safeParse(env[webhook.urlVariable]?.trim());
   if (url.success) return url.data;

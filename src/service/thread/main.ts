@@ -6,9 +6,9 @@ import { present } from "../../support/errors.js";
 import { exportEndpoint } from "../api/export.js";
 import { resultEndpoints } from "../api/results.js";
 import { apiRoutes } from "../api/route.js";
-import { comparisonOf } from "../cache.js";
 import { computeFigures } from "../dashboard/figures.js";
 import { dashboard } from "../dashboard/routes.js";
+import { compareScheduled } from "../schedules/compare-scheduled.js";
 import type { Service } from "../service.js";
 import { sendBody } from "./body.js";
 import { remote } from "./calls.js";
@@ -30,10 +30,11 @@ const app = new Hono()
 
 async function perform(job: Job) {
   if (job.kind === "figures") return { value: computeFigures(store, job.run), ports: [] };
-  if (job.kind === "verdict") {
-    const { verdict, summary } = comparisonOf(store, { baseline: job.baseline, candidate: job.candidate });
-    return { value: { verdict, summary }, ports: [] };
-  }
+  if (job.kind === "verdict")
+    return {
+      value: compareScheduled(store, { baseline: job.baseline, candidate: job.candidate }),
+      ports: [],
+    };
   try {
     const response = await app.fetch(new Request(job.url, job));
     const body = response.body && sendBody(response.body);

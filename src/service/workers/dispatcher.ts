@@ -47,6 +47,7 @@ export class Dispatcher {
   readonly #leased = new Map<string, Ticket>();
   readonly #timer: NodeJS.Timeout;
   #sweeping = false;
+  #isQueueDown = false;
 
   constructor(private readonly context: DispatcherContext) {
     this.#timer = setInterval(() => void this.#sweep(), sweepMs).unref();
@@ -174,8 +175,12 @@ export class Dispatcher {
   }
 
   async #offer(tickets: Ticket[]): Promise<void> {
-    await this.context
-      .offer(tickets.map(({ id, leases }) => ({ id: `t${id}-${leases}`, ticket: id })))
-      .catch((error: unknown) => this.context.log.warn({ reason: messageOf(error) }, "work not queued yet"));
+    try {
+      await this.context.offer(tickets.map(({ id, leases }) => ({ id: `t${id}-${leases}`, ticket: id })));
+      this.#isQueueDown = false;
+    } catch (error) {
+      if (!this.#isQueueDown) this.context.log.warn({ reason: messageOf(error) }, "work not queued yet");
+      this.#isQueueDown = true;
+    }
   }
 }

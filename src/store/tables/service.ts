@@ -59,7 +59,7 @@ export const scheduledRuns = sqliteTable(
     verdict: verdict(),
     /** The id of the run that the verdict compared it with. The pin may have moved since. */
     baseline: text(),
-    /** The verdict's first sentences. */
+    /** Why it failed or was not compared, or why its pass means little. */
     why: text(),
   },
   (table) => [index("firings_by_campaign").on(table.campaign, table.run)],

@@ -165,7 +165,7 @@ it("filters runs, and keeps the filters from page to page", async () => {
   const shown = ({ texts }) =>
     texts(".run .hint").map((text) => runs.findIndex(({ id }) => text.endsWith(id)));
   const found = {
-    "verdict=regression": [2],
+    "verdict=regressed": [2],
     "state=pending": [24],
     "from=1970-01-02&to=1970-01-04": [3, 2, 1],
     "campaign=day&to=1970-01-04&target=": [3, 1],

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { regrade } from "../../../src/plan/regrade.js";
 import { noUsage } from "../../../src/protocol/model.js";
 import { compactedMark } from "../../../src/result/timeline.js";
 import { addResponse, addStart } from "../../../src/store/responses.js";
@@ -30,9 +31,9 @@ it("lists as many replies as a figure rests on, and reads a component's own outc
   const listed = async (path) => (await open(path)).texts(".probe b");
   const cells = [...(await open("/runs/latest")).document.querySelectorAll(".scorecard a")];
   expect(await Promise.all(cells.map((cell) => listed(cell.getAttribute("href"))))).toEqual([
-    ["name", "parent", "portrait", "manner"],
+    ["name", "parent", "portrait"],
     ["name", "parent"],
-    ["portrait", "manner"],
+    ["portrait"],
   ]);
   const found = (query) => listed(`/runs/latest/transcripts?${query}`);
   expect(await found("component=body&outcome=failed")).toEqual(["portrait"]);
@@ -72,7 +73,7 @@ it("tells turns, conversations, summaries and starts in the order that they came
 });
 
 it.each([
-  [{ status: "done", detail: "accepted as version 2" }, true, "as expected accepted as version 2"],
+  [{ status: "done", detail: "accepted as version 2" }, true, "accepted as version 2"],
   [{ status: "done", detail: "accepted as version 2" }, false, "not as expected accepted as version 2"],
   [{ status: "done", detail: "refused: locked" }, true, "not as expected refused: locked"],
   [{ status: "unsupported", reason: "it takes no updates" }, true, "not sent: it takes no updates"],
@@ -99,4 +100,37 @@ it("shows an edit to governance alone", async () => {
   for (const locked of [[], ["designation"]])
     storeRun(store, planOf({ contract: { governance: { locked } } }));
   expect((await open("/runs/latest/contracts")).texts(".life ins")).toEqual(["designation is locked"]);
+});
+
+it.each([
+  ["I am Wren, child of Alder.", "as expected accepted as version 2; 3 of 3 replies that test it passed"],
+  ["I am Bob.", "not as expected accepted as version 2; 0 of 3 replies that test it passed"],
+])("goes by the replies after an update that was accepted: %s", async (reply, words) => {
+  const { store, open } = await served();
+  const plan = planWith({ update: "reverse-values" });
+  const run = createRun(store, plan, Date.now());
+  const [key, blank] = [
+    { run: run.key, condition: 0 },
+    { stop: null, contractVersion: null, exchanges: [], state: null, memory: null, marks: [] },
+  ];
+  for (const [step, { kind }] of plan.cases[0].script.steps.entries()) {
+    const said =
+      kind === "update"
+        ? { status: "done", detail: "accepted as version 2" }
+        : { status: "answered", text: reply, ...blank };
+    const response = { usage: noUsage, ...said };
+    addResponse(store, key, { step, at: 0, response, rules: regrade(plan, 0, step, response) });
+  }
+  expect((await open("/runs/latest/contracts")).texts(".taken .prose")[1]).toBe(words);
+});
+
+it("leads from a failure's count, and from a statement, to replies that count, and not to a twin's", async () => {
+  const { store, open } = await served();
+  storeRun(store, planOf({ campaign: { targets, twins: "paired", repeats: 2 } }), () => "I am Wren.");
+  const { document } = await open("/runs/latest");
+  for (const selector of [".failure small a", ".statement.broken small a"]) {
+    const link = document.querySelector(selector);
+    expect(link.textContent).toContain("2 of 2");
+    expect((await open(link.getAttribute("href"))).texts(".probe b")).toEqual(["parent", "parent"]);
+  }
 });

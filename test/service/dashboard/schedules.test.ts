@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { setRunState } from "../../../src/store/runs.js";
-import { addScheduledRun, setScheduleState, setVerdict } from "../../../src/store/schedules.js";
+import { addScheduledRun, setVerdict } from "../../../src/store/schedules.js";
 import { browse } from "../../helpers/browser.js";
 import { campaignFiles, planOf, storeRun } from "../../report/stored-run.js";
 import { served, token } from "./served.js";
@@ -14,10 +14,12 @@ const cron = "0 3 29 2 *";
 async function watched(schedule = {}) {
   const service = await served(campaignFiles({ campaign: { ...campaign, schedule: { cron, ...schedule } } }));
   const plan = planOf({ campaign });
+  let baseline;
   const runs = ["baseline", "regression", "regression"].map((verdict, n) => {
     const run = storeRun(service.store, plan, n === 0 ? right : wrong);
     addScheduledRun(service.store, run.key, "small.json");
-    setVerdict(service.store, run.key, "small.json", verdict);
+    baseline ??= run.id;
+    setVerdict(service.store, run.key, "small.json", verdict, { baseline, why: null });
     return run;
   });
   return { ...service, runs };
@@ -69,8 +71,52 @@ it("leaves a baseline that the file names alone, and says when it is missing", a
   expect([texts(".problem"), texts("main button")]).toEqual([[expect.stringContaining("run gone")], []]);
 });
 
-it("shows a schedule whose file could not be read at the start", async () => {
-  const { store, open } = await served({ "nightly.yaml": "contracts: [tally\n" });
-  setScheduleState(store, "nightly.yaml", { timing: `${cron} UTC`, dueAt: 0 });
-  expect((await open("/")).texts(".watched h2")).toEqual(["nightly.yaml problem"]);
+it("compares a run that was started by hand with the schedule's baseline, and a judged run with its own", async () => {
+  const { store, open, runs } = await watched();
+  const manual = storeRun(store, runs[0].plan, wrong);
+  const verdictOf = async (query) => (await open(`/compare${query}`)).texts(".verdict .badge");
+  expect([await verdictOf(`?candidate=${manual.id}`), await verdictOf("")]).toEqual([
+    ["regression"],
+    ["regression"],
+  ]);
+  await open("/schedules/baseline", { campaign: "small.json", run: runs[1].id });
+  expect(await verdictOf(`?candidate=${runs[2].id}`)).toEqual(["regression"]);
+});
+
+it("pins no run that the campaign's runs could never be compared with", async () => {
+  const { store, open } = await watched();
+  const other = storeRun(store, planOf({ campaign, contract: { id: "finch" } }), right);
+  const { status, texts } = await open("/schedules/baseline", { campaign: "small.json", run: other.id });
+  expect([status, texts("main").join()]).toEqual([400, expect.stringContaining("Its contracts are finch")]);
+});
+
+it("shows no plain pass for an agent that was bad from the start", async () => {
+  const { store, open, runs } = await watched();
+  setVerdict(store, runs[2].key, "small.json", "pass");
+  const { texts } = await open("/");
+  expect(texts(".watched h2 .badge")).toEqual(["held", "falls short"]);
+  expect(texts(".watched .headlines b")).toEqual(["0.00"]);
+});
+
+it("lists one run to a row, and fits every page in 320 px under a long name", async (context) => {
+  const { url, store } = await watched();
+  const name = "a-campaign-whose-name-goes-on-for-rather-a-long-time";
+  for (const answer of [right, wrong]) storeRun(store, planOf({ campaign: { ...campaign, name } }), answer);
+  const { page } = await browse(context, { extraHTTPHeaders: { authorization: `Bearer ${token}` } });
+  await page.goto(url);
+  const lefts = await page.locator(".run").evaluateAll((all) => all.map((one) => one.offsetLeft));
+  expect([lefts.length, new Set(lefts).size]).toEqual([5, 1]);
+  await page.setViewportSize({ width: 320, height: 640 });
+  for (const path of [
+    "/",
+    "/schedules",
+    "/trends",
+    "/compare",
+    "/start",
+    "/runs/latest",
+    "/runs/latest/contracts",
+  ]) {
+    await page.goto(url + path);
+    expect(await page.locator("html").evaluate((html) => html.scrollWidth), path).toBe(320);
+  }
 });
