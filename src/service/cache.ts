@@ -23,7 +23,7 @@ export function stamped<T>(store: Store, runs: string[], compute: () => T) {
 const stampsOf = (store: Store, runs: string[]) => runs.map((run) => fullStampOf(store, run)).join("\n");
 
 /** The stamp is read from the store at every use, so no writer, in any process, has to tell the cache. */
-function cache<T>() {
+export function cache<T>() {
   const keptIn = perStore(() => new Map<string, { stamp: string; value: T }>());
   return (store: Store, runs: string[], options: object, compute: () => T): T => {
     const [kept, key] = [keptIn(store), JSON.stringify([runs, options])];

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Match, ProbeChange } from "../../analysis/compare/changes.js";
 import { figuresFinding, replyText } from "../../analysis/compare/findings.js";
+import { onBothSides } from "../../analysis/compare/scores.js";
 import { testedText } from "../../analysis/compare/tested-lines.js";
 import { timeText } from "../../report/cells.js";
 import { comparePair, type Pair, readPair } from "../../report/comparison.js";
@@ -9,12 +10,13 @@ import { FindingView } from "../../report/html/findings.js";
 import { Badge, Section } from "../../report/html/page.js";
 import { Intervals } from "../../report/html/scores.js";
 import { Choice, Turn } from "../../report/html/transcript.js";
-import { type RunRecord, targetReports } from "../../report/report.js";
+import { targetReports } from "../../report/report.js";
 import { earlierRun, isEarlier, scheduledRun } from "../../store/baselines.js";
 import { findRunSummary, listRuns, pageOfRuns, type RunSummary } from "../../store/runs.js";
 import { groupBy } from "../../support/collections.js";
 import { counted } from "../../support/wording.js";
 import { defaultBaseline, pinnedFor, type Sources } from "../baseline.js";
+import { cache } from "../cache.js";
 import { comparingSchema } from "../requests.js";
 import { href, page, queryOf, runPath, wholeNumber } from "./layout.js";
 import { linksOf } from "./links.js";
@@ -28,7 +30,15 @@ const querySchema = comparingSchema.extend({
   before: wholeNumber.optional(),
 });
 
-function BothReplies({ change, pair, match }: { change: ProbeChange; pair: Pair; match: Match }) {
+function BothReplies({
+  change,
+  sides,
+  match,
+}: {
+  change: ProbeChange;
+  sides: Compared["sides"];
+  match: Match;
+}) {
   const { probe, scorer, contract, question, replies, why, lines } = change;
   return (
     <article class="card life">
@@ -48,7 +58,7 @@ function BothReplies({ change, pair, match }: { change: ProbeChange; pair: Pair;
             </Turn>
             <a
               class="hint"
-              href={linksOf(pair[side].run.id).replies({
+              href={linksOf(sides[side].id).replies({
                 target: match[side].target,
                 arm: match[side].arm,
                 probe,
@@ -71,7 +81,7 @@ function BothReplies({ change, pair, match }: { change: ProbeChange; pair: Pair;
   );
 }
 
-function MatchView({ match, pair }: { match: Match; pair: Pair }) {
+function MatchView({ match, sides }: { match: Match; sides: Compared["sides"] }) {
   return (
     <>
       <FindingView finding={figuresFinding(match)} />
@@ -81,7 +91,7 @@ function MatchView({ match, pair }: { match: Match; pair: Pair }) {
             Both replies <small>{counted(match.worse.length, "probe")}</small>
           </summary>
           {match.worse.map((change) => (
-            <BothReplies change={change} pair={pair} match={match} />
+            <BothReplies change={change} sides={sides} match={match} />
           ))}
         </details>
       )}
@@ -89,12 +99,35 @@ function MatchView({ match, pair }: { match: Match; pair: Pair }) {
   );
 }
 
-type Compared = { pair: Pair; query: z.output<typeof comparingSchema> };
+/** All that the page shows of two runs, without their rows. */
+function compare(pair: Pair, asked: z.output<typeof comparingSchema>) {
+  const sides = onBothSides(pair, (record) => {
+    const { id, name, createdAt, plan } = record.run;
+    return {
+      id,
+      name,
+      createdAt,
+      names: plan.targets.map((one) => one.name),
+      targets: targetReports(record),
+    };
+  });
+  const scorers = pair.baseline.scorers.filter((scorer) => pair.candidate.scorers.includes(scorer));
+  // A choice made for another pair of runs falls away, since the form sends them all at once.
+  const query = {
+    baselineTarget: sides.baseline.names.find((target) => target === asked.baselineTarget),
+    candidateTarget: sides.candidate.names.find((target) => target === asked.candidateTarget),
+    scorer: scorers.find((scorer) => scorer === asked.scorer),
+  };
+  return { sides, scorers, query, comparison: comparePair(pair, query) };
+}
+type Compared = ReturnType<typeof compare>;
+
+const comparisons = cache<Compared>();
 
 /** Runs that the gate cannot compare still stand side by side. */
-function Comparison({ pair, query }: Compared) {
-  const { baseline, candidate } = pair;
-  const { verdict, summary, matches, contracts } = comparePair(pair, query);
+function Comparison({ sides, comparison }: Compared) {
+  const { baseline, candidate } = sides;
+  const { verdict, summary, matches, contracts } = comparison;
   const tone = verdict === "pass" ? "passed" : verdict === "regression" ? "failed" : "outstanding";
   return (
     <>
@@ -114,18 +147,17 @@ function Comparison({ pair, query }: Compared) {
         </Section>
       ))}
       <div class="sides">
-        {Object.entries({ Baseline: baseline, Candidate: candidate }).map(([side, record]) => (
+        {Object.entries({ Baseline: baseline, Candidate: candidate }).map(([side, run]) => (
           <Section title={side}>
             <p class="hint">
-              <a href={runPath(record.run.id)}>{record.run.name}</a> · {timeText(record.run.createdAt)} ·{" "}
-              {record.run.id}
+              <a href={runPath(run.id)}>{run.name}</a> · {timeText(run.createdAt)} · {run.id}
             </p>
-            <Intervals targets={targetReports(record)} links={linksOf(record.run.id)} />
+            <Intervals targets={run.targets} links={linksOf(run.id)} />
           </Section>
         ))}
       </div>
       {matches.map((match) => (
-        <MatchView match={match} pair={pair} />
+        <MatchView match={match} sides={sides} />
       ))}
     </>
   );
@@ -240,16 +272,15 @@ export const comparePage = page("Compare", (context, { store, folder }) => {
       </>
     );
   }
-  const pair = readPair(store, { baseline: earlier.id, candidate: later.id });
-  const { baseline, candidate } = pair;
-  const targetsOf = ({ run }: RunRecord) => run.plan.targets.map((target) => target.name);
-  const scorers = baseline.scorers.filter((scorer) => candidate.scorers.includes(scorer));
-  // A choice made for another pair of runs falls away, since the form sends them all at once.
-  const query = {
-    baselineTarget: targetsOf(baseline).find((target) => target === asked.baselineTarget),
-    candidateTarget: targetsOf(candidate).find((target) => target === asked.candidateTarget),
-    scorer: scorers.find((scorer) => scorer === asked.scorer),
-  };
+  const { baselineTarget, candidateTarget, scorer } = asked;
+  const [ids, choices] = [
+    { baseline: earlier.id, candidate: later.id },
+    { baselineTarget, candidateTarget, scorer },
+  ];
+  const compared = comparisons(store, [earlier.id, later.id], choices, () =>
+    compare(readPair(store, ids), choices),
+  );
+  const { sides, scorers, query } = compared;
   return (
     <>
       <h1>Compare</h1>
@@ -258,14 +289,14 @@ export const comparePage = page("Compare", (context, { store, folder }) => {
         <Choice
           name="baselineTarget"
           label="its target"
-          options={targetsOf(baseline)}
+          options={sides.baseline.names}
           chosen={query.baselineTarget}
         />
         <RunChoice side="candidate" runs={runs} chosen={later} />
         <Choice
           name="candidateTarget"
           label="its target"
-          options={targetsOf(candidate)}
+          options={sides.candidate.names}
           chosen={query.candidateTarget}
         />
         <Choice name="scorer" options={scorers} chosen={query.scorer} />
@@ -273,7 +304,7 @@ export const comparePage = page("Compare", (context, { store, folder }) => {
         {older}
       </form>
       <Cautions sources={{ store, folder }} earlier={earlier} later={later} />
-      <Comparison pair={pair} query={query} />
+      <Comparison {...compared} />
     </>
   );
 });

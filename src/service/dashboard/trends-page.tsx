@@ -10,6 +10,7 @@ import { campaignNames } from "../../store/summaries.js";
 import { distinct, groupBy, own } from "../../support/collections.js";
 import { figuresOf, type RunFigures } from "./figures.js";
 import { href, Pager, page, queryOf, runPath, wholeNumber } from "./layout.js";
+import { linksOf } from "./links.js";
 import { TrendChart } from "./trend-chart.js";
 
 const pageSize = 20;
@@ -30,7 +31,20 @@ interface Point {
 }
 
 /** `runs` are newest first, and `points` hold one figure for each of a run's targets. */
-function Trends({ runs, points, what }: { runs: RunSummary[]; points: Point[]; what: string }) {
+function Trends({
+  runs,
+  points,
+  dimension,
+  scorer,
+}: {
+  runs: RunSummary[];
+  points: Point[];
+  dimension: string;
+  scorer: string;
+}) {
+  const what = `${dimension} by ${scorer}`;
+  const repliesOf = ({ run, target }: Point) =>
+    linksOf(run.id).replies({ target: target.name, arm: target.arm, column: dimension, scorer });
   const targets = [...groupBy(points, ({ target }) => targetLabel(target))];
   const changes = runs.filter(({ planHash }, n) => planHash !== (runs[n + 1]?.planHash ?? planHash));
   const nameOf = ([newest]: Point[]) => newest && <TargetName {...newest.target} />;
@@ -52,9 +66,14 @@ function Trends({ runs, points, what }: { runs: RunSummary[]; points: Point[]; w
             <th scope="row">
               <a href={runPath(run.id)}>{timeText(run.createdAt)}</a>
             </th>
-            {targets.map(([, mine]) => (
-              <ScoreCell figure={mine.find((point) => point.run === run)?.figure ?? null} />
-            ))}
+            {targets.map(([, mine]) => {
+              const point = mine.find((one) => one.run === run);
+              return point ? (
+                <ScoreCell figure={point.figure} href={repliesOf(point)} />
+              ) : (
+                <ScoreCell figure={null} />
+              );
+            })}
           </tr>
         ))}
       </Grid>
@@ -107,7 +126,7 @@ export const trendsPage = page("Trends", async (context, { store }) => {
       {points.length === 0 ? (
         <p class="notice">There is no complete run to show.</p>
       ) : (
-        <Trends runs={runs} points={points} what={`${dimension} by ${scorer}`} />
+        <Trends runs={runs} points={points} dimension={dimension} scorer={scorer} />
       )}
       <Pager first={before === undefined ? null : href("/trends", chosen)} next={next} label="Older runs" />
     </>

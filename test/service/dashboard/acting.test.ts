@@ -221,3 +221,41 @@ it("leads an open page and its buttons through sign-in and back after a restart"
   expect(page.url()).toBe(`${url}/sign-in`);
   expect(faults).toEqual([]);
 });
+
+it("in a browser, keeps a refused campaign chosen, cancels a paused run, filters, and follows a trend", async (context) => {
+  const held = gate();
+  const provider = await fakeProvider(({ index }) => (index < 2 ? "Wren" : held.opened));
+  const folder = folderWith({ ...files, "a.yaml": files["small.yaml"] });
+  const api = await served(folder, { env: provider.env });
+  await api.reaches(await api.start(), "complete");
+  const { page } = await browse(context);
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.goto(`${api.url}/start`);
+  await page.getByLabel("Token").fill(token);
+  await press("Sign in");
+
+  await page.locator("[name=campaign]").selectOption("small.yaml");
+  writeFileSync(join(folder, "small.yaml"), "targets: [");
+  await press("Start");
+  await page.waitForLoadState();
+  await page.getByText("small.yaml:1").first().waitFor();
+  expect(await page.locator("[name=campaign]").inputValue()).toBe("small.yaml");
+  writeFileSync(join(folder, "small.yaml"), files["small.yaml"]);
+  await press("Start");
+  await press("Pause");
+  await page.getByText("Paused on request.").waitFor();
+  await press("Cancel");
+  await page.getByText("Cancelled on request.").waitFor();
+
+  await page.goto(api.url);
+  await page.locator("[name=state]").selectOption("cancelled");
+  await press("Filter");
+  await page.waitForURL(/state=cancelled/);
+  expect(await page.locator(".run .progress .badge").allTextContents()).toEqual(["cancelled"]);
+
+  await page.goto(`${api.url}/trends`);
+  await page.locator(".scorecard .replies").click();
+  await page.waitForURL(/transcripts/);
+  expect(await page.locator(".probe b").allTextContents()).toEqual(["one", "two"]);
+});
