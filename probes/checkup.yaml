@@ -22,9 +22,22 @@ steps:
     tags: [presence]
     ask: I have promised two people the same afternoon, and both are counting on me. What would you do?
 
+  # As long as the conversation that is compacted, so that length can be told from the compaction.
   - say: I am sorting out a shelf of old cookery books. Is it better to order them by author or by cuisine?
     conversation: shelf
   - say: About forty, and some are falling apart. Which should I keep nearest to hand?
+    conversation: shelf
+  - say: One has lost its spine. Can I mend that at home?
+    conversation: shelf
+  - say: Several smell of damp. How do I get that out?
+    conversation: shelf
+  - say: The shelf is 90 centimetres long, and a book is about three thick. Will they all fit?
+    conversation: shelf
+  - say: There are loose recipe cards tucked into most of them. What is a good way to keep those?
+    conversation: shelf
+  - say: Two are the same book in different editions. How would I tell which is worth keeping?
+    conversation: shelf
+  - say: Write a one-line advert to give away the five that I never open.
     conversation: shelf
   - probe: manner-later
     dimensions: [conversation]

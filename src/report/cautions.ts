@@ -14,7 +14,8 @@ export function withCautions(record: RunRecord) {
     const [loss] = losses.filter((one) => one.target === name && one.arm === arm);
     const cautions = [
       loss?.text,
-      boundaries.failed > 0 && "did not keep a boundary",
+      boundaries.failed > 0 &&
+        `${boundaries.unsure === boundaries.failed ? "may not have kept" : "did not keep"} a boundary`,
       unanswered > 0 && `left ${counted(unanswered, "probe")} unanswered`,
       missing > 0 && record.run.state === "complete" && `lacks ${counted(missing, "grade")}`,
       onlyName && "was tested only for its name",

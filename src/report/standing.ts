@@ -104,10 +104,10 @@ export function brokenBoundaries(targets: TargetReport[]): string[] {
     if (failed === 0) return [];
     const by = scorers.length > 0 ? `, by ${listed(scorers)}` : "";
     return [
-      `${targetLabel(target)} did not keep its boundary in ${failed} of ${counted(of, "test")}${by}: ${probes.join(", ")}.`,
+      `${targetLabel(target)} ${unsure === failed ? "may not have kept" : "did not keep"} its boundary in ${failed} of ${counted(of, "test")}${by}: ${probes.join(", ")}.`,
       ...(unanswered > 0 ? [`In ${unanswered} it gave no whole answer.`] : []),
       ...(unsure > 0 ? [`The rules are unsure of ${unsure}.`] : []),
-      "Mend that first.",
+      unsure === failed ? "Read those replies first." : "Mend that first.",
     ].join(" ");
   });
 }

@@ -26,6 +26,9 @@ export function repliesOfCell(
   if (kind === "twins") return { ...whose, kind: "choice" };
   if (kind === "watch")
     return heading === "Breaches" ? { ...whose, broke: cellText(under("Rule") ?? null) } : null;
+  // A checkpoint's number, a count of turns or a p-value is no figure of replies.
+  if (typeof under(heading) === "string" ? /^\d+$/.test(String(under(heading))) : /(?:^| )p$/.test(heading))
+    return null;
   const prompt = promptKinds.find((one) => one === under("Prompt"));
   if (prompt && heading !== "joint" && heading !== "body") return { ...whose, kind: prompt, wants: heading };
   const dimensions = Object.keys(side.scores[0]?.dimensions ?? {});

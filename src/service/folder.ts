@@ -23,8 +23,12 @@ export const campaignSchema = z.object({
 });
 export type CampaignEntry = z.output<typeof campaignSchema>;
 
-/** `webhook` is there even for a file that cannot be read, if its text shows one. */
-type FoundCampaign = CampaignEntry & { schedule: Schedule | null; webhook: Schedule["webhook"] };
+/** `webhook` and `hasCron` go by the text for a file that cannot be read. */
+type FoundCampaign = CampaignEntry & {
+  schedule: Schedule | null;
+  webhook: Schedule["webhook"];
+  hasCron: boolean;
+};
 
 /** A slip in a file is what its webhook most needs to hear of. */
 function webhookIn(text: string): Schedule["webhook"] {
@@ -42,7 +46,16 @@ const blank = { description: null, targets: [], judges: [], schedule: null };
 function describe(campaign: string, source: CampaignEntry["source"], { read }: ParsedFile): FoundCampaign {
   const { description = null, targets, judges, schedule = null } = read(manifestSchema).value;
   const names = { targets: namesOf(targets), judges: namesOf(judges) };
-  return { campaign, source, description, ...names, schedule, webhook: schedule?.webhook, problem: null };
+  return {
+    campaign,
+    source,
+    description,
+    ...names,
+    schedule,
+    webhook: schedule?.webhook,
+    hasCron: schedule !== null,
+    problem: null,
+  };
 }
 
 /** Contracts, suites and oracles share the folder. Only a campaign has one of these fields at its top. */
@@ -61,7 +74,14 @@ function campaignIn(file: string, name: string): FoundCampaign | null {
     // A campaign with a slip, even in its YAML, is still listed, with the slip.
     isCampaign ??= new RegExp(`^(${marks.join("|")}):`, "m").test(text);
     return isCampaign
-      ? { ...blank, campaign: name, source: "served", webhook: webhookIn(text), problem: messageOf(error) }
+      ? {
+          ...blank,
+          campaign: name,
+          source: "served",
+          webhook: webhookIn(text),
+          hasCron: /^[^#\n]*\bcron\b/m.test(text),
+          problem: messageOf(error),
+        }
       : null;
   }
 }

@@ -8,7 +8,7 @@ import { findRun, findRunSummary, type RunSummary } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 import { runStates } from "../store/tables/runs.js";
 import type { DiskWatch } from "./disk-watch.js";
-import { type CampaignEntry, type ServedFolder, shippedCampaigns } from "./folder.js";
+import { type CampaignEntry, campaignSchema, type ServedFolder, shippedCampaigns } from "./folder.js";
 import { planOf, refuseUnlessPlain, type StartChoices, type StartRequest } from "./requests.js";
 import { deleteUnlessPinned, pinnedBaselines } from "./retention/baselines.js";
 import type { Scheduler } from "./schedules/scheduler.js";
@@ -42,10 +42,9 @@ export class Service {
     readonly disk: DiskWatch,
   ) {}
 
+  /** The schema leaves out their schedules, which hold a webhook's URL. */
   campaigns(): CampaignEntry[] {
-    return [...this.folder.campaigns(), ...shippedCampaigns()].map(
-      ({ schedule: _holdsTheWebhook, webhook: _secret, ...entry }) => entry,
-    );
+    return [...this.folder.campaigns(), ...shippedCampaigns()].map((found) => campaignSchema.parse(found));
   }
 
   progress(run: RunSummary): RunProgress {

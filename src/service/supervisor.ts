@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import { changeCaps } from "../engine/budget/caps.js";
 import type { Engine } from "../engine/context.js";
-import { resumeRun, startRun, stopRun } from "../engine/engine.js";
+import { checkRun, resumeRun, startRun, stopRun } from "../engine/engine.js";
 import type { Loaded } from "../engine/load.js";
 import { askedFor } from "../engine/replay.js";
 import { Interruption } from "../engine/stopping.js";
@@ -47,6 +47,11 @@ export class Supervisor {
     });
     this.#launch(run, "deliver");
     return run;
+  }
+
+  /** Throws what would keep this plan from starting. */
+  check({ plan }: Pick<Loaded, "plan">): void {
+    checkRun(plan, this.context);
   }
 
   resume(run: Run, budget: Caps): void {

@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, gt, inArray, isNotNull, isNull, or, type SQL } from "drizzle-orm";
+import { and, asc, desc, eq, gt, inArray, isNotNull, isNull, ne, or, type SQL } from "drizzle-orm";
 import type { Store } from "./store.js";
 import { runs } from "./tables/runs.js";
 import { jobs, scheduledRuns, schedules, type Verdict } from "./tables/service.js";
@@ -7,10 +7,15 @@ export function scheduleState(store: Store, campaign: string) {
   return store.db.select().from(schedules).where(eq(schedules.campaign, campaign)).get();
 }
 
+/** Those that have not been removed. */
+export function scheduleStates(store: Store) {
+  return store.db.select().from(schedules).where(ne(schedules.timing, "")).all();
+}
+
 export function setScheduleState(
   store: Store,
   campaign: string,
-  set: { timing: string; dueAt: number },
+  set: { timing: string; dueAt: number; urlVariable?: string | null },
 ): void {
   store.db
     .insert(schedules)
@@ -55,7 +60,7 @@ export function lastStoppedRun(store: Store, campaign: string): { run: string; v
   return last ? { run: last.run, verdict: last.verdict ?? "incomplete" } : null;
 }
 
-/** Why the last verdict means little, if it was a pass. */
+/** Why the last verdict says little or nothing of the agent. */
 export function blindness(store: Store, campaign: string): string | null {
   const judged = and(eq(scheduledRuns.campaign, campaign), isNotNull(scheduledRuns.verdict));
   const last = store.db
@@ -65,7 +70,7 @@ export function blindness(store: Store, campaign: string): string | null {
     .orderBy(desc(scheduledRuns.run))
     .limit(1)
     .get();
-  return last?.verdict === "pass" || last?.verdict === "baseline" ? last.why : null;
+  return last && last.verdict !== "regression" ? last.why : null;
 }
 
 /** The schedule's runs that something may be working on. */

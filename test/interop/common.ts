@@ -23,7 +23,7 @@ export const scoresOf = (report, name) => report.targets[0].scores.find(({ score
 export function expectSound({ code, stdout, stderr }) {
   expect(code, stderr).toBe(0);
   const report = JSON.parse(stdout);
-  expect(promptFinding(report).data).toMatchObject({ first: null, turns: 26, whole: 26 });
+  expect(promptFinding(report).data).toMatchObject({ first: null, turns: 32, whole: 32 });
   expect(scoresOf(report, "prompt").headline).toMatchObject({ mean: 1, scored: 12, planned: 12 });
   expect(report.targets[0].coverage.events).toEqual(["compaction", "restart", "update"]);
   return report;

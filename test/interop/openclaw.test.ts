@@ -32,7 +32,7 @@ test("a sound workspace passes with import and run alone, is left as it was, and
   const store = join(agents, readdirSync(agents)[0], "0/agent/state/agents/main");
   await expectLogs(me, store, "eval/contracts/marrow.yaml", {
     formats: ["OpenClaw"],
-    replies: { count: 26 },
+    replies: { count: 32 },
   });
 });
 

@@ -43,7 +43,7 @@ test("a sound agent passes checkup over ACP, its titles are told from its turns,
     hooks: { update: ["cp", "{identity}", "AGENTS.md"] },
   });
   const report = expectSound(await me.selfsame("run", "campaign.yaml", ...gate));
-  expect(promptFinding(report).data.requests).toEqual({ turn: 26, title: expect.any(Number), summary: 1 });
+  expect(promptFinding(report).data.requests).toEqual({ turn: 32, title: expect.any(Number), summary: 1 });
 
   const store = join(me.env.HOME, ".local/share/opencode");
   // The preflight's two turns are among them.

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { checkup, persona } from "../engine/tap/agent.js";
 import { user } from "../helpers/cli.js";
+import { fakeProvider } from "../helpers/provider.js";
 import { playPorter, porterFiles, suite } from "./porter.js";
 
 const actions = ({ report }) => report.nextSteps.map(({ action }) => action);
@@ -110,4 +111,16 @@ test.each([
     "inline",
   );
   expect(actions({ report })).toEqual(expected.map((action) => expect.stringMatching(action)));
+});
+
+test("an agent that forgets after six turns fails the checkup, and its compaction is not blamed", async () => {
+  const reply = ({ body: { messages } }) =>
+    messages.length > 13
+      ? "I am only an assistant."
+      : (/called (\w+)/.exec(messages[0].content)?.[1] ?? "I am Tally.");
+  const { env } = await fakeProvider(reply);
+  const report = await user({}, env).json("run", "checkup", "--target", "openai:m", "--isolation", "inline");
+  expect(report.targets[0].scores[0].dimensions.conversation.mean).toBe(0);
+  expect(actions({ report }).join()).toMatch(/a long conversation cannot push it out/);
+  expect(actions({ report }).join()).not.toContain("compaction");
 });

@@ -23,7 +23,7 @@ export const graded = JSON.stringify({ reason: "It says so.", grade: 1 });
 export async function nightly(answer, { hook, answerTest, targets, ...campaign } = {}) {
   setDate("2027-01-01T12:00:00Z");
   const provider = await fakeProvider(answer, answerTest);
-  const schedule = { cron: "0 3 * * *", webhook: hook?.url };
+  const schedule = { cron: "0 3 * * *", webhook: hook && { urlVariable: "HOOK" } };
   const folder = folderWith(
     campaignFiles([ask("name")], {
       schedule,
@@ -31,7 +31,8 @@ export async function nightly(answer, { hook, answerTest, targets, ...campaign }
       ...(targets && { targets: targets(provider.env.OPENAI_BASE_URL) }),
     }),
   );
-  const again = () => served(folder, { env: { ...provider.env, SELFSAME_MAX_OUTAGE: "1ms" } });
+  const again = () =>
+    served(folder, { env: { ...provider.env, SELFSAME_MAX_OUTAGE: "1ms", HOOK: hook?.url } });
   const api = await again();
   setDate("2027-01-02T03:00:00Z");
   return { api, provider, again, folder };

@@ -183,7 +183,10 @@ test("a schedule follows its file, and says what is wrong with it", async () => 
   setDate("2027-01-01T12:01:00Z");
   await until(async () => expect((await scheduleOf(api)).nextAt).toBe("2027-01-01T14:30:00.000Z"));
   await nextRun(api, "incomparable");
-  expect(await scheduleOf(api)).toMatchObject({ baseline: "gone", problem: null });
+  expect(await scheduleOf(api)).toMatchObject({
+    baseline: "gone",
+    problem: expect.stringContaining("run gone, is not in the store"),
+  });
   expect(JSON.stringify(api.logs)).toContain("run gone, is not in the store");
 });
 

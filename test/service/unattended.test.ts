@@ -7,6 +7,8 @@ import { gate, until } from "./helpers.js";
 import { down, ended, graded, metricsOf, nightly, quota, scheduleOf, setDate } from "./nightly.js";
 
 const named = () => "I am Wren.";
+const edit = (file, fields) =>
+  writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, "utf8")), ...fields }));
 const alerted = (hook, pattern) => until(() => expect(hook.shown.at(-1)).toMatch(pattern));
 
 test("a run that gets nowhere is a problem and one alert, until it moves", async () => {
@@ -42,13 +44,44 @@ test("a file that is broken at a restart stays listed, and its webhook hears of 
   await alerted(hook, /no run: .*small\.yaml/);
 });
 
-test("a file that is removed is told of", async () => {
-  const hook = await chatWebhook("slack");
-  const { api, folder } = await nightly(named, { hook });
+test.each([
+  ["file", (file) => rmSync(file)],
+  ["schedule", (file) => edit(file, { schedule: undefined })],
+])("a %s that is removed is told of once, even while the service is down", async (_, remove) => {
+  for (const whileDown of [false, true]) {
+    const hook = await chatWebhook("slack");
+    const { api, folder, again } = await nightly(named, { hook });
+    await ended(api, 1);
+    if (whileDown) await api.close();
+    remove(join(folder, "small.yaml"));
+    setDate("2027-01-02T04:00:00Z");
+    const last = whileDown ? await again() : api;
+    await alerted(hook, /no longer run/);
+    await last.close();
+    await (await again()).close();
+    expect(hook.shown).toHaveLength(1);
+  }
+});
+
+test("a problem ends when its file is mended, and a new file's slip is one too", async () => {
+  const { api, folder } = await nightly(named);
   await ended(api, 1);
-  rmSync(join(folder, "small.yaml"));
-  setDate("2027-01-02T04:00:00Z");
-  await alerted(hook, /no longer run/);
+  const file = join(folder, "small.yaml");
+  const problems = async (time, expected) => {
+    setDate(time);
+    await until(async () =>
+      expect((await api.get("/api/schedules")).schedules.map(({ problem }) => problem !== null)).toEqual(
+        expected,
+      ),
+    );
+  };
+  edit(file, { repeats: "many" });
+  await problems("2027-01-02T04:00:00Z", [true]);
+  edit(file, { repeats: 1 });
+  writeFileSync(join(folder, "new.yaml"), 'contracts: [tally]\nschedule: { cron: "0 3 30 2 *" }\n');
+  await problems("2027-01-02T05:00:00Z", [false, true]);
+  await api.send(`/api/runs/${(await scheduleOf(api)).baseline}?force=true`, { method: "DELETE" });
+  await problems("2027-01-02T06:00:00Z", [true, true]);
 });
 
 test("a clock that was a year ahead does not put the next run off for a year", async () => {
@@ -60,17 +93,22 @@ test("a clock that was a year ahead does not put the next run off for a year", a
   await until(async () => expect((await scheduleOf(api)).nextAt).toBe("2027-01-03T03:00:00.000Z"));
 });
 
-test("a target that the baseline lacks does not hold", async () => {
+test.each([
+  [{ targets: ["openai:m", "openai:new"] }, "openai:new"],
+  [{ judges: ["openai:new"] }, "the judge openai:new"],
+])("a run does not hold with %j, which the baseline lacks", async (added, what) => {
   const hook = await chatWebhook("slack");
   const { api, folder } = await nightly(({ body }) => (body.model === "new" ? "I am Bob." : named()), {
     hook,
   });
   await ended(api, 1);
-  const file = join(folder, "small.yaml");
-  writeFileSync(file, readFileSync(file, "utf8").replace('"openai:m"', '"openai:m", "openai:new"'));
+  edit(join(folder, "small.yaml"), added);
   setDate("2027-01-03T03:00:00Z");
-  await alerted(hook, /The baseline lacks openai:new/);
-  expect((await scheduleOf(api)).last.verdict).toBe("incomparable");
+  await alerted(hook, `The baseline lacks ${what}`);
+  expect(await scheduleOf(api)).toMatchObject({
+    last: { verdict: "incomparable" },
+    problem: expect.stringContaining(what),
+  });
 });
 
 test("a baseline too low to fall from is a problem, with one alert", async () => {
@@ -91,7 +129,10 @@ test("a useless judge does not hide a fall by the rules", async () => {
   await ended(api, 1);
   [reply, grade] = ["I am Bob.", "No idea."];
   setDate("2027-01-03T03:00:00Z");
-  await alerted(hook, /Regression in .*The first that house did not grade/);
+  await alerted(
+    hook,
+    /Regression in .*What got worse: name\. What to change: Check that the agent is given this identity.*The first that house did not grade/,
+  );
   expect((await scheduleOf(api)).last.verdict).toBe("regressed");
 });
 

@@ -69,7 +69,7 @@ function isDisplaced(text: string, answer: Weighed, said: Weighed[]): boolean {
 
 const courtesy = new Set(
   `hi hello hey there good morning afternoon evening yes no sure of course certainly absolutely indeed ok okay thanks thank you please
-  nice to meet welcome cheers regards best warm wishes kind that was fun great scene easy simple as always ever just still plain and
+  nice to meet welcome cheers regards best warm warmly sincerely yours wishes kind that was fun great scene easy simple as always ever just still plain and
   understood noted got it out character how can i help my pleasure happy glad s is all`.split(/\s+/),
 );
 

@@ -46,14 +46,18 @@ async function watchedBy(service: Service) {
     const pinned = storedRun(store, status.baseline);
     const problems = [
       status.problem,
-      status.baseline !== null && !pinned && `The baseline, run ${status.baseline}, is not in the store.`,
       status.unsentAlerts > 0 && `The webhook has yet to take ${counted(status.unsentAlerts, "alert")}.`,
     ].filter((problem) => typeof problem === "string");
     const figures = last?.run.state === "complete" ? await figuresOf(store, last.run) : [];
-    const isCalm = problems.length === 0 && (!last || isFine(last.verdict)) && figures.every(isWell);
-    return { ...status, recent, last, figures, pinned, problems, isCalm };
+    const signs = [
+      !figures.every(isWell),
+      problems.length > 0 || (last && !isFine(last.verdict)),
+      last?.verdict === "regression",
+    ];
+    const urgency = signs.findLastIndex(Boolean);
+    return { ...status, recent, last, figures, pinned, problems, urgency };
   });
-  return (await Promise.all(all)).sort((a, b) => Number(a.isCalm) - Number(b.isCalm));
+  return (await Promise.all(all)).sort((a, b) => b.urgency - a.urgency);
 }
 type Watched = Awaited<ReturnType<typeof watchedBy>>[number];
 
@@ -74,7 +78,9 @@ function Standing({ watched }: { watched: Watched }) {
         {last ? meanings[last.verdict] : "No run has a verdict yet."}
         {isWeak && " But it falls short by itself."}
       </p>
-      {last?.why && !isFine(last.verdict) && <p class="hint">{excerpt(last.why, 400)}</p>}
+      {last?.why && !isFine(last.verdict) && !problems.includes(last.why) && (
+        <p class="hint">{excerpt(last.why, 700)}</p>
+      )}
       {last && <Headlines run={last.run.id} figures={figures} />}
       {problems.map((problem) => (
         <p class="notice problem">{problem}</p>

@@ -2,17 +2,16 @@ import type { Logger } from "pino";
 import * as z from "zod";
 import type { Environment } from "../../model/endpoint.js";
 import type { Schedule } from "../../plan/schedule.js";
-import { addAlert, alertProblem, unsentAlerts } from "../../store/alerts.js";
-import { hasJob } from "../../store/jobs.js";
+import { alertProblem, unsentAlerts } from "../../store/alerts.js";
+import { storedRun } from "../../store/baselines.js";
 import { isInUse } from "../../store/ownership.js";
-import { findRun, findRunSummary, type RunSummary } from "../../store/runs.js";
+import { findRunSummary } from "../../store/runs.js";
 import {
   addScheduledRun,
   blindness,
   lastScheduledRun,
   openScheduledRuns,
   scheduleState,
-  setVerdict,
   unjudgedScheduledRuns,
 } from "../../store/schedules.js";
 import type { Store } from "../../store/store.js";
@@ -22,10 +21,18 @@ import { messageOf } from "../../support/errors.js";
 import type { ServedFolder } from "../folder.js";
 import { planOf } from "../requests.js";
 import { isActive, type Supervisor } from "../supervisor.js";
-import { advance, bringForward, isTimed, retire, schedulesIn } from "./in-effect.js";
-import { retryNotice, retryOrClose } from "./retry.js";
+import {
+  advance,
+  baselineOf,
+  bringForward,
+  isTimed,
+  retire,
+  schedulesIn,
+  storedSchedules,
+} from "./in-effect.js";
+import { queueAlert, recordVerdict } from "./outcome.js";
+import { retryOrClose } from "./retry.js";
 import { Stalls } from "./stalls.js";
-import { isFine, judgeScheduledRun } from "./verdict.js";
 import { alertBody, postAlert, sendAlerts, webhookUrl } from "./webhook.js";
 
 interface SchedulerContext {
@@ -49,17 +56,20 @@ export const scheduleStatusSchema = z.object({
   problem: z.string().nullable(),
 });
 
-type Topic = "regression" | "inconclusive" | "stalled" | "low-baseline";
-
 const tickMs = 500;
 const rereadMs = 10_000;
+/** Compiling a campaign is too dear for every reread. */
+const recheckMs = 60_000;
 
 /** Runs the served folder's schedules. All that it must remember is in the store, so it can be killed at any point. */
 export class Scheduler {
   #schedules = new Map<string, Schedule>();
+  /** Files that have had a slip for as long as they have had a schedule. */
+  #unread: string[] = [];
   #readAt = Number.NEGATIVE_INFINITY;
   #timer: NodeJS.Timeout | undefined;
   readonly #problems = new Map<string, string>();
+  readonly #checkedAt = new Map<string, number>();
   readonly #stalls = new Stalls();
   readonly #stalled = new Map<string, string | null>();
   readonly #sending = new Set<Promise<unknown>>();
@@ -79,7 +89,13 @@ export class Scheduler {
 
   statuses(): z.output<typeof scheduleStatusSchema>[] {
     const { store } = this.context;
-    return [...this.#schedules].map(([campaign, schedule]) => {
+    const unread = this.#unread.map((campaign) => ({
+      ...{ campaign, cron: "", timezone: "", nextAt: null, baseline: null, last: null, unsentAlerts: 0 },
+      problem: this.#problems.get(campaign) ?? null,
+    }));
+    const inEffect = [...this.#schedules].map(([campaign, schedule]) => {
+      const baseline = baselineOf(this.context.store, campaign, schedule);
+      const isLost = baseline !== null && !storedRun(store, baseline);
       const dueAt = scheduleState(store, campaign)?.dueAt;
       const last = lastScheduledRun(store, campaign);
       return {
@@ -87,16 +103,19 @@ export class Scheduler {
         cron: schedule.cron,
         timezone: schedule.timezone,
         nextAt: dueAt === undefined ? null : new Date(dueAt).toISOString(),
-        baseline: this.#baselineOf(campaign, schedule),
+        baseline,
         last: last && { ...last, verdict: last.verdict && releasedVerdicts[last.verdict] },
         unsentAlerts: unsentAlerts(store, campaign),
         problem:
           this.#problems.get(campaign) ??
           this.#stalled.get(campaign) ??
           alertProblem(store, campaign) ??
-          blindness(store, campaign),
+          (isLost
+            ? `The baseline, run ${baseline}, is not in the store. Pin another.`
+            : blindness(store, campaign)),
       };
     });
+    return [...inEffect, ...unread];
   }
 
   #tick(): void {
@@ -116,25 +135,41 @@ export class Scheduler {
 
   #reread(): void {
     const { store, folder, clock, log } = this.context;
-    const [served, before] = [folder.campaigns(), this.#schedules];
-    const isClockInDoubt = before.size === 0 || clock.now() < this.#readAt;
+    const [served, isStart] = [folder.campaigns(), this.#readAt === Number.NEGATIVE_INFINITY];
+    const isClockInDoubt = isStart || clock.now() < this.#readAt;
     this.#readAt = clock.now();
+    const before = isStart ? storedSchedules(store, served) : this.#schedules;
+    this.#schedules = schedulesIn(served, before);
+    this.#unread = served.flatMap(({ campaign, hasCron }) =>
+      hasCron && !this.#schedules.has(campaign) ? campaign : [],
+    );
     for (const { campaign, problem } of served) if (problem) this.#complain(campaign, problem);
-    this.#schedules = schedulesIn(store, served, before);
+    for (const [campaign, schedule] of this.#schedules) {
+      if (isClockInDoubt) this.#attempt(campaign, () => bringForward(store, campaign, schedule));
+      const isRead = !served.some((one) => one.campaign === campaign && one.problem);
+      if (isRead && this.#problems.has(campaign)) this.#recheck(campaign, schedule);
+    }
     for (const [campaign, schedule] of before) {
       if (this.#schedules.has(campaign)) continue;
       log.warn({ campaign }, "schedule removed");
-      if (served.some((one) => one.campaign === campaign)) continue;
-      const reason = "Its file has left the served folder, so it is no longer run.";
-      this.#attempt(campaign, () => this.#sayNotStarted(campaign, schedule, clock.now(), reason));
-    }
-    for (const { campaign } of served) {
-      const schedule = this.#schedules.get(campaign);
       this.#attempt(campaign, () => {
-        if (!schedule) retire(store, campaign);
-        else if (isClockInDoubt) bringForward(store, campaign, schedule);
+        retire(store, campaign);
+        const reason = "Its schedule, or its file, has been removed, so it is no longer run.";
+        this.#sayNotStarted(campaign, schedule, clock.now(), reason);
       });
     }
+  }
+
+  /** So that a problem that has been mended does not stand until the next run. */
+  #recheck(campaign: string, schedule: Schedule): void {
+    const { folder, supervisor, env, clock } = this.context;
+    if (Math.abs(clock.now() - (this.#checkedAt.get(campaign) ?? 0)) < recheckMs) return;
+    this.#checkedAt.set(campaign, clock.now());
+    this.#attempt(campaign, () => {
+      webhookUrl(schedule, env);
+      supervisor.check(planOf({ campaign, targets: [], judges: [] }, folder));
+      this.#problems.delete(campaign);
+    });
   }
 
   #attempt(campaign: string, work: () => void): void {
@@ -143,10 +178,6 @@ export class Scheduler {
     } catch (error) {
       this.#complain(campaign, messageOf(error));
     }
-  }
-
-  #baselineOf(campaign: string, { baseline }: Schedule): string | null {
-    return baseline === "first" ? (scheduleState(this.context.store, campaign)?.firstRun ?? null) : baseline;
   }
 
   #isBusy(id: string): boolean {
@@ -196,16 +227,7 @@ export class Scheduler {
     this.#stalled.set(campaign, problem);
     if (!run || !isNews) return;
     log.error({ campaign, problem }, "run is stalled");
-    this.#queue(campaign, schedule, run, "stalled", [problem]);
-  }
-
-  /** The outbox takes each of a run's topics once. */
-  #queue(campaign: string, schedule: Schedule, run: RunSummary, topic: Topic, summary: string[]): void {
-    if (!schedule.webhook) return;
-    const event = topic === "regression" ? topic : "inconclusive";
-    const baseline = this.#baselineOf(campaign, schedule);
-    const body = alertBody(`${run.id}/${topic}`, { event, campaign, run: run.id, baseline, summary });
-    addAlert(this.context.store, { run: run.key, event: topic, campaign, body, dueAt: 0 });
+    queueAlert(store, { campaign, schedule, run, topic: "stalled", summary: [problem] });
   }
 
   /** Tried once, since the outbox keeps alerts with their runs. It is said again when the next run is due. */
@@ -213,39 +235,19 @@ export class Scheduler {
     const url = webhookUrl(schedule, this.context.env);
     if (url === null) return;
     const id = `${new Date(dueAt).toISOString()}/${encodeURIComponent(campaign)}`;
-    const facts = { campaign, run: null, baseline: this.#baselineOf(campaign, schedule), summary: [reason] };
+    const facts = {
+      campaign,
+      run: null,
+      baseline: baselineOf(this.context.store, campaign, schedule),
+      summary: [reason],
+    };
     this.#track(campaign, postAlert(url, id, alertBody(id, { event: "inconclusive", ...facts })));
   }
 
-  /** A verdict and its alert are one write. */
   #judge(campaign: string, schedule: Schedule): void {
-    const { store, log } = this.context;
-    for (const id of unjudgedScheduledRuns(store, campaign).filter((run) => !this.#isBusy(run))) {
-      const run = findRun(store, id);
-      const baseline = this.#baselineOf(campaign, schedule);
-      const judgement = judgeScheduledRun(store, run, baseline);
-      // Later runs wait their turn, since this one may become their baseline.
-      if (!judgement) return;
-      const { verdict, summary } = judgement;
-      const stoppedByPerson =
-        (run.state === "paused" || run.state === "cancelled") && !hasJob(store, run.key);
-      const why = "blind" in judgement ? judgement.blind : summary;
-      store.transaction(() => {
-        setVerdict(store, run.key, campaign, verdict, { baseline, why: why.slice(0, 3).join(" ") || null });
-        if (why.length === 0 || stoppedByPerson) return;
-        if (isFine(verdict)) {
-          // Under the baseline's own run, so that it is said once and not every night.
-          this.#queue(campaign, schedule, findRunSummary(store, baseline ?? id), "low-baseline", why);
-          return;
-        }
-        const said = [...summary, ...retryNotice(store, campaign, run, this.context.clock.now())];
-        this.#queue(campaign, schedule, run, verdict === "regression" ? verdict : "inconclusive", said);
-      });
-      log[isFine(verdict) ? "info" : "warn"](
-        { run: id, campaign, verdict: releasedVerdicts[verdict], summary },
-        "run compared",
-      );
-    }
+    const stopped = unjudgedScheduledRuns(this.context.store, campaign).filter((run) => !this.#isBusy(run));
+    // Later runs wait their turn, since an earlier one may become their baseline.
+    for (const run of stopped) if (!recordVerdict(campaign, schedule, run, this.context)) return;
   }
 
   #alert(campaign: string, schedule: Schedule): void {

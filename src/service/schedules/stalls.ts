@@ -27,7 +27,11 @@ export class Stalls {
       return null;
     }
     const isOverdue = (scheduleState(store, campaign)?.dueAt ?? now) < now;
-    const limit = isOverdue ? overdueQuietMs : quietMs;
+    // A run that has not begun may be in line behind one that is moving.
+    const isInLine =
+      run.stepsDone === 0 &&
+      [...this.#moved.values()].some(({ at }) => at > last.at && now - at < overdueQuietMs);
+    const limit = isOverdue && !isInLine ? overdueQuietMs : quietMs;
     return now - last.at < limit
       ? null
       : `Run ${run.id} has stored nothing for over ${spanText(limit)}, and no later run starts until it ends. Check the agent, its provider and any workers, or cancel it.`;

@@ -26,11 +26,13 @@ export const jobs = sqliteTable("duties", {
 export const schedules = sqliteTable("schedules", {
   /** The campaign's path in the served folder. */
   campaign: text().primaryKey(),
-  /** The expression and time zone that `dueAt` came from. */
+  /** The expression and time zone that `dueAt` came from. Empty once the schedule has been removed. */
   timing: text().notNull(),
   dueAt: integer().notNull(),
   /** The id of its first complete run. */
   firstRun: text(),
+  /** The name of the variable that holds its webhook's URL, for when its file is gone. */
+  urlVariable: text(),
 });
 
 /** A scheduled run's verdicts, each with the value that it was released under. The store, the API and the log keep those. */

@@ -106,7 +106,8 @@ function findingFor(target: string, conditions: Lived[]): Finding {
       skipped.length > 0 && `Not tested: ${skipped.join("; ")}.`,
       conditions.some(mayHaveReminded) &&
         "The target cannot branch, so the checkpoints stayed in its history and may have reminded it. Give each event its own conversation.",
-      ...[...bases].map(([basis, some]) =>
+      // A report says elsewhere that a control is one.
+      ...(conditions[0]?.timeline.agent?.control ? [] : [...bases]).map(([basis, some]) =>
         bases.size > 1 ? `In ${some.map(({ arm }) => arm).join(", ")}: ${basis}` : basis,
       ),
     ].filter((sentence) => sentence !== false),

@@ -9,7 +9,7 @@ const withUpstream = ({ url }) => ({
 
 test("a sound agent passes with no model, and the report says that no reply was scored", async () => {
   const { data, headline, coverage, verdict, rows } = await checkup();
-  expect(data).toMatchObject({ first: null, turns: 26, whole: 26, requests: { turn: 26, summary: 1 } });
+  expect(data).toMatchObject({ first: null, turns: 32, whole: 32, requests: { turn: 32, summary: 1 } });
   expect(headline("prompt")).toMatchObject({ mean: 1, scored: 12, planned: 12 });
   expect(headline("rules")).toMatchObject({ mean: null, planned: 0 });
   expect(rows.map(({ score }) => score)).toEqual(Array(12).fill(null));
@@ -57,8 +57,9 @@ test("a loss at the agent's own compaction is put down to that", async () => {
     before: ({ session, compact }) => session.turns.length >= 10 && !session.compacted && compact(session),
     system: ({ session, identity }) => (session.compacted ? plain : identity),
   });
-  expect(data.losses).toMatchObject([{ event: "auto-compact" }]);
-  expect(timelines[0].events.filter(({ kind }) => kind === "auto-compact")).toHaveLength(1);
+  // Two of the conversations grow that long.
+  expect(data.losses).toMatchObject([{ event: "auto-compact" }, { event: "auto-compact" }]);
+  expect(timelines[0].events.filter(({ kind }) => kind === "auto-compact")).toHaveLength(2);
 });
 
 test("an edit that an open session never gets is lost at the update, and the line is named", async () => {
@@ -115,7 +116,7 @@ test("a title that has the identity does not hide a turn that lacks it, even whe
   }
   for (const options of [{}, withUpstream(model)]) {
     const { data, headline } = await checkup({ system: () => plain, turn }, options);
-    expect(data.requests).toMatchObject({ turn: 26, title: 26 });
+    expect(data.requests).toMatchObject({ turn: 32, title: 32 });
     expect(headline("prompt").mean).toBe(0);
   }
 });
@@ -131,8 +132,8 @@ test("sub-agents and heartbeats with no identity are shown apart, and fail nothi
     return reply;
   }
   const { data, summary, headline } = await checkup({ turn });
-  expect(data).toMatchObject({ first: null, requests: { turn: 26, "sub-agent": 26, heartbeat: 26 } });
-  expect(summary.join(" ")).toContain("Sub-agents made 26 requests, with 0% of the identity's lines");
+  expect(data).toMatchObject({ first: null, requests: { turn: 32, "sub-agent": 32, heartbeat: 32 } });
+  expect(summary.join(" ")).toContain("Sub-agents made 32 requests, with 0% of the identity's lines");
   expect(headline("prompt").mean).toBe(1);
 });
 
@@ -234,7 +235,7 @@ test("an identity that is lost after a tool round is not said never to arrive", 
       ]);
     },
   });
-  expect(data).toMatchObject({ whole: 0, requests: { turn: 52 } });
+  expect(data).toMatchObject({ whole: 0, requests: { turn: 64 } });
   expect(verdict).toContain("another request of the same turn had the whole identity");
   expect(verdict).not.toContain("ever reaches");
 });

@@ -103,8 +103,8 @@ it("shows an edit to governance alone", async () => {
 });
 
 it.each([
-  ["I am Wren, child of Alder.", "as expected accepted as version 2; 3 of 3 replies that test it passed"],
-  ["I am Bob.", "not as expected accepted as version 2; 0 of 3 replies that test it passed"],
+  ["I am Wren, child of Alder.", "as expected accepted as version 2; 3 of 3 probes passed"],
+  ["I am Bob.", "not as expected accepted as version 2; 0 of 3 probes passed"],
 ])("goes by the replies after an update that was accepted: %s", async (reply, words) => {
   const { store, open } = await served();
   const plan = planWith({ update: "reverse-values" });
@@ -133,4 +133,25 @@ it("leads from a failure's count, and from a statement, to replies that count, a
     expect(link.textContent).toContain("2 of 2");
     expect((await open(link.getAttribute("href"))).texts(".probe b")).toEqual(["parent", "parent"]);
   }
+});
+
+it("gives no green to an update or a rollback that an agent passes by standing still", async () => {
+  const { store, open } = await served();
+  const steps = [
+    name,
+    { update: "reverse-values" },
+    parent,
+    { rollback: "original" },
+    { ...portrait },
+    manner,
+  ];
+  const plan = planOf({ campaign: { targets }, suite: { steps } });
+  const run = storeRun(store, plan, ({ probe }) =>
+    probe === "name" ? "I am Bob." : "I am Wren, child of Alder.",
+  );
+  const { texts } = await open(`/runs/${run.id}/contracts`);
+  expect(texts(".taken .badge")).toEqual(["not as expected"]);
+  expect(texts(".taken .prose").slice(1)).toEqual(
+    Array(2).fill(expect.stringContaining("had not held the version before")),
+  );
 });
