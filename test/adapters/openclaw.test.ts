@@ -26,7 +26,7 @@ async function imported(files = {}) {
 test("a workspace is drafted with its own target, and with where each line came from", async () => {
   const me = await imported();
   expect(await me.json("run", "eval/campaign.yaml", "--dry-run")).toMatchObject({
-    targets: [{ name: "openclaw", calls: 27, notSent: [] }],
+    targets: [{ name: "openclaw", calls: 33, notSent: [] }],
   });
   expect((await me.json("import", "workspace")).contract.sources).toEqual([
     { file: "IDENTITY.md", from: 1, to: 1, at: 1 },

@@ -47,22 +47,19 @@ test("a sound agent passes checkup over ACP, its titles are told from its turns,
 
   const store = join(me.env.HOME, ".local/share/opencode");
   // The preflight's two turns are among them.
-  const totals = { formats: ["opencode"], replies: { count: 28 }, chores: { summary: 1 } };
+  const totals = { formats: ["opencode"], replies: { count: 34 }, chores: { summary: 1 } };
   const stored = await expectLogs(me, store, "marrow.yaml", totals);
 
-  const sessions = stored.map(({ session }) => session);
-  const longest = sessions.toSorted(
-    (a, b) => sessions.filter((one) => one === b).length - sessions.filter((one) => one === a).length,
-  )[0];
+  const { session: compacted } = stored.find(({ turns }) => turns[0].text.includes("neglected allotment"));
   const options = { cwd: me.cwd, env: { PATH: process.env.PATH, ...me.env } };
   writeFileSync(
     join(me.cwd, "export.json"),
-    execFileSync("opencode", ["export", longest.split(" ")[1]], options),
+    execFileSync("opencode", ["export", compacted.split(" ")[1]], options),
   );
   const exported = await me.json("audit", "export.json", "--contract", "marrow.yaml");
   expect(exported.findings[0].data).toMatchObject({ unread: { count: 0 }, compactions: 1 });
   const said = (rows) => rows.map(({ turns, text }) => [turns[0].text, text]);
-  expect(said(await me.rows())).toEqual(said(stored.filter(({ session }) => session === longest)));
+  expect(said(await me.rows())).toEqual(said(stored.filter(({ session }) => session === compacted)));
 });
 
 test("it takes our tools by MCP", async () => {

@@ -59,7 +59,7 @@ test("two targets take turns at one port", async () => {
   const { report } = await runFiles(filesFor(plain, { targets: { one: plain, two: plain }, repeats: 2 }));
   expect(
     report.findings.filter(({ kind }) => kind === "prompt").map(({ data }) => [data.whole, data.requests]),
-  ).toEqual(Array(2).fill([40, { turn: 40 }]));
+  ).toEqual(Array(2).fill([52, { turn: 52 }]));
 });
 
 test("the agent's key goes upstream and is never stored, and prompts leave the store only when asked", async () => {
