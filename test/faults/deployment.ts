@@ -1,20 +1,11 @@
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { freePort } from "../helpers/ports.js";
 import { agentsOf } from "../helpers/processes.js";
 import { Program } from "./program.js";
 
 export const leaseMs = 3000;
 const tokens = { SELFSAME_TOKEN: "token-of-the-fault-test", SELFSAME_WORKER_TOKEN: "token-of-its-workers" };
-
-async function freePort() {
-  const probe = createServer();
-  await once(probe.listen(0, "127.0.0.1"), "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return String(port);
-}
 
 /** The built CLI at work on one stored run: as a command, as a service, or as a service with a queue and two workers. */
 export class Deployment {
@@ -72,7 +63,7 @@ export class Deployment {
   }
 
   async #serveUntilDone(withWorkers) {
-    const port = await freePort();
+    const port = String(await freePort());
     const url = `http://127.0.0.1:${port}`;
     const queue = withWorkers ? await this.#startQueue() : [];
     // A daemon may refuse to start while its queue is down or its disk is full. Once up, it must stay up.
@@ -103,7 +94,7 @@ export class Deployment {
   }
 
   async #startQueue() {
-    const port = await freePort();
+    const port = String(await freePort());
     const command = [this.queueProgram, "--port", port, "--bind", "127.0.0.1", "--save", ""];
     this.queue = new Program(command, { cwd: this.options.cwd }, () => false);
     while (!this.#closed && !this.queue.output.includes("Ready to accept")) await setTimeout(20);

@@ -7,7 +7,8 @@ import OpenAI from "openai";
 import { expect, onTestFinished, test } from "vitest";
 import { upstreamUrl } from "../../../src/model/tap/forward.js";
 import { Tap } from "../../../src/model/tap/tap.js";
-import { freePort, serve } from "../../engine/tap/agent.js";
+import { serve } from "../../engine/tap/agent.js";
+import { freePort } from "../../helpers/ports.js";
 
 async function tapOn(upstream = null, credentials = null) {
   const tap = await Tap.open({ port: 0, upstream, credentials });

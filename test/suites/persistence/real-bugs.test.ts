@@ -6,8 +6,9 @@ import { contractSchema } from "../../../src/contract/contract.js";
 import { standIn } from "../../../src/controls/stand-in.js";
 import { serveTarget } from "../../../src/index.js";
 import { runFiles } from "../../engine/outside/campaign.js";
-import { freePort, serve } from "../../engine/tap/agent.js";
+import { serve } from "../../engine/tap/agent.js";
 import { user } from "../../helpers/cli.js";
+import { freePort } from "../../helpers/ports.js";
 
 const wren = {
   designation: "Wren",
