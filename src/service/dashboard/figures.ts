@@ -2,14 +2,13 @@ import * as z from "zod";
 import { withCautions } from "../../report/cautions.js";
 import { readRun } from "../../report/report.js";
 import type { Score } from "../../result/finding.js";
-import { findRun, listRuns, type RunSummary } from "../../store/runs.js";
+import { storedRun } from "../../store/baselines.js";
+import { findRun, type RunSummary } from "../../store/runs.js";
 import { decode, type Store } from "../../store/store.js";
 import { keepFigures, keptFigures, stampOf } from "../../store/summaries.js";
 import { isDiskFull } from "../../support/disk.js";
 import { stamped } from "../cache.js";
 import { threadOf } from "../thread/thread.js";
-
-export { reportOf } from "../cache.js";
 
 /** Raise it when the shape below or the way to compute a figure changes: kept figures are then computed again. */
 const format = 3;
@@ -62,7 +61,7 @@ export async function figuresOf(store: Store, run: RunSummary): Promise<RunFigur
   } catch (error) {
     if (figures && isDiskFull(error)) return figures;
     // A run that was deleted meanwhile must not cost a list its other runs.
-    if (listRuns(store, 1, { before: run.key + 1 })[0]?.key !== run.key) return [];
+    if (!storedRun(store, run.id)) return [];
     throw error;
   }
 }

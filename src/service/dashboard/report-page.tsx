@@ -2,8 +2,8 @@ import type { Context } from "hono";
 import { Overview } from "../../report/html/overview.js";
 import { reportHtml } from "../../report/html/report-page.js";
 import { buildReport, readRun } from "../../report/report.js";
+import { reportOf } from "../cache.js";
 import type { Service } from "../service.js";
-import { reportOf } from "./figures.js";
 import { linksOf } from "./links.js";
 import { runOf, runPage } from "./run-frame.js";
 

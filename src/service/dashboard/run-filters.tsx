@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import * as z from "zod";
-import { scheduledVerdictOf, targetNamesOf } from "../../store/run-facts.js";
+import { scheduledRun } from "../../store/baselines.js";
+import { targetNamesOf } from "../../store/run-facts.js";
 import { listRuns, type RunSummary } from "../../store/runs.js";
 import { campaignNames } from "../../store/summaries.js";
 import { runStates } from "../../store/tables/runs.js";
@@ -43,7 +44,7 @@ function matcher(service: Service, { target, verdict, state, from, to }: Filters
       (!from || date >= from) &&
       (!to || date <= to) &&
       (!state || status === state) &&
-      (!verdict || own(releasedVerdicts, scheduledVerdictOf(service.store, run) ?? "") === verdict) &&
+      (!verdict || own(releasedVerdicts, scheduledRun(service.store, run)?.verdict ?? "") === verdict) &&
       (!target || hasTarget(run.planHash, target.toLowerCase()))
     );
   };

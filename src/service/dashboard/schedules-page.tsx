@@ -187,7 +187,7 @@ export const schedulesPage = page("Schedules", async (_context, service) => {
           <code>{'schedule: { cron: "0 3 * * *" }'}</code> to its file.
         </p>
       )}
-      <div class="watched" data-poll="/api/runs">
+      <div class="watched">
         {all.map((watched) => (
           <ScheduleView service={service} watched={watched} />
         ))}
